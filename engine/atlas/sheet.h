@@ -1,0 +1,46 @@
+// A picture cut into frames, and the animations that play them. Read-only once loaded.
+#ifndef DIO_ATLAS_SHEET_H
+#define DIO_ATLAS_SHEET_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/geometry.h"
+
+typedef struct dio_frame {
+    const char *name; // NULL in a grid or a single picture.
+    dio_area stored;  // Its pixels in the picture.
+    bool rotated;     // They are stored a quarter turn clockwise.
+    dio_vec2 size;    // As it was drawn, before any trimming.
+    dio_rect content; // Where within `size` the stored pixels belong.
+    dio_rect opaque;  // The part of `content` inside its transparent margins. May be empty.
+    bool has_pivot;
+    dio_vec2 pivot;          // In shares of `size`.
+    double duration_seconds; // Above zero.
+    uint32_t region;         // Where the atlas keeps `stored`.
+} dio_frame;
+
+// One lap lists its frames in playing order: a ping-pong over 1, 2 and 3 is 1 2 3 2.
+typedef struct dio_animation {
+    const char *name;
+    const uint32_t *lap;
+    uint32_t lap_length;
+    double lap_seconds;
+    uint32_t step_limit; // It rests on the last of this many frames shown. 0 plays for ever.
+} dio_animation;
+
+typedef struct dio_sheet {
+    const char *path;
+    const dio_frame *frames;
+    uint32_t frame_count; // At least 1.
+    const dio_animation *animations;
+    uint32_t animation_count;
+    uint32_t texture; // 0 on the atlas's shared pages; otherwise the picture's own texture.
+} dio_sheet;
+
+// Each gives an index, or fails with the nearest names.
+bool dio_sheet_find_frame(const dio_sheet *sheet, const char *name, uint32_t *out, dio_error *err);
+bool dio_sheet_find_animation(const dio_sheet *sheet, const char *name, uint32_t *out,
+                              dio_error *err);
+
+#endif

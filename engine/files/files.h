@@ -1,0 +1,65 @@
+// A game's files: a folder on disk, or a bundle compiled into the program. Paths are relative to
+// the game, and no path or symbolic link reaches outside it. A path written on Windows, with
+// backslashes or in another letter case, finds its file.
+#ifndef DIO_FILES_FILES_H
+#define DIO_FILES_FILES_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+enum { DIO_PATH_SIZE = 1024, DIO_LARGEST_FILE = 256 << 20 };
+
+// Files compiled into the program, sorted by path. tools/embed.py writes these.
+typedef struct dio_bundle {
+    size_t count;
+    const struct dio_bundle_file {
+        const char *path;
+        const unsigned char *data;
+        size_t size;
+    } * files;
+} dio_bundle;
+
+// NULL if the bundle has no file of exactly that path.
+const struct dio_bundle_file *dio_bundle_find(const dio_bundle *bundle, const char *path);
+
+typedef struct dio_files dio_files;
+
+// A path as the game's folder spells it, with forward slashes and no "." or "..".
+typedef struct dio_path {
+    char text[DIO_PATH_SIZE];
+} dio_path;
+
+// A zero follows the `size` bytes. The caller frees `data`.
+typedef struct dio_bytes {
+    char *data;
+    size_t size;
+} dio_bytes;
+
+// {0} is empty. Owns its paths.
+typedef struct dio_listing {
+    DIO_ARRAY(char *) paths;
+} dio_listing;
+
+// NULL, with `err` filled, unless `folder` is a folder that can be read.
+dio_files *dio_files_open_folder(const char *folder, dio_error *err);
+
+// Borrows the bundle for good.
+dio_files *dio_files_open_bundle(const dio_bundle *bundle);
+
+void dio_files_close(dio_files *files); // Accepts NULL.
+
+// Finds the file that `path` means. If there is none, `err` names the nearest ones.
+bool dio_files_find(const dio_files *files, const char *path, dio_path *out, dio_error *err);
+
+// Finds and reads a file. On failure `*out` is untouched.
+bool dio_files_read(const dio_files *files, const char *path, dio_bytes *out, dio_error *err);
+
+// Appends the path of every file below `folder` ("" for the whole game), sorted. Names that start
+// with a dot are left out, and a missing folder is an empty one.
+bool dio_files_list(const dio_files *files, const char *folder, dio_listing *out, dio_error *err);
+
+void dio_listing_free(dio_listing *listing);
+
+#endif

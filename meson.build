@@ -1,0 +1,19 @@
+project('diorama', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'werror=true', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wformat=2', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+    # Fused multiply-adds round differently, and every build must simulate the same game.
+    '-ffp-contract=off',
+  ),
+  language: 'c',
+)
+
+subdir('engine')
+subdir('tests')

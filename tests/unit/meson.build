@@ -1,0 +1,5 @@
+unit = declare_dependency(include_directories: '.', dependencies: cmocka)
+
+subdir('base')
+subdir('order')
+subdir('atlas')
