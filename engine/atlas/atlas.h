@@ -12,7 +12,8 @@ enum {
     DIO_MOST_PAGES = 256,
     DIO_MOST_TEXTURES = 1 << 10, // The pages, and one for each picture too large for a page.
     DIO_MOST_REGIONS = 1 << 20,
-    DIO_WHITE_REGION = 0, // One white pixel, always there.
+    DIO_MOST_HELD_PIXELS = 1 << 29, // Of all pictures together, which is 2 GiB.
+    DIO_WHITE_REGION = 0,           // One white pixel, always there.
 };
 
 typedef struct dio_atlas dio_atlas;

@@ -4,8 +4,15 @@
 
 #include <stdint.h>
 
+#include "atlas/index.h"
 #include "base/error.h"
 #include "base/geometry.h"
+
+enum {
+    DIO_SHEET_MOST_FRAMES = 1 << 16,
+    DIO_SHEET_MOST_STEPS = 1 << 20, // The lengths of all its laps together.
+    DIO_SHEET_LARGEST_JSON = 16 << 20,
+};
 
 typedef struct dio_frame {
     const char *name; // NULL in a grid or a single picture.
@@ -36,6 +43,7 @@ typedef struct dio_sheet {
     const dio_animation *animations;
     uint32_t animation_count;
     uint32_t texture; // 0 on the atlas's shared pages; otherwise the picture's own texture.
+    dio_index frames_by_name, animations_by_name;
 } dio_sheet;
 
 // Each gives an index, or fails with the nearest names.

@@ -1,0 +1,4 @@
+game_files = declare_dependency(
+  link_with: static_library('files', 'files.c', 'path.c', 'source.c', dependencies: disk),
+  dependencies: disk,
+)

@@ -1,0 +1,41 @@
+// A sheet while it is being made. It owns the memory that the finished dio_sheet shows.
+#ifndef DIO_ATLAS_DRAFT_H
+#define DIO_ATLAS_DRAFT_H
+
+#include "atlas/atlas.h"
+
+#define DIO_DEFAULT_FRAME_SECONDS 0.1
+
+// Start with `{.path = path}`, which is borrowed.
+typedef struct dio_draft {
+    const char *path;
+    DIO_ARRAY(dio_frame) frames;
+    DIO_ARRAY(dio_animation) animations;
+    dio_index frames_by_name, animations_by_name;
+    size_t step_count;
+} dio_draft;
+
+// Copies the frame's name. Of two with one name, the first is found by it.
+void dio_draft_add_frame(dio_draft *draft, dio_frame frame);
+
+// Copies the name and the lap, whose frames have been added already, and sums `lap_seconds`.
+bool dio_draft_add_animation(dio_draft *draft, dio_animation animation, dio_error *err);
+
+// Adds the cells of a grid, or the whole picture, as frames.
+bool dio_draft_cut_grid(dio_draft *draft, const dio_picture *picture, dio_grid grid,
+                        dio_error *err);
+
+// Sets every frame's `opaque`.
+void dio_draft_find_opaque(dio_draft *draft, const dio_picture *picture);
+
+// Borrowed from the draft.
+dio_sheet dio_draft_sheet(const dio_draft *draft);
+
+void dio_draft_free(dio_draft *draft);
+
+static inline bool dio_grid_is_whole(dio_grid grid)
+{
+    return !(grid.cell_width || grid.cell_height || grid.margin || grid.spacing);
+}
+
+#endif

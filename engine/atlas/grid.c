@@ -1,0 +1,91 @@
+// Cuts a picture into equal cells, numbered as Tiled numbers them.
+#include <stdio.h>
+
+#include "atlas/draft.h"
+
+static bool within(int value, int least)
+{
+    return value >= least && value <= DIO_PICTURE_LONGEST_SIDE;
+}
+
+typedef struct axis {
+    int cells;
+    int unexplained; // Pixels after the last cell, unless margin and spacing account for them.
+} axis;
+
+// Tools differ on whether a margin, or one more spacing, follows the last cell.
+static axis divide(int length, int cell, dio_grid grid)
+{
+    int stride = cell + grid.spacing;
+    int cells = (length - grid.margin + grid.spacing) / stride;
+    int rest = length - grid.margin - cells * stride + grid.spacing;
+    bool explained =
+        rest == grid.margin || rest == grid.spacing || rest == grid.margin + grid.spacing;
+    return (axis){cells, explained ? 0 : rest};
+}
+
+static bool check_fit(axis across, axis down, dio_error *err)
+{
+    if (across.cells < 1 || down.cells < 1) {
+        return dio_fail(err, "expected room for at least one cell");
+    }
+    if (across.unexplained > 0 || down.unexplained > 0) {
+        return dio_fail(err, "%d pixels are left over at the %s, expected whole cells",
+                        across.unexplained > 0 ? across.unexplained : down.unexplained,
+                        across.unexplained > 0 ? "right" : "bottom");
+    }
+    if (across.cells * down.cells > DIO_SHEET_MOST_FRAMES) {
+        return dio_fail(err, "it makes %d cells, expected at most %d", across.cells * down.cells,
+                        DIO_SHEET_MOST_FRAMES);
+    }
+    return true;
+}
+
+static void add_cell(dio_draft *draft, dio_area cell)
+{
+    dio_vec2 size = {(float)cell.width, (float)cell.height};
+    dio_draft_add_frame(draft, (dio_frame){.stored = cell,
+                                           .size = size,
+                                           .content = {0, 0, size.x, size.y},
+                                           .duration_seconds = DIO_DEFAULT_FRAME_SECONDS});
+}
+
+static bool add_cells(dio_draft *draft, const dio_picture *picture, dio_grid grid, dio_error *err)
+{
+    if (!within(grid.cell_width, 1) || !within(grid.cell_height, 1) || !within(grid.margin, 0) ||
+        !within(grid.spacing, 0)) {
+        return dio_fail(err, "expected cells of 1 to %d pixels, and gaps of 0 to %d",
+                        DIO_PICTURE_LONGEST_SIDE, DIO_PICTURE_LONGEST_SIDE);
+    }
+    axis across = divide(picture->width, grid.cell_width, grid);
+    axis down = divide(picture->height, grid.cell_height, grid);
+    if (!check_fit(across, down, err)) {
+        return false;
+    }
+    for (int row = 0; row < down.cells; row++) {
+        for (int column = 0; column < across.cells; column++) {
+            add_cell(draft, (dio_area){grid.margin + column * (grid.cell_width + grid.spacing),
+                                       grid.margin + row * (grid.cell_height + grid.spacing),
+                                       grid.cell_width, grid.cell_height});
+        }
+    }
+    return true;
+}
+
+bool dio_draft_cut_grid(dio_draft *draft, const dio_picture *picture, dio_grid grid, dio_error *err)
+{
+    if (dio_grid_is_whole(grid)) {
+        add_cell(draft, (dio_area){0, 0, picture->width, picture->height});
+        return true;
+    }
+    if (add_cells(draft, picture, grid, err)) {
+        return true;
+    }
+    char gaps[64] = "";
+    if (grid.margin || grid.spacing) {
+        snprintf(gaps, sizeof gaps, " with margin %d and spacing %d", grid.margin, grid.spacing);
+    }
+    return dio_fail(err, "%s: a grid of %dx%d cells%s does not fit its %dx%d pixels: %s",
+                    draft->path, grid.cell_width, grid.cell_height, gaps, picture->width,
+                    picture->height, err->message);
+}
