@@ -141,8 +141,8 @@ static json_t *parse(const char *path, dio_bytes text, dio_error *err)
     }
     size_t bom = dio_utf8_bom_length(text.data, text.size);
     json_error_t fault;
-    // Two frames under one key would become one, and shift every tag after them.
-    json_t *root = json_loadb(text.data + bom, text.size - bom, JSON_REJECT_DUPLICATES, &fault);
+    // Duplicate keys are allowed, since some versions of TexturePacker write them.
+    json_t *root = json_loadb(text.data + bom, text.size - bom, 0, &fault);
     if (!root) {
         dio_error_set(err, "%s:%d: invalid JSON: %s", path, fault.line, fault.text);
     }
