@@ -27,7 +27,7 @@ typedef struct sheet_key {
 
 typedef struct entry {
     dio_sheet sheet; // First, so that a sheet's address is its entry's.
-    dio_draft draft;
+    dio_sheet_draft draft;
     dio_grid grid;
     image *image;
     size_t holders;
@@ -39,10 +39,10 @@ struct dio_atlas {
     dio_pages *pages;
     dio_slots image_slots;
     DIO_ARRAY(image *) images; // NULL in a vacant slot, as in `entries`.
-    dio_index images_by_path;
+    dio_lookup images_by_path;
     dio_slots entry_slots;
     DIO_ARRAY(entry *) entries;
-    dio_index entries_by_key;
+    dio_lookup entries_by_key;
 };
 
 // Images
@@ -61,7 +61,7 @@ static bool decode_file(const dio_files *files, const char *path, dio_picture *o
 static image *hold_image(dio_atlas *atlas, const char *path, dio_error *err)
 {
     uint32_t slot = 0;
-    if (dio_index_find(atlas->images_by_path, path, strlen(path), &slot)) {
+    if (dio_lookup_find(atlas->images_by_path, path, strlen(path), &slot)) {
         atlas->images.items[slot]->sheet_count++;
         return atlas->images.items[slot];
     }
@@ -75,7 +75,7 @@ static image *hold_image(dio_atlas *atlas, const char *path, dio_error *err)
     }
     image *held = atlas->images.items[slot] = dio_alloc(1, sizeof *held);
     *held = (image){dio_copy_text(path, strlen(path)), picture, DIO_NONE, 1, slot};
-    dio_index_add(&atlas->images_by_path, path, strlen(path), slot);
+    dio_lookup_add(&atlas->images_by_path, path, strlen(path), slot);
     return held;
 }
 
@@ -89,7 +89,7 @@ static void release_image(dio_atlas *atlas, image *held)
     } else {
         dio_pages_remove(atlas->pages, held->placement);
     }
-    dio_index_remove(&atlas->images_by_path, held->path, strlen(held->path));
+    dio_lookup_remove(&atlas->images_by_path, held->path, strlen(held->path));
     dio_slots_release(&atlas->image_slots, held->slot);
     atlas->images.items[held->slot] = NULL;
     free(held->path);
@@ -131,13 +131,13 @@ static bool find_entry(const dio_atlas *atlas, const char *path, dio_grid grid, 
 {
     sheet_key key;
     return strlen(path) < DIO_PATH_SIZE &&
-           dio_index_find(atlas->entries_by_key, &key, make_key(path, grid, &key), slot);
+           dio_lookup_find(atlas->entries_by_key, &key, make_key(path, grid, &key), slot);
 }
 
-static void index_spelling(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t slot)
+static void add_key(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t slot)
 {
     sheet_key key;
-    dio_index_add(&atlas->entries_by_key, &key, make_key(path, grid, &key), slot);
+    dio_lookup_add(&atlas->entries_by_key, &key, make_key(path, grid, &key), slot);
 }
 
 static void remember_spelling(dio_atlas *atlas, uint32_t slot, const char *path)
@@ -145,7 +145,7 @@ static void remember_spelling(dio_atlas *atlas, uint32_t slot, const char *path)
     entry *e = atlas->entries.items[slot];
     if (e->spellings.count < MOST_SPELLINGS && strcmp(path, e->sheet.path) != 0) {
         DIO_PUSH(e->spellings, dio_copy_text(path, strlen(path)));
-        index_spelling(atlas, path, e->grid, slot);
+        add_key(atlas, path, e->grid, slot);
     }
 }
 
@@ -159,7 +159,7 @@ static void free_entry(dio_atlas *atlas, entry *e)
     for (uint32_t i = 0; i < e->spellings.count; i++) {
         sheet_key key;
         size_t size = make_key(e->spellings.items[i], e->grid, &key);
-        dio_index_remove(&atlas->entries_by_key, &key, size);
+        dio_lookup_remove(&atlas->entries_by_key, &key, size);
         free(e->spellings.items[i]);
     }
     if (e->image) {
@@ -228,7 +228,7 @@ static bool load(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t *sl
         DIO_PUSH(atlas->entries, NULL);
     }
     atlas->entries.items[*slot] = e;
-    index_spelling(atlas, path, grid, *slot);
+    add_key(atlas, path, grid, *slot);
     return true;
 }
 
@@ -315,8 +315,8 @@ void dio_atlas_destroy(dio_atlas *atlas)
     free(atlas->images.items);
     dio_slots_free(&atlas->entry_slots);
     dio_slots_free(&atlas->image_slots);
-    dio_index_free(&atlas->entries_by_key);
-    dio_index_free(&atlas->images_by_path);
+    dio_lookup_free(&atlas->entries_by_key);
+    dio_lookup_free(&atlas->images_by_path);
     dio_pages_destroy(atlas->pages);
     free(atlas);
 }

@@ -7,31 +7,31 @@
 #define DIO_DEFAULT_FRAME_SECONDS 0.1
 
 // Start with `{.path = path}`, which is borrowed.
-typedef struct dio_draft {
+typedef struct dio_sheet_draft {
     const char *path;
     DIO_ARRAY(dio_frame) frames;
     DIO_ARRAY(dio_animation) animations;
-    dio_index frames_by_name, animations_by_name;
+    dio_lookup frames_by_name, animations_by_name;
     size_t step_count;
-} dio_draft;
+} dio_sheet_draft;
 
 // Copies the frame's name. Of two with one name, the first is found by it.
-void dio_draft_add_frame(dio_draft *draft, dio_frame frame);
+void dio_draft_add_frame(dio_sheet_draft *draft, dio_frame frame);
 
 // Copies the name and the lap, whose frames have been added already, and sums `lap_seconds`.
-bool dio_draft_add_animation(dio_draft *draft, dio_animation animation, dio_error *err);
+bool dio_draft_add_animation(dio_sheet_draft *draft, dio_animation animation, dio_error *err);
 
 // Adds the cells of a grid, or the whole picture, as frames.
-bool dio_draft_cut_grid(dio_draft *draft, const dio_picture *picture, dio_grid grid,
+bool dio_draft_cut_grid(dio_sheet_draft *draft, const dio_picture *picture, dio_grid grid,
                         dio_error *err);
 
 // Sets every frame's `opaque`.
-void dio_draft_find_opaque(dio_draft *draft, const dio_picture *picture);
+void dio_draft_find_opaque(dio_sheet_draft *draft, const dio_picture *picture);
 
 // Borrowed from the draft.
-dio_sheet dio_draft_sheet(const dio_draft *draft);
+dio_sheet dio_draft_sheet(const dio_sheet_draft *draft);
 
-void dio_draft_free(dio_draft *draft);
+void dio_draft_free(dio_sheet_draft *draft);
 
 static inline bool dio_grid_is_whole(dio_grid grid)
 {

@@ -7,7 +7,7 @@
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H
 
-#include "atlas/index.h"
+#include "atlas/lookup.h"
 
 // Glyphs are kept for good, so text in ever new sizes must not crowd out the game's images.
 enum { MOST_GLYPH_PIXELS = 16 * DIO_PAGE_SIDE * DIO_PAGE_SIDE };
@@ -17,7 +17,7 @@ struct dio_font {
     FT_Library library; // Owns the face.
     FT_Face face;
     DIO_ARRAY(dio_glyph) glyphs;
-    dio_index glyphs_by_key;
+    dio_lookup glyphs_by_key;
     size_t stored_pixels;
 };
 
@@ -40,7 +40,7 @@ void dio_font_destroy(dio_font *font)
 {
     if (font) {
         FT_Done_FreeType(font->library);
-        dio_index_free(&font->glyphs_by_key);
+        dio_lookup_free(&font->glyphs_by_key);
         free(font->glyphs.items);
         free(font);
     }
@@ -111,7 +111,7 @@ dio_glyph dio_font_glyph(dio_font *font, uint32_t character, int size)
     // All the characters that the font lacks have one number, and so share one box.
     uint32_t key[] = {FT_Get_Char_Index(font->face, character), (uint32_t)size};
     uint32_t known = 0;
-    if (dio_index_find(font->glyphs_by_key, key, sizeof key, &known)) {
+    if (dio_lookup_find(font->glyphs_by_key, key, sizeof key, &known)) {
         return font->glyphs.items[known];
     }
     dio_glyph glyph = {.advance = dio_font_advance(font, character) * (float)size};
@@ -120,7 +120,7 @@ dio_glyph dio_font_glyph(dio_font *font, uint32_t character, int size)
         glyph.area = (dio_area){drawn->bitmap_left, -drawn->bitmap_top, (int)drawn->bitmap.width,
                                 (int)drawn->bitmap.rows};
     }
-    dio_index_add(&font->glyphs_by_key, key, sizeof key, font->glyphs.count);
+    dio_lookup_add(&font->glyphs_by_key, key, sizeof key, font->glyphs.count);
     DIO_PUSH(font->glyphs, glyph);
     return glyph;
 }

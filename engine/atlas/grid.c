@@ -41,7 +41,7 @@ static bool check_fit(axis across, axis down, dio_error *err)
     return true;
 }
 
-static void add_cell(dio_draft *draft, dio_area cell)
+static void add_cell(dio_sheet_draft *draft, dio_area cell)
 {
     dio_vec2 size = {(float)cell.width, (float)cell.height};
     dio_draft_add_frame(draft, (dio_frame){.stored = cell,
@@ -50,7 +50,8 @@ static void add_cell(dio_draft *draft, dio_area cell)
                                            .duration_seconds = DIO_DEFAULT_FRAME_SECONDS});
 }
 
-static bool add_cells(dio_draft *draft, const dio_picture *picture, dio_grid grid, dio_error *err)
+static bool add_cells(dio_sheet_draft *draft, const dio_picture *picture, dio_grid grid,
+                      dio_error *err)
 {
     if (!within(grid.cell_width, 1) || !within(grid.cell_height, 1) || !within(grid.margin, 0) ||
         !within(grid.spacing, 0)) {
@@ -72,7 +73,8 @@ static bool add_cells(dio_draft *draft, const dio_picture *picture, dio_grid gri
     return true;
 }
 
-bool dio_draft_cut_grid(dio_draft *draft, const dio_picture *picture, dio_grid grid, dio_error *err)
+bool dio_draft_cut_grid(dio_sheet_draft *draft, const dio_picture *picture, dio_grid grid,
+                        dio_error *err)
 {
     if (dio_grid_is_whole(grid)) {
         add_cell(draft, (dio_area){0, 0, picture->width, picture->height});

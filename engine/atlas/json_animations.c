@@ -60,7 +60,7 @@ static bool read_tag(const json_t *json, int last_frame, tag *out, dio_error *er
            read_direction(json, &out->direction, err) && read_repeats(json, &out->repeats, err);
 }
 
-static bool add_tag(dio_draft *draft, const char *name, tag t, dio_error *err)
+static bool add_tag(dio_sheet_draft *draft, const char *name, tag t, dio_error *err)
 {
     uint32_t span = (uint32_t)(t.to - t.from);
     uint32_t repeats = (uint32_t)t.repeats;
@@ -82,7 +82,7 @@ static bool add_tag(dio_draft *draft, const char *name, tag t, dio_error *err)
     return added;
 }
 
-static bool add_tags(dio_draft *draft, const json_t *meta, dio_error *err)
+static bool add_tags(dio_sheet_draft *draft, const json_t *meta, dio_error *err)
 {
     const json_t *tags = dio_json_field(meta, "frameTags");
     if (tags && !json_is_array(tags)) {
@@ -104,7 +104,7 @@ static bool add_tags(dio_draft *draft, const json_t *meta, dio_error *err)
     return true;
 }
 
-static bool find_listed_frame(const dio_draft *draft, const char *name, uint32_t *out,
+static bool find_listed_frame(const dio_sheet_draft *draft, const char *name, uint32_t *out,
                               dio_error *err)
 {
     if (!name) {
@@ -115,7 +115,7 @@ static bool find_listed_frame(const dio_draft *draft, const char *name, uint32_t
     return dio_sheet_find_frame(&sheet, name, out, err);
 }
 
-static bool add_list(dio_draft *draft, const char *name, const json_t *list, dio_error *err)
+static bool add_list(dio_sheet_draft *draft, const char *name, const json_t *list, dio_error *err)
 {
     uint32_t length = (uint32_t)json_array_size(list);
     if (length == 0) {
@@ -132,7 +132,7 @@ static bool add_list(dio_draft *draft, const char *name, const json_t *list, dio
     return added;
 }
 
-static bool add_lists(dio_draft *draft, const json_t *root, dio_error *err)
+static bool add_lists(dio_sheet_draft *draft, const json_t *root, dio_error *err)
 {
     json_t *lists = dio_json_field(root, "animations");
     if (lists && !json_is_object(lists)) {
@@ -147,7 +147,7 @@ static bool add_lists(dio_draft *draft, const json_t *root, dio_error *err)
     return true;
 }
 
-bool dio_json_read_animations(dio_draft *draft, json_t *root, dio_error *err)
+bool dio_json_read_animations(dio_sheet_draft *draft, json_t *root, dio_error *err)
 {
     return add_tags(draft, json_object_get(root, "meta"), err) && add_lists(draft, root, err);
 }

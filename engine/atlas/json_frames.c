@@ -120,7 +120,7 @@ static bool read_pivot(const json_t *json, dio_frame *frame, dio_error *err)
     return !frame->has_pivot || read_point(json, key, &frame->pivot, err);
 }
 
-static bool add_frame(dio_draft *draft, const char *name, const json_t *json, dio_error *err)
+static bool add_frame(dio_sheet_draft *draft, const char *name, const json_t *json, dio_error *err)
 {
     dio_frame frame = {.name = name};
     if (read_rotation(json, &frame, err) && read_shape(json, &frame, err) &&
@@ -133,7 +133,7 @@ static bool add_frame(dio_draft *draft, const char *name, const json_t *json, di
 }
 
 // Tags count frames in the order of the file, which jansson keeps for objects too.
-static bool add_frames(dio_draft *draft, json_t *frames, dio_error *err)
+static bool add_frames(dio_sheet_draft *draft, json_t *frames, dio_error *err)
 {
     for (void *at = json_object_iter(frames); at; at = json_object_iter_next(frames, at)) {
         if (!add_frame(draft, json_object_iter_key(at), json_object_iter_value(at), err)) {
@@ -189,7 +189,7 @@ static bool apply_slice_key(const json_t *key, dio_frame *frame, dio_error *err)
     return true;
 }
 
-static bool apply_slice(dio_draft *draft, const json_t *slice, dio_error *err)
+static bool apply_slice(dio_sheet_draft *draft, const json_t *slice, dio_error *err)
 {
     const json_t *keys = json_object_get(slice, "keys");
     // Going backwards, each key reaches as far as the one that was just applied.
@@ -209,7 +209,7 @@ static bool apply_slice(dio_draft *draft, const json_t *slice, dio_error *err)
     return true;
 }
 
-bool dio_json_read_frames(dio_draft *draft, json_t *root, dio_error *err)
+bool dio_json_read_frames(dio_sheet_draft *draft, json_t *root, dio_error *err)
 {
     json_t *frames = json_object_get(root, "frames");
     size_t count = json_is_array(frames) ? json_array_size(frames) : json_object_size(frames);

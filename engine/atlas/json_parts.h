@@ -7,8 +7,8 @@
 
 #include "atlas/draft.h"
 
-bool dio_json_read_frames(dio_draft *draft, json_t *root, dio_error *err);
-bool dio_json_read_animations(dio_draft *draft, json_t *root, dio_error *err);
+bool dio_json_read_frames(dio_sheet_draft *draft, json_t *root, dio_error *err);
+bool dio_json_read_animations(dio_sheet_draft *draft, json_t *root, dio_error *err);
 
 // NULL if the field is absent or null, or if `object` is not an object.
 json_t *dio_json_field(const json_t *object, const char *key);

@@ -103,7 +103,7 @@ static bool find_picture(const dio_files *files, const char *json_path, const js
                     (int)(strlen(name) - strlen(".json")), name);
 }
 
-bool dio_json_sheet_check_frames(const dio_draft *draft, const dio_picture *picture,
+bool dio_json_sheet_check_frames(const dio_sheet_draft *draft, const dio_picture *picture,
                                  const char *picture_path, dio_error *err)
 {
     for (uint32_t i = 0; i < draft->frames.count; i++) {
@@ -149,7 +149,7 @@ static json_t *parse(const char *path, dio_bytes text, dio_error *err)
     return root;
 }
 
-bool dio_json_sheet_read(dio_draft *draft, const dio_files *files, dio_path *picture_path,
+bool dio_json_sheet_read(dio_sheet_draft *draft, const dio_files *files, dio_path *picture_path,
                          dio_error *err)
 {
     dio_bytes text;

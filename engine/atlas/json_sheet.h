@@ -7,11 +7,11 @@
 bool dio_json_sheet_has_extension(const char *path);
 
 // Adds the frames and animations of the file at the draft's path, and finds its picture.
-bool dio_json_sheet_read(dio_draft *draft, const dio_files *files, dio_path *picture_path,
+bool dio_json_sheet_read(dio_sheet_draft *draft, const dio_files *files, dio_path *picture_path,
                          dio_error *err);
 
 // Fails if a frame is not wholly inside the picture.
-bool dio_json_sheet_check_frames(const dio_draft *draft, const dio_picture *picture,
+bool dio_json_sheet_check_frames(const dio_sheet_draft *draft, const dio_picture *picture,
                                  const char *picture_path, dio_error *err);
 
 #endif

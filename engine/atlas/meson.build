@@ -6,8 +6,8 @@ zlib = dependency('zlib')
 
 atlas = declare_dependency(
   link_with: static_library('atlas',
-    'atlas.c', 'font.c', 'grid.c', 'index.c', 'inspect.c', 'json_animations.c', 'json_frames.c',
-    'json_sheet.c', 'opaque.c', 'pages.c', 'picture.c', 'sheet.c', 'stb.c',
+    'atlas.c', 'font.c', 'grid.c', 'inspect.c', 'json_animations.c', 'json_frames.c',
+    'json_sheet.c', 'lookup.c', 'opaque.c', 'pages.c', 'picture.c', 'sheet.c', 'stb.c',
     dependencies: [game_files, stb, freetype, jansson, zlib],
   ),
   dependencies: game_files,

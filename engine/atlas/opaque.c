@@ -69,7 +69,7 @@ static dio_rect opaque_part(tally t, const dio_frame *frame)
                       frame->content.bottom - margins[BOTTOM]};
 }
 
-void dio_draft_find_opaque(dio_draft *draft, const dio_picture *picture)
+void dio_draft_find_opaque(dio_sheet_draft *draft, const dio_picture *picture)
 {
     tally t = count_visible(picture);
     for (uint32_t i = 0; i < draft->frames.count; i++) {

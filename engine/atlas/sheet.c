@@ -7,7 +7,7 @@
 
 bool dio_sheet_find_frame(const dio_sheet *sheet, const char *name, uint32_t *out, dio_error *err)
 {
-    if (dio_index_find(sheet->frames_by_name, name, strlen(name), out)) {
+    if (dio_lookup_find(sheet->frames_by_name, name, strlen(name), out)) {
         return true;
     }
     dio_suggest suggest = {.wrong = name};
@@ -27,7 +27,7 @@ bool dio_sheet_find_frame(const dio_sheet *sheet, const char *name, uint32_t *ou
 bool dio_sheet_find_animation(const dio_sheet *sheet, const char *name, uint32_t *out,
                               dio_error *err)
 {
-    if (dio_index_find(sheet->animations_by_name, name, strlen(name), out)) {
+    if (dio_lookup_find(sheet->animations_by_name, name, strlen(name), out)) {
         return true;
     }
     dio_suggest suggest = {.wrong = name};
@@ -40,13 +40,13 @@ bool dio_sheet_find_animation(const dio_sheet *sheet, const char *name, uint32_t
                         : ", or any other; expected a sheet's JSON with tags or animations");
 }
 
-static const char *keep_name(dio_index *index, const char *name, uint32_t number)
+static const char *keep_name(dio_lookup *lookup, const char *name, uint32_t number)
 {
-    dio_index_add(index, name, strlen(name), number);
+    dio_lookup_add(lookup, name, strlen(name), number);
     return dio_copy_text(name, strlen(name));
 }
 
-void dio_draft_add_frame(dio_draft *draft, dio_frame frame)
+void dio_draft_add_frame(dio_sheet_draft *draft, dio_frame frame)
 {
     if (frame.name) {
         frame.name = keep_name(&draft->frames_by_name, frame.name, draft->frames.count);
@@ -54,7 +54,7 @@ void dio_draft_add_frame(dio_draft *draft, dio_frame frame)
     DIO_PUSH(draft->frames, frame);
 }
 
-bool dio_draft_add_animation(dio_draft *draft, dio_animation animation, dio_error *err)
+bool dio_draft_add_animation(dio_sheet_draft *draft, dio_animation animation, dio_error *err)
 {
     draft->step_count += animation.lap_length;
     if (draft->step_count > DIO_SHEET_MOST_STEPS) {
@@ -72,7 +72,7 @@ bool dio_draft_add_animation(dio_draft *draft, dio_animation animation, dio_erro
     return true;
 }
 
-dio_sheet dio_draft_sheet(const dio_draft *draft)
+dio_sheet dio_draft_sheet(const dio_sheet_draft *draft)
 {
     return (dio_sheet){
         .path = draft->path,
@@ -85,7 +85,7 @@ dio_sheet dio_draft_sheet(const dio_draft *draft)
     };
 }
 
-void dio_draft_free(dio_draft *draft)
+void dio_draft_free(dio_sheet_draft *draft)
 {
     for (uint32_t i = 0; i < draft->frames.count; i++) {
         free((void *)draft->frames.items[i].name);
@@ -96,7 +96,7 @@ void dio_draft_free(dio_draft *draft)
     }
     free(draft->frames.items);
     free(draft->animations.items);
-    dio_index_free(&draft->frames_by_name);
-    dio_index_free(&draft->animations_by_name);
-    *draft = (dio_draft){0};
+    dio_lookup_free(&draft->frames_by_name);
+    dio_lookup_free(&draft->animations_by_name);
+    *draft = (dio_sheet_draft){0};
 }

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "atlas/index.h"
+#include "atlas/lookup.h"
 #include "base/error.h"
 #include "base/geometry.h"
 
@@ -43,7 +43,7 @@ typedef struct dio_sheet {
     const dio_animation *animations;
     uint32_t animation_count;
     uint32_t texture; // 0 on the atlas's shared pages; otherwise the picture's own texture.
-    dio_index frames_by_name, animations_by_name;
+    dio_lookup frames_by_name, animations_by_name;
 } dio_sheet;
 
 // Each gives an index, or fails with the nearest names.
