@@ -1,0 +1,8 @@
+order = declare_dependency(
+  link_with: static_library('order',
+    'cycles.c', 'fallback.c', 'graph.c', 'ground.c', 'index.c', 'keys.c', 'lineup.c', 'radix.c',
+    'rule.c', 'sorter.c', 'tree.c', 'walk.c',
+    dependencies: base,
+  ),
+  dependencies: base,
+)

@@ -28,4 +28,12 @@ typedef struct dio_verdict {
 // Which of two different cards belongs in front, and why. Reads every mark: for tools, not loops.
 dio_verdict dio_rule_explain(const dio_deck *deck, uint32_t a, uint32_t b);
 
+// Whether an upright card belongs in front of a flat one that it overlaps, keys aside.
+static inline bool dio_rule_upright_in_front(const dio_card *upright, const dio_card *flat)
+{
+    double top = dio_max(upright->bounds.top, flat->bounds.top);
+    double bottom = dio_min(upright->bounds.bottom, flat->bounds.bottom);
+    return upright->z >= flat->z || upright->y >= (top + bottom) / 2 + flat->z;
+}
+
 #endif
