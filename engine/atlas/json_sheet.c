@@ -47,38 +47,29 @@ bool dio_json_whole(const json_t *object, const char *key, int least, int most, 
 
 // The picture
 
-// Looks in the JSON's folder for the first `length` bytes of `name`, followed by `extension`.
-static bool find_beside(const dio_files *files, const char *json_path, const char *name,
-                        size_t length, const char *extension, dio_path *out, dio_error *err)
-{
+// A path that is too long comes out too long still, and is refused when it is looked up.
+typedef struct candidate {
     char path[2 * DIO_PATH_SIZE];
-    snprintf(path, sizeof path, "%.*s%.*s%s", (int)(dio_path_name(json_path) - json_path),
-             json_path, (int)length, name, extension);
-    return dio_files_find(files, path, out, err);
-}
+} candidate;
 
-// `meta.image` is often a path on the artist's machine, of which only the last name still holds.
-static bool find_named(const dio_files *files, const char *json_path, const char *image,
-                       dio_path *out, dio_error *err)
+// The JSON's folder, then the first `length` bytes of `name`, then `extension`.
+static candidate beside(const char *json_path, const char *name, size_t length,
+                        const char *extension)
 {
-    const char *name = dio_path_name(image);
-    dio_error ignored;
-    if (name == image || dio_path_is_absolute(image)) {
-        return find_beside(files, json_path, name, strlen(name), "", out, err);
-    }
-    return find_beside(files, json_path, image, strlen(image), "", out, err) ||
-           find_beside(files, json_path, name, strlen(name), "", out, &ignored);
+    candidate c;
+    snprintf(c.path, sizeof c.path, "%.*s%.*s%s", (int)(dio_path_name(json_path) - json_path),
+             json_path, (int)length, name, extension);
+    return c;
 }
 
 // For hero.aseprite.json, tries hero.aseprite.png and then hero.png.
-static bool find_namesake(const dio_files *files, const char *json_path, dio_path *out)
+static bool has_namesake(const dio_files *files, const char *json_path, dio_path *out)
 {
     static const char *const extensions[] = {".png", ".jpg", ".jpeg"};
     const char *name = dio_path_name(json_path);
-    dio_error ignored;
     for (size_t length = strlen(name); length-- > 0;) {
         for (size_t i = 0; name[length] == '.' && i < DIO_COUNT(extensions); i++) {
-            if (find_beside(files, json_path, name, length, extensions[i], out, &ignored)) {
+            if (dio_files_has(files, beside(json_path, name, length, extensions[i]).path, out)) {
                 return true;
             }
         }
@@ -86,20 +77,29 @@ static bool find_namesake(const dio_files *files, const char *json_path, dio_pat
     return false;
 }
 
+// `image` is often a path on the artist's machine, of which only the last name still holds.
+static bool find_named(const dio_files *files, const char *json_path, const char *image,
+                       dio_path *out, dio_error *err)
+{
+    const char *name = dio_path_name(image);
+    candidate nearby = beside(json_path, name, strlen(name), "");
+    candidate named =
+        dio_path_is_absolute(image) ? nearby : beside(json_path, image, strlen(image), "");
+    return dio_files_has(files, named.path, out) || dio_files_has(files, nearby.path, out) ||
+           has_namesake(files, json_path, out) || dio_files_find(files, named.path, out, err) ||
+           dio_fail(err, "cannot find its picture: %s", err->message);
+}
+
 static bool find_picture(const dio_files *files, const char *json_path, const json_t *root,
                          dio_path *out, dio_error *err)
 {
     const char *image = json_string_value(dio_json_field(dio_json_field(root, "meta"), "image"));
-    bool is_named = image && *image;
-    if ((is_named && find_named(files, json_path, image, out, err)) ||
-        find_namesake(files, json_path, out)) {
-        return true;
-    }
-    if (is_named) {
-        return dio_fail(err, "cannot find its picture: %s", err->message);
+    if (image && *image) {
+        return find_named(files, json_path, image, out, err);
     }
     const char *name = dio_path_name(json_path);
-    return dio_fail(err, "names no picture in \"meta.image\", so expected \"%.*s.png\" beside it",
+    return has_namesake(files, json_path, out) ||
+           dio_fail(err, "names no picture in \"meta.image\", so expected \"%.*s.png\" beside it",
                     (int)(strlen(name) - strlen(".json")), name);
 }
 
@@ -129,7 +129,7 @@ bool dio_json_sheet_check_frames(const dio_sheet_draft *draft, const dio_picture
 bool dio_json_sheet_has_extension(const char *path)
 {
     const char *extension = strrchr(path, '.');
-    return extension && dio_path_same_letters(extension, ".json");
+    return extension && dio_path_compare_letters(extension, ".json") == 0;
 }
 
 static json_t *parse(const char *path, dio_bytes text, dio_error *err)

@@ -1,12 +1,3 @@
-#include <stdlib.h>
-
-static void *limited_alloc(size_t size);
-static void *limited_realloc(void *memory, size_t size);
-
-#define STBI_MALLOC limited_alloc
-#define STBI_REALLOC limited_realloc
-#define STBI_FREE free
-
 // The analyzer follows calls into system headers, and these are not ours to mend.
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
@@ -15,6 +6,8 @@ static void *limited_realloc(void *memory, size_t size);
 #endif
 
 #include "atlas/stb.h"
+
+#include <stdlib.h>
 
 _Thread_local dio_decoder_limit dio_stb_limit;
 
@@ -25,12 +18,12 @@ static bool allows(size_t size)
 }
 
 // Zeroed, so that a damaged file cannot show what the memory held before.
-static void *limited_alloc(size_t size)
+void *dio_stb_alloc(size_t size)
 {
     return allows(size) ? calloc(size, 1) : NULL;
 }
 
-static void *limited_realloc(void *memory, size_t size)
+void *dio_stb_realloc(void *memory, size_t size)
 {
     return allows(size) ? realloc(memory, size) : NULL;
 }

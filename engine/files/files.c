@@ -5,6 +5,7 @@
 #include "base/suggest.h"
 #include "files/path.h"
 #include "files/source.h"
+#include "files/spellings.h"
 
 // Links can make a small folder look endless, so a listing gives up here.
 enum { MOST_LISTED = 200000 };
@@ -32,30 +33,6 @@ static bool join(const dio_path *folder, const char *name, dio_path *out)
     return dio_path_append(out, name, strlen(name));
 }
 
-static bool take_other_case(walk *w, const dio_listing *names, dio_error *err)
-{
-    dio_path folder = folder_of(&w->reached);
-    const char *missing = dio_path_name(w->reached.text);
-    const char *match = NULL;
-    for (uint32_t i = 0; i < names->paths.count; i++) {
-        const char *name = names->paths.items[i];
-        if (!dio_path_same_letters(name, missing)) {
-            continue;
-        }
-        if (match) {
-            return dio_fail(err,
-                            "%s: could mean \"%s\" or \"%s\", which differ only in letter case; "
-                            "expected the exact spelling of one",
-                            w->wanted.text, match, name);
-        }
-        match = name;
-    }
-    if (match && join(&folder, match, &w->reached)) {
-        w->kind = dio_source_kind(w->files, w->reached.text);
-    }
-    return true;
-}
-
 static bool step(walk *w, const char *name, size_t length, dio_error *err)
 {
     dio_path folder = w->reached;
@@ -64,11 +41,20 @@ static bool step(walk *w, const char *name, size_t length, dio_error *err)
     if (w->kind != DIO_ENTRY_NOTHING) {
         return true;
     }
-    dio_listing names = {0};
-    bool stepped =
-        dio_source_names(w->files, folder.text, &names, err) && take_other_case(w, &names, err);
-    dio_listing_free(&names);
-    return stepped;
+    const char *matches[2];
+    if (!dio_spellings_find(w->files, &folder, dio_path_name(w->reached.text), matches, err)) {
+        return false;
+    }
+    if (matches[1]) {
+        return dio_fail(err,
+                        "%s: could mean \"%s\" or \"%s\", which differ only in letter case; "
+                        "expected the exact spelling of one",
+                        w->wanted.text, matches[0], matches[1]);
+    }
+    if (matches[0] && join(&folder, matches[0], &w->reached)) {
+        w->kind = dio_source_kind(w->files, w->reached.text);
+    }
+    return true;
 }
 
 // Letter case never changes a name's length, so lengths tell how far a walk has come.
@@ -150,6 +136,17 @@ bool dio_files_find(const dio_files *files, const char *path, dio_path *out, dio
     return true;
 }
 
+bool dio_files_has(const dio_files *files, const char *path, dio_path *out)
+{
+    walk w;
+    dio_error ignored;
+    if (!walk_to(files, path, &w, &ignored) || w.kind != DIO_ENTRY_FILE || !has_arrived(&w)) {
+        return false;
+    }
+    *out = w.reached;
+    return true;
+}
+
 bool dio_files_read(const dio_files *files, const char *path, dio_bytes *out, dio_error *err)
 {
     dio_path found;
@@ -206,6 +203,11 @@ static bool list_folder(lister *l, const dio_path *folder, dio_error *err)
     return listed;
 }
 
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 bool dio_files_list(const dio_files *files, const char *folder, dio_listing *out, dio_error *err)
 {
     walk w;
@@ -220,6 +222,8 @@ bool dio_files_list(const dio_files *files, const char *folder, dio_listing *out
         }
         return false;
     }
-    dio_listing_sort(out, first);
+    if (out->paths.count > first) {
+        qsort(out->paths.items + first, out->paths.count - first, sizeof(char *), compare_paths);
+    }
     return true;
 }

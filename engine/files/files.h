@@ -24,6 +24,7 @@ typedef struct dio_bundle {
 // NULL if the bundle has no file of exactly that path.
 const struct dio_bundle_file *dio_bundle_find(const dio_bundle *bundle, const char *path);
 
+// For one thread at a time.
 typedef struct dio_files dio_files;
 
 // A path as the game's folder spells it, with forward slashes and no "." or "..".
@@ -52,6 +53,9 @@ void dio_files_close(dio_files *files); // Accepts NULL.
 
 // Finds the file that `path` means. If there is none, `err` names the nearest ones.
 bool dio_files_find(const dio_files *files, const char *path, dio_path *out, dio_error *err);
+
+// The same, but much quicker to say no, since it does not say why.
+bool dio_files_has(const dio_files *files, const char *path, dio_path *out);
 
 // Finds and reads a file. On failure `*out` is untouched.
 bool dio_files_read(const dio_files *files, const char *path, dio_bytes *out, dio_error *err);

@@ -95,14 +95,16 @@ static uint32_t next_letter(const char **text, const char *end)
     return character == DIO_REPLACEMENT_CHARACTER ? ~first_byte : lower_case(character);
 }
 
-bool dio_path_same_letters(const char *a, const char *b)
+int dio_path_compare_letters(const char *a, const char *b)
 {
     const char *a_end = a + strlen(a);
     const char *b_end = b + strlen(b);
     while (a < a_end && b < b_end) {
-        if (next_letter(&a, a_end) != next_letter(&b, b_end)) {
-            return false;
+        uint32_t a_letter = next_letter(&a, a_end);
+        uint32_t b_letter = next_letter(&b, b_end);
+        if (a_letter != b_letter) {
+            return a_letter < b_letter ? -1 : 1;
         }
     }
-    return a == a_end && b == b_end;
+    return (a < a_end) - (b < b_end);
 }

@@ -17,7 +17,7 @@ const char *dio_path_name(const char *path);
 // Whether it starts at the root of some system: "/", "\" or a drive such as "C:".
 bool dio_path_is_absolute(const char *path);
 
-// Compares without regard to case in the Latin, Greek and Cyrillic alphabets.
-bool dio_path_same_letters(const char *a, const char *b);
+// As strcmp, without regard to case in the Latin, Greek and Cyrillic alphabets.
+int dio_path_compare_letters(const char *a, const char *b);
 
 #endif

@@ -3,28 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "files/spellings.h"
 #include "platform/disk.h"
-
-// Exactly one of the two is set.
-struct dio_files {
-    char *root; // A real path.
-    const dio_bundle *bundle;
-};
-
-// Listings
-
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void dio_listing_sort(dio_listing *listing, uint32_t first)
-{
-    if (first < listing->paths.count) {
-        qsort(listing->paths.items + first, listing->paths.count - first, sizeof(char *),
-              compare_paths);
-    }
-}
 
 void dio_listing_free(dio_listing *listing)
 {
@@ -204,20 +184,21 @@ dio_files *dio_files_open_folder(const char *folder, dio_error *err)
         return NULL;
     }
     dio_files *files = dio_alloc(1, sizeof *files);
-    files->root = root;
+    *files = (dio_files){.root = root, .spellings = dio_spellings_create()};
     return files;
 }
 
 dio_files *dio_files_open_bundle(const dio_bundle *bundle)
 {
     dio_files *files = dio_alloc(1, sizeof *files);
-    files->bundle = bundle;
+    *files = (dio_files){.bundle = bundle, .spellings = dio_spellings_create()};
     return files;
 }
 
 void dio_files_close(dio_files *files)
 {
     if (files) {
+        dio_spellings_destroy(files->spellings);
         free(files->root);
         free(files);
     }
@@ -241,14 +222,23 @@ bool dio_source_same_folder(const dio_files *files, const char *a, const char *b
     return same;
 }
 
-bool dio_source_names(const dio_files *files, const char *folder, dio_listing *out, dio_error *err)
+time_t dio_source_changed_at(const dio_files *files, const char *folder)
 {
     if (files->bundle) {
-        names_in_bundle(files->bundle, folder, out);
-    } else if (!names_on_disk(files, folder, out, err)) {
-        return false;
+        return 0;
     }
-    dio_listing_sort(out, 0);
+    char *joined = system_path(files, folder);
+    time_t changed_at = dio_disk_changed_at(joined);
+    free(joined);
+    return changed_at;
+}
+
+bool dio_source_names(const dio_files *files, const char *folder, dio_listing *out, dio_error *err)
+{
+    if (!files->bundle) {
+        return names_on_disk(files, folder, out, err);
+    }
+    names_in_bundle(files->bundle, folder, out);
     return true;
 }
 

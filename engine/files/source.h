@@ -3,7 +3,16 @@
 #ifndef DIO_FILES_SOURCE_H
 #define DIO_FILES_SOURCE_H
 
+#include <time.h>
+
 #include "files/files.h"
+
+// Exactly one of `root` and `bundle` is set.
+struct dio_files {
+    char *root; // A real path.
+    const dio_bundle *bundle;
+    struct dio_spellings *spellings; // A cache, which changes even in const files.
+};
 
 // What a path holds once links are followed.
 typedef enum dio_entry_kind {
@@ -20,12 +29,12 @@ dio_entry_kind dio_source_kind(const dio_files *files, const char *path);
 // Whether two paths lead to one folder, as they can through links.
 bool dio_source_same_folder(const dio_files *files, const char *a, const char *b);
 
-// Fills an empty listing with the names in a folder, sorted.
+// When the set of names in a folder last changed.
+time_t dio_source_changed_at(const dio_files *files, const char *folder);
+
+// Fills an empty listing with the names in a folder, in no particular order.
 bool dio_source_names(const dio_files *files, const char *folder, dio_listing *out, dio_error *err);
 
 bool dio_source_read(const dio_files *files, const char *path, dio_bytes *out, dio_error *err);
-
-// Sorts the paths from index `first` on, by their bytes.
-void dio_listing_sort(dio_listing *listing, uint32_t first);
 
 #endif

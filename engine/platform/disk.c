@@ -25,6 +25,12 @@ dio_disk_kind dio_disk_kind_of(const char *path)
     return S_ISLNK(status.st_mode) ? DIO_DISK_LINK : DIO_DISK_SPECIAL;
 }
 
+time_t dio_disk_changed_at(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_ctime : -1;
+}
+
 char *dio_disk_real_path(const char *path)
 {
     return realpath(path, NULL);

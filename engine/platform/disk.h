@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <time.h>
 
 typedef enum dio_disk_kind {
     DIO_DISK_NOTHING, // Also what cannot be looked at.
@@ -15,6 +16,9 @@ typedef enum dio_disk_kind {
 
 // Does not follow a link at the end of the path.
 dio_disk_kind dio_disk_kind_of(const char *path);
+
+// When a file, or the set of names in a folder, last changed. -1 on failure.
+time_t dio_disk_changed_at(const char *path);
 
 // The absolute path with every link followed, which the caller frees. NULL on failure.
 char *dio_disk_real_path(const char *path);

@@ -78,6 +78,19 @@ static void names_that_differ_only_in_case_need_exact_spelling(void **state)
                   "case; expected the exact spelling of one");
 }
 
+static void a_remembered_folder_is_read_again_when_it_changes(void **state)
+{
+    game *g = *state;
+    put_text("art/a.png", "");
+    sleep(2); // Only a folder that has been still for a while is remembered.
+    dio_path found;
+    assert_false(dio_files_has(g->files, "art/B.png", &found));
+    expect_found(g->files, "art/A.png", "art/a.png");
+    put_text("art/b.png", "");
+    assert_true(dio_files_has(g->files, "art/B.png", &found));
+    assert_string_equal(found.text, "art/b.png");
+}
+
 static void a_missing_file_names_the_nearest(void **state)
 {
     game *g = *state;
@@ -176,6 +189,7 @@ int main(void)
         GAME_TEST(a_file_is_read_whole_with_a_zero_after_it),
         GAME_TEST(other_spellings_find_the_file),
         GAME_TEST(names_that_differ_only_in_case_need_exact_spelling),
+        GAME_TEST(a_remembered_folder_is_read_again_when_it_changes),
         GAME_TEST(a_missing_file_names_the_nearest),
         GAME_TEST(no_path_leaves_the_game),
         GAME_TEST(links_are_followed_only_inside_the_game),
