@@ -100,17 +100,31 @@ static bool link_by_key(void *context, uint32_t back)
     return true;
 }
 
+// Whether the rule puts one card over another that it overlaps, and no key says otherwise.
+static bool rule_puts_over(dio_graph *graph, uint32_t front, uint32_t back)
+{
+    const dio_card *a = &graph->cards[front];
+    const dio_card *b = &graph->cards[back];
+    bool in_front = a->flat == b->flat ? front > back
+                    : a->flat          ? !dio_rule_upright_in_front(b, a)
+                                       : dio_rule_upright_in_front(a, b);
+    return in_front && !dio_keys_put_over(&graph->keys, back, front, &graph->forest.tests);
+}
+
+bool dio_graph_links_by_rule(dio_graph *graph, uint32_t front, uint32_t back)
+{
+    graph->forest.tests++;
+    return dio_rect_overlaps(graph->cards[front].bounds, graph->cards[back].bounds) &&
+           rule_puts_over(graph, front, back);
+}
+
 static bool link_by_rule(void *context, uint32_t back)
 {
     link_hunt *hunt = context;
-    dio_graph *graph = hunt->graph;
-    const dio_card *a = &graph->cards[hunt->front];
-    const dio_card *b = &graph->cards[back];
-    // Between two of a kind, the search's limit on rank has already applied the rule.
-    bool in_front = a->flat == b->flat ||
-                    (a->flat ? !dio_rule_upright_in_front(b, a) : dio_rule_upright_in_front(a, b));
-    if (in_front && !dio_keys_put_over(&graph->keys, back, hunt->front, &graph->forest.tests)) {
-        bool stands = !a->flat && b->flat && a->z == b->z;
+    if (rule_puts_over(hunt->graph, hunt->front, back)) {
+        const dio_card *a = &hunt->graph->cards[hunt->front];
+        const dio_card *b = &hunt->graph->cards[back];
+        bool stands = a->flat != b->flat && a->z == b->z;
         add_link(hunt, back, stands ? DIO_BOND_FLOOR : DIO_BOND_RULE);
     }
     return true;

@@ -50,6 +50,9 @@ void dio_graph_enter_layer(dio_graph *graph, dio_layer_span layer);
 // `*allowance`. Returns false, with some links missing, where the cards are too dense to go on.
 bool dio_graph_find_links(dio_graph *graph, uint32_t rank, int64_t *allowance, dio_entries *links);
 
+// Whether there is a link between two given cards, not counting one that only a key makes.
+bool dio_graph_links_by_rule(dio_graph *graph, uint32_t front, uint32_t back);
+
 static inline void dio_graph_draw(dio_graph *graph, uint32_t rank)
 {
     graph->drawn.items[rank] = true;

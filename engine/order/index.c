@@ -8,27 +8,28 @@ static uint32_t rank_at(const dio_index *index, uint32_t place)
     return index->ranks ? index->ranks[place] : place;
 }
 
-// Most cards miss, on a side that cannot be predicted: so this has no branches.
-static bool matches(const dio_card *card, const dio_search *search)
+// Most cards miss, to the left or the right at random: this asks in one predictable branch.
+static bool shares_columns(dio_rect a, dio_rect b)
 {
-    dio_rect a = card->bounds;
-    dio_rect b = search->area;
-    return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom) &
-           (card->z <= search->highest);
+    return dio_max(a.left, b.left) < dio_min(a.right, b.right);
 }
 
-static bool scan(const dio_index *index, dio_forest *forest, dio_search *search)
+static bool scan(const dio_index index, dio_forest *forest, dio_search *search)
 {
+    const dio_card *cards = forest->cards;
+    const dio_search wanted = *search;
     bool going = true;
-    uint32_t place = index->begin;
-    for (; going && place < index->end && rank_at(index, place) < search->rank_limit; place++) {
-        uint32_t rank = rank_at(index, place);
-        if (matches(&forest->cards[rank], search) && !forest->gone[rank]) {
-            going = search->visit(search->context, rank);
+    uint32_t place = index.begin;
+    for (; going && place < index.end && rank_at(&index, place) < wanted.rank_limit; place++) {
+        uint32_t rank = rank_at(&index, place);
+        const dio_card *card = &cards[rank];
+        if (shares_columns(card->bounds, wanted.area) && !forest->gone[rank] &&
+            dio_rect_overlaps(card->bounds, wanted.area) && card->z <= wanted.highest) {
+            going = wanted.visit(wanted.context, rank);
         }
     }
-    forest->tests += place - index->begin;
-    search->allowance -= place - index->begin;
+    forest->tests += place - index.begin;
+    search->allowance -= place - index.begin;
     return going;
 }
 
@@ -52,7 +53,7 @@ bool dio_index_search(dio_index *index, dio_forest *forest, dio_search *search)
     }
     if (index->end - index->begin <= LONGEST_SCAN ||
         rank_at(index, index->begin + LONGEST_SCAN) >= search->rank_limit) {
-        return scan(index, forest, search);
+        return scan(*index, forest, search);
     }
     if (index->tree.height == 0) {
         index->tree = plant(index, forest);

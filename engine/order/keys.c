@@ -31,10 +31,9 @@ static void add_group(dio_keys *keys, const dio_entry *marks, uint32_t count)
     }
     for (uint32_t i = 0; i < count; i = dio_radix_run_end(marks, i, count)) {
         uint32_t side = marks[i].value;
-        DIO_PUSH(keys->sides, (dio_entry){side, keys->group_count});
-        if (side % 2 == 0) {
-            DIO_PUSH(keys->members, side / 2);
-        }
+        keys->sides.items[keys->sides.count++] = (dio_entry){side, keys->group_count};
+        keys->members.items[keys->members.count] = side / 2;
+        keys->members.count += side % 2 == 0;
     }
     DIO_PUSH(keys->member_starts, keys->members.count);
     keys->group_count++;
@@ -79,6 +78,8 @@ void dio_keys_build(dio_keys *keys, const dio_deck *deck, const dio_lineup *line
     if (deck->mark_count == 0) {
         return;
     }
+    DIO_RESERVE(keys->members, deck->mark_count);
+    DIO_RESERVE(keys->sides, deck->mark_count);
     DIO_RESIZE_ZEROED(keys->member_starts, 1);
     sort_marks(keys, deck, lineup);
     for (uint32_t begin = 0, end; begin < deck->mark_count; begin = end) {

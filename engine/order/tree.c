@@ -2,10 +2,12 @@
 
 #include <float.h>
 
+#include "order/curve.h"
+
 enum {
     FAN_BITS = 3,
     FAN = 1 << FAN_BITS,
-    CURVE_SIDE = 1 << 11, // Two passes of the radix sort cover a square of this side.
+    VISIT_COST = 8, // In tests. A search that finds much is soon left to the nodes' patience.
     NO_RANK = INT32_MAX,
 };
 
@@ -36,52 +38,6 @@ void dio_forest_free(dio_forest *forest)
     free(forest->nodes.items);
     free(forest->planting.items);
     free(forest->spare.items);
-}
-
-static dio_rect middle_of(dio_rect rect)
-{
-    float x = rect.left / 2 + rect.right / 2;
-    float y = rect.top / 2 + rect.bottom / 2;
-    return (dio_rect){x, y, x, y};
-}
-
-// Interleaves the bits of two 16-bit numbers.
-static uint32_t z_curve(uint32_t column, uint32_t row)
-{
-    uint64_t bits = (uint64_t)row << 32 | column;
-    bits = (bits | bits << 8) & UINT64_C(0x00ff00ff00ff00ff);
-    bits = (bits | bits << 4) & UINT64_C(0x0f0f0f0f0f0f0f0f);
-    bits = (bits | bits << 2) & UINT64_C(0x3333333333333333);
-    bits = (bits | bits << 1) & UINT64_C(0x5555555555555555);
-    return (uint32_t)(bits | bits >> 31);
-}
-
-// Brings neighbours together. One far-flung card squeezes all the rest into a single step of the
-// curve, so a crowded step is sorted again at its own scale; a float's range bounds the depth.
-static void sort_by_place(dio_forest *forest, dio_entry *entries, uint32_t count)
-{
-    dio_rect extent = NOWHERE;
-    for (uint32_t i = 0; i < count; i++) {
-        extent = dio_rect_union(extent, middle_of(forest->cards[entries[i].value].bounds));
-    }
-    double width = (double)extent.right - extent.left;
-    double height = (double)extent.bottom - extent.top;
-    if (width == 0 && height == 0) {
-        return;
-    }
-    double scale = (CURVE_SIDE - 1) / (width > height ? width : height);
-    for (uint32_t i = 0; i < count; i++) {
-        dio_rect middle = middle_of(forest->cards[entries[i].value].bounds);
-        entries[i].key = z_curve((uint32_t)(((double)middle.left - extent.left) * scale),
-                                 (uint32_t)(((double)middle.top - extent.top) * scale));
-    }
-    dio_radix_sort(entries, count, &forest->spare);
-    for (uint32_t begin = 0, end; begin < count; begin = end) {
-        end = dio_radix_run_end(entries, begin, count);
-        if (end - begin > FAN) {
-            sort_by_place(forest, entries + begin, end - begin);
-        }
-    }
 }
 
 static void fill_slot(dio_tree_node *node, uint32_t slot, dio_rect bounds, float z, int32_t rank)
@@ -136,7 +92,7 @@ static dio_tree_node *add_level(dio_forest *forest, uint32_t slot_count, uint32_
 dio_tree dio_tree_plant(dio_forest *forest)
 {
     dio_entries planting = forest->planting;
-    sort_by_place(forest, planting.items, planting.count);
+    dio_curve_sort(forest->cards, planting.items, planting.count, &forest->spare);
     forest->tests += planting.count;
 
     dio_tree tree = {.root = forest->nodes.count, .height = 1};
@@ -201,6 +157,7 @@ static bool search_leaf(const dio_forest *forest, dio_tree_node *leaf, dio_searc
         leaf->least_rank[slot] = (vacant | forest->gone[vacant ? 0 : rank]) ? NO_RANK : rank;
     }
     for (uint32_t slots = matching_slots(leaf, search); slots; slots &= slots - 1) {
+        search->allowance -= VISIT_COST;
         if (!search->visit(search->context, (uint32_t)leaf->least_rank[first_slot(slots)])) {
             return false;
         }

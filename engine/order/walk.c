@@ -1,7 +1,7 @@
 #include "order/walk.h"
 
 enum {
-    ALLOWANCE = 256,          // The tests that a card may spend before it tries others' patience.
+    ALLOWANCE = 1024,         // The tests that a card may spend before it tries others' patience.
     MOST_LINKS_A_CARD = 16,   // On average. Bounds the memory of a deep stack,
     MOST_LINKS_MORE = 1 << 20 // but leaves a small deck alone.
 };
@@ -83,6 +83,13 @@ static bool better_left(dio_walk *walk, uint32_t rank, uint32_t first_link)
     return false;
 }
 
+// The commonest case of that, seen without a search: the card stands between a keyed pair.
+static bool plainly_better_left(dio_walk *walk, uint32_t rank)
+{
+    return walk->stack.count > 1 && walk->cards.items[rank].wanted == 0 &&
+           dio_graph_links_by_rule(walk->graph, rank, top_frame(walk)[-1].rank);
+}
+
 static void push_frame(dio_walk *walk, uint32_t rank, dio_bond reached_by, uint32_t first_link)
 {
     dio_walk_frame frame = {.rank = rank, .first_link = first_link, .next_link = first_link};
@@ -114,6 +121,9 @@ static uint32_t pop_frame(dio_walk *walk)
 
 static void open_card(dio_walk *walk, uint32_t rank, dio_bond reached_by)
 {
+    if (reached_by == DIO_BOND_RULE && plainly_better_left(walk, rank)) {
+        return;
+    }
     uint32_t first_link = walk->links.count;
     bool found = find_links(walk, rank);
     if (reached_by == DIO_BOND_RULE && (!found || better_left(walk, rank, first_link))) {
