@@ -14,7 +14,7 @@ static bool shares_columns(dio_rect a, dio_rect b)
     return dio_max(a.left, b.left) < dio_min(a.right, b.right);
 }
 
-static bool scan(const dio_index index, dio_forest *forest, dio_search *search)
+static bool scan(dio_index index, dio_forest *forest, dio_search *search)
 {
     const dio_card *cards = forest->cards;
     const dio_search wanted = *search;

@@ -7,7 +7,7 @@
 enum {
     FAN_BITS = 3,
     FAN = 1 << FAN_BITS,
-    VISIT_COST = 8, // In tests. A search that finds much is soon left to the nodes' patience.
+    VISIT_COST = 16, // In tests. A search that finds much is soon left to the nodes' patience.
     NO_RANK = INT32_MAX,
 };
 

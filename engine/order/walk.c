@@ -1,9 +1,10 @@
 #include "order/walk.h"
 
 enum {
-    ALLOWANCE = 1024,         // The tests that a card may spend before it tries others' patience.
-    MOST_LINKS_A_CARD = 16,   // On average. Bounds the memory of a deep stack,
-    MOST_LINKS_MORE = 1 << 20 // but leaves a small deck alone.
+    ALLOWANCE = 2048,    // The tests that a card may spend before it tries the trees' patience.
+    MOST_ATTEMPTS = 250, // A card that is left for later is searched again, but not for ever.
+    LINKS_A_CARD = 16,   // With SPARE_LINKS, bounds the memory of a deep stack.
+    SPARE_LINKS = 1 << 20,
 };
 
 // {0} is untouched. A card is *open* while it is on the stack, waiting for those behind it.
@@ -46,7 +47,8 @@ static dio_walk_frame *top_frame(const dio_walk *walk)
     return &walk->stack.items[walk->stack.count - 1];
 }
 
-// Appends the card's links, or else appends none and marks it dense.
+// Appends the card's links, or else appends none and marks it dense. No rule can bring a dense
+// card forward, so a pile stays in order of y.
 static bool find_links(dio_walk *walk, uint32_t rank)
 {
     dio_walk_card *card = &walk->cards.items[rank];
@@ -55,8 +57,8 @@ static bool find_links(dio_walk *walk, uint32_t rank)
     }
     uint32_t first = walk->links.count;
     int64_t allowance = ALLOWANCE - card->spent;
-    if (++card->attempts < UINT8_MAX &&
-        first < (uint64_t)walk->cards.count * MOST_LINKS_A_CARD + MOST_LINKS_MORE &&
+    if (++card->attempts <= MOST_ATTEMPTS &&
+        first < (uint64_t)walk->cards.count * LINKS_A_CARD + SPARE_LINKS &&
         dio_graph_find_links(walk->graph, rank, &allowance, &walk->links)) {
         card->spent = (uint16_t)(allowance > 0 ? ALLOWANCE - allowance : ALLOWANCE);
         return true;
@@ -83,7 +85,8 @@ static bool better_left(dio_walk *walk, uint32_t rank, uint32_t first_link)
     return false;
 }
 
-// The commonest case of that, seen without a search: the card stands between a keyed pair.
+// The commonest case of that, seen without a search: the card belongs between the top two, as one
+// that stands between a head and its body does.
 static bool plainly_better_left(dio_walk *walk, uint32_t rank)
 {
     return walk->stack.count > 1 && walk->cards.items[rank].wanted == 0 &&

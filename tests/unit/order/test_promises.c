@@ -122,10 +122,31 @@ static judgement check_fallback(void **state, scene_maker *maker)
     return j;
 }
 
+// Order by y alone would draw these cards under their floors.
+static void hanging_pile(scene *s, uint32_t size)
+{
+    mixed_pile(s, size);
+    for (uint32_t i = 0; i < size; i++) {
+        s->cards.items[i].y -= s->cards.items[i].flat ? 0 : 30;
+    }
+}
+
+// Tiers of some hundreds, each keyed over the next. Order by y would reverse them.
+static void pile_in_tiers(scene *s, uint32_t size)
+{
+    for (uint32_t i = 0; i < size; i++) {
+        uint32_t tier = 1 + i % 10;
+        dio_vec2 at = point_in(s, 24, 24);
+        add_upright(s, at.x, at.y + 30 * (float)tier, 30 * (float)tier, 16, 16);
+        add_mark(s, i, tier, false);
+        add_mark(s, i, tier + 1, true);
+    }
+}
+
 // Every upright card is keyed over those a few keys down.
 static void pile_with_shared_keys(scene *s, uint32_t size)
 {
-    mixed_pile(s, size);
+    hanging_pile(s, size);
     for (uint32_t i = 0; i < size; i++) {
         uint32_t key = 1 + below(s, 200);
         add_mark(s, i, key, false);
@@ -138,7 +159,7 @@ static void pile_with_shared_keys(scene *s, uint32_t size)
 // Keys that agree with the floors: both put the higher card in front.
 static void pile_with_keyed_floors(scene *s, uint32_t size)
 {
-    mixed_pile(s, size);
+    hanging_pile(s, size);
     for (uint32_t i = 0; i < size; i += 2) {
         uint32_t key = 1 + (uint32_t)s->cards.items[i].z;
         add_mark(s, i, key, true);
@@ -154,12 +175,9 @@ static void pile_with_one_long_key_cycle(scene *s, uint32_t size)
 
 static void the_fallback_keeps_keys_and_floors(void **state)
 {
-    scene_maker *const makers[] = {mixed_pile,
-                                   key_chain,
-                                   key_knot,
-                                   pile_with_shared_keys,
-                                   pile_with_keyed_floors,
-                                   pile_with_one_long_key_cycle};
+    scene_maker *const makers[] = {
+        mixed_pile, hanging_pile,          pile_in_tiers,          key_chain,
+        key_knot,   pile_with_shared_keys, pile_with_keyed_floors, pile_with_one_long_key_cycle};
     for (size_t i = 0; i < DIO_COUNT(makers); i++) {
         assert_int_equal(check_fallback(state, makers[i]).faults[BY_FLOOR], 0);
     }

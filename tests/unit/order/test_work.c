@@ -85,7 +85,7 @@ static void hostile_scenes_take_near_linear_work(void **state)
     for (size_t i = 0; i < DIO_COUNT(SCENES); i++) {
         work small = measure(SCENES[i].maker, 10000);
         work large = measure(SCENES[i].maker, 50000);
-        if (large.tests_a_card > 2 * small.tests_a_card + 10 || large.tests_a_card > 600 ||
+        if (large.tests_a_card > 2 * small.tests_a_card + 10 || large.tests_a_card > 800 ||
             (large.fallback_cards > 0 && !SCENES[i].may_fall_back)) {
             fail_msg("%s: %.1f tests a card, then %.1f with %u in the fallback", SCENES[i].name,
                      small.tests_a_card, large.tests_a_card, large.fallback_cards);
