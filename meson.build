@@ -15,5 +15,14 @@ add_project_arguments(
   language: 'c',
 )
 
+python = find_program('python3')
+
 subdir('engine')
+
+executable('diorama', 'engine/app/main.c',
+  c_args: '-DDIO_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: app,
+  install: true,
+)
+
 subdir('tests')

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-static _Noreturn void out_of_memory(void)
+void dio_out_of_memory(void)
 {
     dio_log("diorama: the machine is out of memory");
     exit(EXIT_FAILURE);
@@ -14,7 +14,7 @@ void *dio_alloc(size_t count, size_t size)
 {
     void *memory = calloc(count ? count : 1, size);
     if (!memory) {
-        out_of_memory();
+        dio_out_of_memory();
     }
     return memory;
 }
@@ -23,7 +23,7 @@ void *dio_realloc(void *memory, size_t count, size_t size)
 {
     void *moved = count <= SIZE_MAX / size ? realloc(memory, (count ? count : 1) * size) : NULL;
     if (!moved) {
-        out_of_memory();
+        dio_out_of_memory();
     }
     return moved;
 }
@@ -36,7 +36,7 @@ char *dio_copy_text(const char *text, size_t length)
 void *dio_grow(void *items, uint32_t *capacity, size_t wanted, size_t size)
 {
     if (wanted > UINT32_MAX / 2) {
-        out_of_memory();
+        dio_out_of_memory();
     }
     *capacity = (uint32_t)(wanted + wanted / 2 + 8);
     return dio_realloc(items, *capacity, size);

@@ -10,6 +10,8 @@
 
 #define DIO_COUNT(fixed_array) (sizeof(fixed_array) / sizeof((fixed_array)[0]))
 
+_Noreturn void dio_out_of_memory(void);
+
 // Zeroed, and never NULL.
 void *dio_alloc(size_t count, size_t size);
 

@@ -1,0 +1,203 @@
+#include "app/display.h"
+
+#include <string.h>
+
+#include "app/bundles.h"
+#include "app/overlay.h"
+#include "platform/window.h"
+#include "render/renderer.h"
+
+struct dio_display {
+    dio_game *game;
+    const dio_options *options;
+    dio_window *window;
+    dio_events *events;
+    dio_font *font;
+    dio_renderer *renderer;
+    dio_views views;
+    dio_overlay overlay;
+    dio_canvas panel_canvas;
+    dio_vec2 pointer;
+};
+
+static bool open_parts(dio_display *display, dio_error *err)
+{
+    const dio_settings *settings = &display->game->state->settings;
+    display->window = dio_window_open(
+        &(dio_window_desc){
+            .title = settings->title,
+            .view_width = settings->view_width,
+            .view_height = settings->view_height,
+            .fullscreen = settings->fullscreen || display->options->fullscreen,
+            .vsync = settings->vsync && !display->options->frames.given,
+        },
+        err);
+    if (!display->window) {
+        return false;
+    }
+    display->events = dio_events_open();
+    const struct dio_bundle_file *font = dio_bundle_find(&dio_assets_bundle, "font");
+    display->font = dio_font_create(display->game->atlas, font->path, font->data, font->size, err);
+    if (display->font) {
+        display->renderer =
+            dio_renderer_create(display->game->atlas, display->font, &dio_assets_bundle, err);
+    }
+    return display->renderer != NULL;
+}
+
+dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_error *err)
+{
+    dio_display *display = dio_alloc(1, sizeof *display);
+    display->game = game;
+    display->options = options;
+    display->overlay.shown = options->overlay;
+    if (!open_parts(display, err)) {
+        dio_display_close(display);
+        return NULL;
+    }
+    return display;
+}
+
+void dio_display_close(dio_display *display)
+{
+    if (display) {
+        dio_canvas_free(&display->panel_canvas);
+        dio_overlay_free(&display->overlay);
+        dio_views_free(&display->views);
+        dio_renderer_destroy(display->renderer);
+        dio_font_destroy(display->font);
+        dio_events_close(display->events);
+        dio_window_close(display->window);
+        free(display);
+    }
+}
+
+static dio_window_size view_size(const dio_display *display)
+{
+    const dio_settings *settings = &display->game->state->settings;
+    return (dio_window_size){settings->view_width, settings->view_height, 1};
+}
+
+static dio_projection letterbox_in(const dio_display *display, dio_window_size target)
+{
+    dio_window_size view = view_size(display);
+    return dio_letterbox(view.width, view.height, target.width, target.height,
+                         display->game->state->settings.whole_scaling);
+}
+
+static dio_vec2 to_view(const dio_display *display, dio_vec2 point)
+{
+    dio_window_size size = dio_window_measure(display->window);
+    dio_projection view = letterbox_in(display, size);
+    return (dio_vec2){(point.x * size.density - view.shift.x) / view.scale,
+                      (point.y * size.density - view.shift.y) / view.scale};
+}
+
+// Acts on a press that is the engine's own, and says whether it was.
+static bool take_press(dio_display *display, dio_event *event)
+{
+    const char *name = event->name.text;
+    const char *error = display->game->state->error;
+    if (strcmp(name, "f11") == 0 || (event->alt && strcmp(name, "enter") == 0)) {
+        dio_window_toggle_fullscreen(display->window);
+    } else if (strcmp(name, "f1") == 0 && (display->options->dev || display->options->overlay)) {
+        display->overlay.shown = !display->overlay.shown;
+    } else if (strcmp(name, "mouse:left") == 0 && display->overlay.shown) {
+        display->overlay.click_waiting = true;
+        display->overlay.click = display->pointer;
+    } else if (error && event->control && strcmp(name, "c") == 0) {
+        dio_clipboard_write(error);
+    } else {
+        if (error && strcmp(name, "escape") == 0) {
+            event->kind = DIO_EVENT_CLOSE;
+        }
+        return false;
+    }
+    return true;
+}
+
+bool dio_display_poll(dio_display *display, dio_event *out)
+{
+    dio_events_accept_text(display->events, display->game->state->wants_text);
+    while (dio_events_poll(display->events, out)) {
+        if (out->kind == DIO_EVENT_POINTER) {
+            out->point = display->pointer = to_view(display, out->point);
+        }
+        if (out->kind != DIO_EVENT_CONTROL || out->value == 0 || !take_press(display, out)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_panel(dio_display *display, dio_window_size target)
+{
+    dio_projection view = letterbox_in(display, target);
+    float density = target.density;
+    dio_panel panel = {
+        .canvas = &display->panel_canvas,
+        .font = display->font,
+        .size = {(float)target.width / density, (float)target.height / density},
+        .view = {{view.shift.x / density, view.shift.y / density}, view.scale / density, view.clip},
+    };
+    dio_canvas_clear(panel.canvas);
+    if (display->game->state->error) {
+        dio_panel_show_error(&panel, display->game->state->error);
+    } else if (display->overlay.shown) {
+        dio_overlay_draw(&display->overlay, display->game, &display->views, &panel);
+    }
+}
+
+static bool compose(dio_display *display, bool offscreen, uint32_t *draw_calls, dio_error *err)
+{
+    dio_window_size target = offscreen ? view_size(display) : dio_window_measure(display->window);
+    draw_panel(display, target);
+    dio_composition frame = {
+        .width = target.width,
+        .height = target.height,
+        .offscreen = offscreen,
+        .view = letterbox_in(display, target),
+        .background = display->game->state->settings.background,
+        .sight_count = display->views.count,
+        .sights = display->views.sights,
+        .hud = &display->game->stage.canvas,
+        .overlay = &display->panel_canvas,
+        .overlay_scale = target.density,
+    };
+    for (int i = 0; i < frame.sight_count; i++) {
+        frame.orders[i] = display->views.orders[i].cards;
+    }
+    return dio_renderer_draw(display->renderer, &frame, draw_calls, err);
+}
+
+bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report, dio_error *err)
+{
+    if (display->game->state->error) {
+        display->game->stage.camera_count = 0;
+    }
+    dio_views_update(&display->views, display->game, lag, report);
+    dio_overlay_choose(&display->overlay, display->game, &display->views);
+    bool on_screen = dio_video_has_display();
+    if (!compose(display, !on_screen, &report->draw_calls, err)) {
+        return false;
+    }
+    if (on_screen) {
+        dio_window_present(display->window);
+    }
+    if (display->options->frames.given) {
+        dio_renderer_finish(display->renderer);
+    }
+    return true;
+}
+
+bool dio_display_screenshot(dio_display *display, const char *path, dio_error *err)
+{
+    uint32_t draw_calls = 0;
+    if (!compose(display, true, &draw_calls, err)) {
+        return false;
+    }
+    dio_picture picture = dio_renderer_read_back(display->renderer);
+    bool written = dio_picture_write_png(&picture, path, err);
+    free(picture.rgba);
+    return written;
+}

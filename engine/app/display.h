@@ -1,0 +1,24 @@
+// A game on the screen: its window, what is drawn in it, and the keys that are the engine's own.
+#ifndef DIO_APP_DISPLAY_H
+#define DIO_APP_DISPLAY_H
+
+#include "app/game.h"
+#include "app/options.h"
+#include "app/stats.h"
+
+typedef struct dio_display dio_display;
+
+// Video must have been started. Borrows the game and the options. NULL on failure.
+dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_error *err);
+void dio_display_close(dio_display *display); // Accepts NULL.
+
+// The next event that is meant for the game, with its point in the view's pixels.
+bool dio_display_poll(dio_display *display, dio_event *out);
+
+// Draws what the script has presented, or its error, and adds its figures to the report.
+bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report, dio_error *err);
+
+// Draws the last frame again at the view's size, to a PNG.
+bool dio_display_screenshot(dio_display *display, const char *path, dio_error *err);
+
+#endif

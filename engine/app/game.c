@@ -1,0 +1,58 @@
+#include "app/game.h"
+
+#include "app/bundles.h"
+
+static dio_files *open_files(const char *folder, dio_error *err)
+{
+    if (!folder) {
+        return dio_files_open_bundle(&dio_sample_bundle);
+    }
+    dio_files *files = dio_files_open_folder(folder, err);
+    dio_path found;
+    if (files && !dio_files_find(files, "game.lua", &found, err)) {
+        dio_error_set(err, "%s is not a game: %s", folder, err->message);
+        dio_files_close(files);
+        return NULL;
+    }
+    return files;
+}
+
+dio_game *dio_game_open(const char *folder, int64_t seed, dio_error *err)
+{
+    dio_files *files = open_files(folder, err);
+    if (!files) {
+        return NULL;
+    }
+    dio_game *game = dio_alloc(1, sizeof *game);
+    game->files = files;
+    game->atlas = dio_atlas_create(files);
+    game->scene = dio_scene_create(game->atlas);
+    game->script = dio_script_create(&(dio_script_desc){
+        .framework = &dio_framework_bundle,
+        .files = files,
+        .scene = game->scene,
+        .movers = &game->movers,
+        .stage = &game->stage,
+        .seed = seed,
+    });
+    game->state = dio_script_inspect(game->script);
+    return game;
+}
+
+void dio_game_close(dio_game *game)
+{
+    if (game) {
+        dio_script_destroy(game->script);
+        dio_canvas_free(&game->stage.canvas);
+        dio_movers_free(&game->movers);
+        dio_scene_destroy(game->scene);
+        dio_atlas_destroy(game->atlas);
+        dio_files_close(game->files);
+        free(game);
+    }
+}
+
+dio_actor_name dio_game_name_owner(const dio_game *game, uint32_t sprite)
+{
+    return dio_script_name_actor(game->script, game->scene->sprites.details[sprite].owner);
+}

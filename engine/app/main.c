@@ -1,0 +1,27 @@
+#include <stdio.h>
+
+#include "app/run.h"
+#include "platform/interrupt.h"
+
+int main(int count, char **arguments)
+{
+    dio_options options;
+    dio_error err;
+    if (!dio_options_parse(count, arguments, &options, &err)) {
+        dio_log("diorama: %s\nTry diorama --help.", err.message);
+        return DIO_EXIT_WRONG_CALL;
+    }
+    if (options.help) {
+        dio_options_print_help();
+        return 0;
+    }
+    if (options.version) {
+        puts("diorama " DIO_VERSION);
+        return 0;
+    }
+    dio_interrupt_catch();
+    dio_run *run = dio_run_begin(options);
+    while (dio_run_frame(run)) {
+    }
+    return dio_run_end(run);
+}

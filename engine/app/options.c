@@ -1,0 +1,126 @@
+#include "app/options.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/suggest.h"
+
+typedef enum option_kind { SWITCH, TEXT, NUMBER } option_kind;
+
+typedef struct option {
+    const char *name;
+    const char *value_name;
+    option_kind kind;
+    size_t offset;
+    const char *help;
+} option;
+
+#define AT(field) offsetof(dio_options, field)
+
+static const option OPTIONS[] = {
+    {"--level", "URL", TEXT, AT(level), "start here, as in 'cave?game=duel?bots=3'"},
+    {"--seed", "N", NUMBER, AT(seed), "the world's seed; without it one is chosen, and logged"},
+    {"--frames", "N", NUMBER, AT(frames), "run N ticks unpaced, draw after each, and exit"},
+    {"--screenshot", "FILE", TEXT, AT(screenshot), "write the last frame as a PNG"},
+    {"--stats", "FILE", TEXT, AT(stats), "write frame times and counts as JSON at exit"},
+    {"--headless", "", SWITCH, AT(headless), "simulate with no window and no OpenGL"},
+    {"--fullscreen", "", SWITCH, AT(fullscreen), "start full screen; F11 switches"},
+    {"--dev", "", SWITCH, AT(dev), "let F1 show the draw order"},
+    {"--overlay", "", SWITCH, AT(overlay), "start with the draw order shown"},
+    {"--help", "", SWITCH, AT(help), "show this"},
+    {"--version", "", SWITCH, AT(version), "show the version"},
+};
+
+void dio_options_print_help(void)
+{
+    puts("Usage: diorama [GAME] [options]\n\n"
+         "Plays the game in the folder GAME, or else the bundled sample.\n");
+    for (size_t i = 0; i < DIO_COUNT(OPTIONS); i++) {
+        const option *one = &OPTIONS[i];
+        printf("  %s %-*s %s\n", one->name, 17 - (int)strlen(one->name), one->value_name,
+               one->help);
+    }
+    puts("\nThe exit status is 0, 1 for a fault in the game or its files, and 2 for a wrong call.");
+}
+
+static const option *find_option(const char *argument, dio_error *err)
+{
+    size_t length = strcspn(argument, "=");
+    dio_suggest suggest = {.wrong = argument};
+    for (size_t i = 0; i < DIO_COUNT(OPTIONS); i++) {
+        if (strlen(OPTIONS[i].name) == length && memcmp(OPTIONS[i].name, argument, length) == 0) {
+            return &OPTIONS[i];
+        }
+        dio_suggest_offer(&suggest, OPTIONS[i].name);
+    }
+    dio_error_set(err, "unknown option %s%s", argument, dio_suggest_text(&suggest));
+    return NULL;
+}
+
+static bool store(const option *known, const char *value, dio_options *options, dio_error *err)
+{
+    void *field = (char *)options + known->offset;
+    if (known->kind == SWITCH) {
+        *(bool *)field = true;
+        return !value || dio_fail(err, "%s takes no value", known->name);
+    }
+    if (!value) {
+        return dio_fail(err, "%s needs a value: %s %s", known->name, known->name,
+                        known->value_name);
+    }
+    if (known->kind == TEXT) {
+        *(const char **)field = value;
+        return true;
+    }
+    char *end = NULL;
+    errno = 0;
+    *(dio_optional_number *)field = (dio_optional_number){true, strtoimax(value, &end, 10)};
+    return (end != value && *end == '\0' && errno == 0) ||
+           dio_fail(err, "%s needs a whole number, got \"%s\"", known->name, value);
+}
+
+static bool check_together(const dio_options *options, dio_error *err)
+{
+    if (options->frames.value < 0) {
+        return dio_fail(err, "--frames cannot be negative");
+    }
+    if (options->headless && options->screenshot) {
+        return dio_fail(err, "--headless draws nothing for --screenshot to write; "
+                             "--screenshot needs no display by itself");
+    }
+    return true;
+}
+
+bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err)
+{
+    *out = (dio_options){0};
+    for (int i = 1; i < count; i++) {
+        const char *argument = strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i];
+        if (argument[0] != '-') {
+            if (out->game) {
+                return dio_fail(err, "expected one game, got \"%s\" and \"%s\"", out->game,
+                                argument);
+            }
+            out->game = argument;
+            continue;
+        }
+        const option *known = find_option(argument, err);
+        if (!known) {
+            return false;
+        }
+        const char *value = strchr(argument, '=');
+        if (value) {
+            value++;
+        } else if (known->kind != SWITCH && i + 1 < count &&
+                   strncmp(arguments[i + 1], "--", 2) != 0) {
+            value = arguments[++i];
+        }
+        if (!store(known, value, out, err)) {
+            return false;
+        }
+    }
+    return check_together(out, err);
+}

@@ -1,0 +1,30 @@
+// The command line.
+#ifndef DIO_APP_OPTIONS_H
+#define DIO_APP_OPTIONS_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+enum { DIO_EXIT_FAULT = 1, DIO_EXIT_WRONG_CALL = 2 };
+
+typedef struct dio_optional_number {
+    bool given;
+    int64_t value;
+} dio_optional_number;
+
+// The strings are borrowed from the arguments, and NULL when they were not given.
+typedef struct dio_options {
+    const char *game;
+    const char *level;
+    const char *screenshot;
+    const char *stats;
+    dio_optional_number seed, frames;
+    bool headless, fullscreen, dev, overlay, help, version;
+} dio_options;
+
+bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err);
+
+void dio_options_print_help(void);
+
+#endif

@@ -1,0 +1,27 @@
+// Shows how the frame was ordered: cards, keys, cycles, and the rule for two chosen sprites.
+#ifndef DIO_APP_OVERLAY_H
+#define DIO_APP_OVERLAY_H
+
+#include "app/panel.h"
+#include "app/views.h"
+#include "order/cycles.h"
+
+// {0} is hidden, with nothing chosen.
+typedef struct dio_overlay {
+    bool shown;
+    bool click_waiting;
+    dio_vec2 click;       // In the view's pixels.
+    dio_handle chosen[2]; // Sprites, the newer last.
+    dio_cycles cycles;
+    DIO_ARRAY(uint16_t) labels_on; // For each card.
+} dio_overlay;
+
+// Takes the waiting click, which chooses the front card there that is not chosen yet.
+void dio_overlay_choose(dio_overlay *overlay, const dio_game *game, const dio_views *views);
+
+void dio_overlay_draw(dio_overlay *overlay, const dio_game *game, const dio_views *views,
+                      const dio_panel *panel);
+
+void dio_overlay_free(dio_overlay *overlay);
+
+#endif

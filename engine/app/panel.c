@@ -1,0 +1,50 @@
+#include "app/panel.h"
+
+#include <string.h>
+
+#include "render/text.h"
+
+// More than this would not fit on a screen. Standard error has the whole of it.
+enum { LONGEST_SHOWN = 4000 };
+
+float dio_panel_measure(const dio_panel *panel, const char *text, float size, float width)
+{
+    return dio_text_height(panel->font, text, width / size) * size;
+}
+
+float dio_panel_write(const dio_panel *panel, const char *text, dio_vec2 at, float size,
+                      float width, dio_color color)
+{
+    dio_canvas_text(panel->canvas, text, strlen(text), at, (dio_text_style){size, width, 0}, color);
+    return at.y + dio_panel_measure(panel, text, size, width);
+}
+
+void dio_panel_show_error(const dio_panel *panel, const char *report)
+{
+    const dio_color ground = {30, 27, 41, 255};
+    const dio_color accent = {255, 138, 112, 255};
+    const dio_color bright = {245, 240, 232, 255};
+    const dio_color quiet = {166, 160, 184, 255};
+    float size = dio_max(11, dio_min(panel->size.x / 56, 20));
+    float margin = size * 2.5F;
+    float width = dio_max(size, panel->size.x - 2 * margin);
+
+    size_t length = strlen(report);
+    char *cause = dio_copy_text(report, length < LONGEST_SHOWN ? length : LONGEST_SHOWN);
+    char *callers = strstr(cause, "\n    from ");
+    if (callers) {
+        *callers++ = '\0';
+    }
+    dio_rect whole = {0, 0, panel->size.x, panel->size.y};
+    dio_canvas_shape(panel->canvas, DIO_STROKE_FILL, whole, ground);
+    dio_vec2 at = {margin, margin};
+    at.y = dio_panel_write(panel, "The game stopped", at, size * 1.6F, width, accent) + size;
+    at.y = dio_panel_write(panel, cause, at, size, width, bright) + size / 2;
+    dio_panel_write(panel, callers ? callers : "", at, size, width, quiet);
+    free(cause);
+
+    whole.top = panel->size.y - margin - size;
+    dio_canvas_shape(panel->canvas, DIO_STROKE_FILL, whole, ground);
+    dio_panel_write(panel, "Escape quits. Ctrl+C copies this message.",
+                    (dio_vec2){margin, whole.top + size / 2}, size * 0.85F, width, quiet);
+}

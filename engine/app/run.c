@@ -1,0 +1,207 @@
+#include "app/run.h"
+
+#include <inttypes.h>
+
+#include "app/display.h"
+#include "app/pacer.h"
+#include "platform/clock.h"
+#include "platform/interrupt.h"
+#include "platform/window.h"
+
+// Keeps a window that nothing paces, such as a hidden one, from taking a whole core.
+static const double SHORTEST_FRAME_SECONDS = 0.002;
+
+struct dio_run {
+    dio_options options;
+    dio_game *game;
+    dio_display *display; // NULL when headless.
+    dio_pacer pacer;
+    dio_stats stats;
+    int64_t frames;
+    int status;
+    bool over;
+    bool broken; // By something other than a script. Nothing more is run or written.
+};
+
+static bool give_up(dio_run *run, int status, const char *message)
+{
+    dio_log("diorama: %s", message);
+    run->status = status;
+    run->over = run->broken = true;
+    return false;
+}
+
+static bool script_is_running(const dio_run *run)
+{
+    return !run->game->state->error;
+}
+
+// After a script fails, a run that somebody is watching goes on, as the error screen.
+static void check_script(dio_run *run, bool succeeded)
+{
+    if (!succeeded) {
+        dio_log("%s", run->game->state->error);
+        run->status = DIO_EXIT_FAULT;
+        run->over |= run->options.frames.given || run->options.headless;
+    }
+}
+
+static bool start_video(dio_run *run)
+{
+    dio_options *options = &run->options;
+    dio_error err;
+    if (!dio_video_start(&err)) {
+        return give_up(run, DIO_EXIT_FAULT, err.message);
+    }
+    if (dio_video_has_display() || options->frames.given) {
+        return true;
+    }
+    options->frames = (dio_optional_number){true, 1};
+    return options->screenshot ||
+           give_up(run, DIO_EXIT_WRONG_CALL,
+                   "there is no display to open a window on; --headless, --frames N and "
+                   "--screenshot FILE run without one");
+}
+
+static bool open_game(dio_run *run)
+{
+    dio_optional_number seed = run->options.seed;
+    if (!seed.given) {
+        seed.value = dio_clock_seed();
+    }
+    dio_error err;
+    run->game = dio_game_open(run->options.game, seed.value, &err);
+    if (!run->game) {
+        return give_up(run, DIO_EXIT_FAULT, err.message);
+    }
+    if (!seed.given) {
+        dio_log("diorama: seed %" PRId64, seed.value);
+    }
+    check_script(run, dio_script_load(run->game->script));
+    return !run->over;
+}
+
+static bool open_display(dio_run *run)
+{
+    dio_error err;
+    run->display = dio_display_open(run->game, &run->options, &err);
+    return run->display || give_up(run, DIO_EXIT_FAULT, err.message);
+}
+
+dio_run *dio_run_begin(dio_options options)
+{
+    dio_run *run = dio_alloc(1, sizeof *run);
+    run->options = options;
+    bool ready =
+        options.headless ? open_game(run) : start_video(run) && open_game(run) && open_display(run);
+    if (!ready) {
+        return run;
+    }
+    if (script_is_running(run)) {
+        check_script(run, dio_script_start(run->game->script, options.level ? options.level : ""));
+    }
+    run->pacer = (dio_pacer){1.0 / run->game->state->settings.tick_rate, dio_clock_seconds(), 0};
+    return run;
+}
+
+static void take_input(dio_run *run)
+{
+    dio_event event;
+    while (run->display && dio_display_poll(run->display, &event)) {
+        if (event.kind == DIO_EVENT_CLOSE) {
+            run->over = true;
+        } else if (script_is_running(run)) {
+            check_script(run, dio_script_input(run->game->script, &event));
+        }
+    }
+    run->over |= dio_interrupt_was_requested();
+}
+
+// Returns the frame's lag.
+static double tick(dio_run *run)
+{
+    dio_optional_number frames = run->options.frames;
+    int due = frames.given ? frames.value > 0 : dio_pacer_advance(&run->pacer, dio_clock_seconds());
+    for (; due > 0 && script_is_running(run) && !run->game->state->wants_to_quit; due--) {
+        check_script(run, dio_script_tick(run->game->script));
+    }
+    return frames.given ? 0 : dio_pacer_lag(&run->pacer);
+}
+
+static void draw(dio_run *run, double lag, dio_frame_report *report)
+{
+    if (script_is_running(run)) {
+        check_script(run, dio_script_present(run->game->script, lag));
+    }
+    dio_error err;
+    if (!dio_display_draw(run->display, lag, report, &err)) {
+        give_up(run, DIO_EXIT_FAULT, err.message);
+    }
+}
+
+bool dio_run_frame(dio_run *run)
+{
+    if (run->over) {
+        return false;
+    }
+    const dio_script_state *state = run->game->state;
+    double started = dio_clock_seconds();
+    double in_lua_before = state->seconds_in_lua;
+    dio_frame_report report = {0};
+    take_input(run);
+    double lag = tick(run);
+    if (run->display) {
+        draw(run, lag, &report);
+    }
+    report.seconds[DIO_TIMING_FRAME] = dio_clock_seconds() - started;
+    report.seconds[DIO_TIMING_SCRIPT] = state->seconds_in_lua - in_lua_before;
+    report.script_bytes = state->heap_bytes;
+    if (run->options.stats) {
+        dio_stats_add(&run->stats, &report);
+    }
+
+    run->over |= state->wants_to_quit && script_is_running(run);
+    if (run->options.frames.given) {
+        run->over |= ++run->frames >= run->options.frames.value;
+    } else {
+        double least = run->display ? SHORTEST_FRAME_SECONDS : lag * run->pacer.tick_seconds;
+        dio_clock_sleep(least - report.seconds[DIO_TIMING_FRAME]);
+    }
+    return !run->over;
+}
+
+static void finish(dio_run *run)
+{
+    const dio_options *options = &run->options;
+    dio_error err;
+    bool drew_last_frame = run->display && (script_is_running(run) || !options->frames.given);
+    if (options->screenshot && drew_last_frame &&
+        !dio_display_screenshot(run->display, options->screenshot, &err)) {
+        give_up(run, DIO_EXIT_FAULT, err.message);
+    }
+    if (script_is_running(run)) {
+        check_script(run, dio_script_stop(run->game->script));
+    }
+    if (options->stats && !dio_stats_write(&run->stats, options->stats, &err)) {
+        give_up(run, DIO_EXIT_FAULT, err.message);
+    }
+    if (run->status == 0) {
+        run->status = run->game->state->exit_status;
+    }
+}
+
+int dio_run_end(dio_run *run)
+{
+    if (!run->broken) {
+        finish(run);
+    }
+    int status = run->status;
+    dio_display_close(run->display);
+    dio_game_close(run->game);
+    if (!run->options.headless) {
+        dio_video_stop();
+    }
+    dio_stats_free(&run->stats);
+    free(run);
+    return status;
+}

@@ -1,0 +1,390 @@
+// A Sprite's fields.
+#include "lua/arguments.h"
+#include "lua/errors.h"
+#include "lua/objects.h"
+
+static dio_sprites *sprites_of(lua_State *L)
+{
+    return &dio_lua_scene(L)->sprites;
+}
+
+static uint32_t check_sprite(lua_State *L)
+{
+    return dio_lua_check_part(L, 1, DIO_LUA_SPRITE);
+}
+
+static dio_sprite_detail *check_detail(lua_State *L)
+{
+    uint32_t sprite = check_sprite(L);
+    return &sprites_of(L)->details[sprite];
+}
+
+static dio_look *check_look(lua_State *L)
+{
+    return &check_detail(L)->look;
+}
+
+// Ends a setter.
+static int refresh(lua_State *L)
+{
+    dio_sprites_refresh(sprites_of(L), check_sprite(L));
+    return 0;
+}
+
+// core.make_sprite(sprite, owner)
+static int l_make_sprite(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTABLE);
+    uint32_t owner = dio_lua_check_actor(L, 2);
+    dio_look look = dio_look_default();
+    look.smooth = dio_lua_script(L)->state.settings.smooth;
+    dio_handle sprite;
+    dio_error err;
+    if (!dio_sprites_add(sprites_of(L), &dio_lua_scene(L)->nodes, owner, look, &sprite, &err)) {
+        dio_lua_raise(L, "%s", err.message);
+    }
+    dio_lua_set_handle(L, 1, DIO_LUA_SPRITE, sprite);
+    return 0;
+}
+
+// core.remove_sprite(sprite)
+static int l_remove_sprite(lua_State *L)
+{
+    dio_lua_require_simulation(L, "destroy");
+    dio_handle sprite = dio_lua_handle(L, 1, DIO_LUA_SPRITE);
+    if (dio_slots_holds(&sprites_of(L)->slots, sprite)) {
+        dio_sprites_remove(sprites_of(L), &dio_lua_scene(L)->nodes, sprite.index);
+    }
+    dio_lua_remove_node(L, 1);
+    return 0;
+}
+
+// core.activate_sprite(sprite, active)
+static int l_activate_sprite(lua_State *L)
+{
+    check_look(L)->active = lua_toboolean(L, 2);
+    return refresh(L);
+}
+
+// core.is_playing(sprite) -> boolean
+static int l_is_playing(lua_State *L)
+{
+    const dio_playback *playback = &check_detail(L)->playback;
+    lua_pushboolean(L, playback->animation && !playback->finished);
+    return 1;
+}
+
+static int change_image(lua_State *L, const char *path, dio_grid grid)
+{
+    dio_error err;
+    if (!dio_sprites_set_image(sprites_of(L), check_sprite(L), path, grid, &err)) {
+        dio_lua_raise(L, "%s", err.message);
+    }
+    return 0;
+}
+
+static const char *path_of(const dio_look *look)
+{
+    return look->sheet ? look->sheet->path : NULL;
+}
+
+static int get_image(lua_State *L)
+{
+    lua_pushstring(L, path_of(check_look(L)));
+    return 1;
+}
+
+static int set_image(lua_State *L)
+{
+    const char *path = lua_isnoneornil(L, 2) ? NULL : dio_lua_string(L, 2, "image");
+    return change_image(L, path, check_detail(L)->grid);
+}
+
+static const struct {
+    const char *name, *label;
+    size_t offset;
+} GRID_PARTS[] = {
+    {"width", "tile's width", offsetof(dio_grid, cell_width)},
+    {"height", "tile's height", offsetof(dio_grid, cell_height)},
+    {"margin", "tile's margin", offsetof(dio_grid, margin)},
+    {"spacing", "tile's spacing", offsetof(dio_grid, spacing)},
+};
+
+static int *grid_part(dio_grid *grid, int part)
+{
+    return (int *)((char *)grid + GRID_PARTS[part].offset);
+}
+
+static int get_tile(lua_State *L)
+{
+    dio_grid grid = check_detail(L)->grid;
+    if (grid.cell_width == 0) {
+        lua_pushnil(L);
+    } else if (grid.cell_width == grid.cell_height && grid.margin == 0 && grid.spacing == 0) {
+        lua_pushinteger(L, grid.cell_width);
+    } else {
+        lua_newtable(L);
+        for (int part = 0; part < 4; part++) {
+            lua_pushinteger(L, *grid_part(&grid, part));
+            if (part < 2) {
+                lua_rawseti(L, -2, part + 1);
+            } else {
+                lua_setfield(L, -2, GRID_PARTS[part].name);
+            }
+        }
+    }
+    return 1;
+}
+
+static int set_tile(lua_State *L)
+{
+    dio_grid grid = {0};
+    if (lua_istable(L, 2)) {
+        for (int part = 0; part < 4; part++) {
+            bool is_side = part < 2;
+            lua_pushstring(L, GRID_PARTS[part].name);
+            if (lua_rawget(L, 2) == LUA_TNIL && is_side) {
+                lua_rawgeti(L, 2, part + 1);
+            }
+            if (is_side || !lua_isnil(L, -1)) {
+                *grid_part(&grid, part) = dio_lua_integer_in(L, -1, GRID_PARTS[part].label, is_side,
+                                                             DIO_PICTURE_LONGEST_SIDE);
+            }
+        }
+    } else if (!lua_isnoneornil(L, 2)) {
+        grid.cell_width = dio_lua_integer_in(L, 2, "tile", 1, DIO_PICTURE_LONGEST_SIDE);
+        grid.cell_height = grid.cell_width;
+    }
+    return change_image(L, path_of(check_look(L)), grid);
+}
+
+static const dio_sheet *need_sheet(lua_State *L, const char *what)
+{
+    const dio_sheet *sheet = check_look(L)->sheet;
+    if (!sheet) {
+        dio_lua_raise(L, "this Sprite has no image, and so no %s", what);
+    }
+    return sheet;
+}
+
+static int get_frame(lua_State *L)
+{
+    lua_pushinteger(L, check_look(L)->frame);
+    return 1;
+}
+
+static uint32_t check_frame(lua_State *L)
+{
+    const dio_sheet *sheet = check_look(L)->sheet;
+    uint32_t frame = 0;
+    dio_error err;
+    if (lua_type(L, 2) == LUA_TSTRING) {
+        if (!dio_sheet_find_frame(need_sheet(L, "frames"), lua_tostring(L, 2), &frame, &err)) {
+            dio_lua_raise(L, "%s", err.message);
+        }
+        return frame;
+    }
+    int number = dio_lua_integer_in(L, 2, "frame", INT32_MIN, INT32_MAX);
+    if (number != 0 && (uint32_t)number >= need_sheet(L, "frames")->frame_count) {
+        dio_lua_raise(L, "%s: frame %d is outside the sheet, which has frames 0 to %u", sheet->path,
+                      number, sheet->frame_count - 1);
+    }
+    return (uint32_t)number;
+}
+
+static int set_frame(lua_State *L)
+{
+    check_look(L)->frame = check_frame(L);
+    dio_sprites_play(sprites_of(L), check_sprite(L), NULL);
+    return refresh(L);
+}
+
+static int get_animation(lua_State *L)
+{
+    const dio_animation *animation = check_detail(L)->playback.animation;
+    lua_pushstring(L, animation ? animation->name : NULL);
+    return 1;
+}
+
+static int set_animation(lua_State *L)
+{
+    const dio_animation *animation = NULL;
+    if (!lua_isnoneornil(L, 2)) {
+        const dio_sheet *sheet = need_sheet(L, "animations");
+        uint32_t index = 0;
+        dio_error err;
+        if (!dio_sheet_find_animation(sheet, dio_lua_string(L, 2, "animation"), &index, &err)) {
+            dio_lua_raise(L, "%s", err.message);
+        }
+        animation = &sheet->animations[index];
+    }
+    dio_sprites_play(sprites_of(L), check_sprite(L), animation);
+    return 0;
+}
+
+static int get_speed(lua_State *L)
+{
+    lua_pushnumber(L, check_detail(L)->speed);
+    return 1;
+}
+
+static int set_speed(lua_State *L)
+{
+    check_detail(L)->speed = dio_lua_number_in(L, 2, "animation_speed", 0, 1000);
+    return 0;
+}
+
+static int get_side(lua_State *L)
+{
+    dio_look sized = {.size = dio_look_size(check_look(L))};
+    lua_pushnumber(L, *(float *)dio_lua_field_in(L, &sized));
+    return 1;
+}
+
+static int set_side(lua_State *L)
+{
+    double side = lua_isnoneornil(L, 2) ? -1 : dio_lua_length(L, 2, dio_lua_this_field(L)->name);
+    *(float *)dio_lua_field_in(L, check_look(L)) = (float)side;
+    return refresh(L);
+}
+
+static int get_origin(lua_State *L)
+{
+    dio_lua_push_pair(L, dio_look_origin(check_look(L)));
+    return 1;
+}
+
+static int set_origin(lua_State *L)
+{
+    dio_look *look = check_look(L);
+    if (!lua_isnoneornil(L, 2)) {
+        look->origin = dio_lua_pair(L, 2, "origin");
+    }
+    look->has_origin = !lua_isnoneornil(L, 2);
+    return refresh(L);
+}
+
+static int get_offset(lua_State *L)
+{
+    dio_lua_push_pair(L, check_look(L)->offset);
+    return 1;
+}
+
+static int set_offset(lua_State *L)
+{
+    check_look(L)->offset = lua_isnoneornil(L, 2) ? (dio_vec2){0} : dio_lua_pair(L, 2, "offset");
+    return refresh(L);
+}
+
+static int get_color(lua_State *L)
+{
+    dio_lua_push_color(L, check_look(L)->color);
+    return 1;
+}
+
+static int set_color(lua_State *L)
+{
+    check_look(L)->color = lua_isnoneornil(L, 2) ? DIO_WHITE : dio_lua_color(L, 2, "color");
+    return refresh(L);
+}
+
+static int get_alpha(lua_State *L)
+{
+    lua_pushnumber(L, check_look(L)->alpha);
+    return 1;
+}
+
+// A fade or a springy tween may overshoot, so this clamps where other fields refuse.
+static int set_alpha(lua_State *L)
+{
+    double alpha = dio_lua_number(L, 2, "alpha");
+    check_look(L)->alpha = alpha < 0 ? 0 : alpha > 1 ? 1 : alpha;
+    return refresh(L);
+}
+
+static int get_layer(lua_State *L)
+{
+    lua_pushinteger(L, check_look(L)->layer);
+    return 1;
+}
+
+static int set_layer(lua_State *L)
+{
+    check_look(L)->layer = (int16_t)dio_lua_integer_in(L, 2, "layer", INT16_MIN, INT16_MAX);
+    return refresh(L);
+}
+
+static int get_blend(lua_State *L)
+{
+    lua_pushstring(L, check_look(L)->additive ? "additive" : "normal");
+    return 1;
+}
+
+static int set_blend(lua_State *L)
+{
+    check_look(L)->additive = dio_lua_choice(L, 2, "blend", "normal", "additive");
+    return refresh(L);
+}
+
+static int get_filter(lua_State *L)
+{
+    lua_pushstring(L, check_look(L)->smooth ? "smooth" : "nearest");
+    return 1;
+}
+
+static int set_filter(lua_State *L)
+{
+    check_look(L)->smooth = dio_lua_choice(L, 2, "filter", "nearest", "smooth");
+    return refresh(L);
+}
+
+static int get_flag(lua_State *L)
+{
+    lua_pushboolean(L, *(bool *)dio_lua_field_in(L, check_look(L)));
+    return 1;
+}
+
+static int set_flag(lua_State *L)
+{
+    bool value = dio_lua_boolean(L, 2, dio_lua_this_field(L)->name);
+    *(bool *)dio_lua_field_in(L, check_look(L)) = value;
+    return refresh(L);
+}
+
+void dio_lua_open_sprites(lua_State *L)
+{
+    static const luaL_Reg functions[] = {
+        {"make_sprite", l_make_sprite},
+        {"remove_sprite", l_remove_sprite},
+        {"activate_sprite", l_activate_sprite},
+        {"is_playing", l_is_playing},
+        {NULL, NULL},
+    };
+    // A new sprite's fields are applied in this order: each of the first four needs those before
+    // it.
+    static const dio_lua_field fields[] = {
+        {"tile", get_tile, set_tile, 0},
+        {"image", get_image, set_image, 0},
+        {"frame", get_frame, set_frame, 0},
+        {"animation", get_animation, set_animation, 0},
+        {"animation_speed", get_speed, set_speed, 0},
+        {"width", get_side, set_side, offsetof(dio_look, size.x)},
+        {"height", get_side, set_side, offsetof(dio_look, size.y)},
+        {"origin", get_origin, set_origin, 0},
+        {"offset", get_offset, set_offset, 0},
+        {"color", get_color, set_color, 0},
+        {"alpha", get_alpha, set_alpha, 0},
+        {"layer", get_layer, set_layer, 0},
+        {"blend", get_blend, set_blend, 0},
+        {"filter", get_filter, set_filter, 0},
+        {"visible", get_flag, set_flag, offsetof(dio_look, visible)},
+        {"flat", get_flag, set_flag, offsetof(dio_look, flat)},
+        {"grounded", get_flag, set_flag, offsetof(dio_look, grounded)},
+        {"alone", get_flag, set_flag, offsetof(dio_look, alone)},
+        {"flip_x", get_flag, set_flag, offsetof(dio_look, flip_x)},
+        {"flip_y", get_flag, set_flag, offsetof(dio_look, flip_y)},
+        {0},
+    };
+    luaL_setfuncs(L, functions, 0);
+    dio_lua_add_fields(L, "sprite_fields", fields);
+}

@@ -1,0 +1,121 @@
+// The world as a whole: its bounds and floors, and the parts of a tick that run in C.
+#include "lua/arguments.h"
+#include "lua/errors.h"
+#include "platform/clock.h"
+
+static int discount_time_since(lua_State *L, double started)
+{
+    dio_lua_script(L)->state.seconds_in_lua -= dio_clock_seconds() - started;
+    return 0;
+}
+
+// core.begin_tick(seconds)
+static int l_begin_tick(lua_State *L)
+{
+    dio_scene *scene = dio_lua_scene(L);
+    double started = dio_clock_seconds();
+    dio_nodes_begin_tick(&scene->nodes);
+    dio_sprites_animate(&scene->sprites, dio_lua_length(L, 1, "dt"));
+    return discount_time_since(L, started);
+}
+
+// core.step_movers(seconds)
+static int l_step_movers(lua_State *L)
+{
+    dio_script_desc *engine = &dio_lua_script(L)->engine;
+    double started = dio_clock_seconds();
+    dio_movers_step(engine->movers, &engine->scene->nodes, dio_lua_length(L, 1, "dt"));
+    return discount_time_since(L, started);
+}
+
+// Reads x, y, a width and one more length.
+static dio_bounds check_rectangle(lua_State *L, const char *second_length)
+{
+    dio_bounds bounds;
+    bounds.left = dio_lua_number(L, 1, "x");
+    bounds.top = dio_lua_number(L, 2, "y");
+    bounds.right = bounds.left + dio_lua_length(L, 3, "width");
+    bounds.bottom = bounds.top + dio_lua_length(L, 4, second_length);
+    return bounds;
+}
+
+// core.set_bounds(x, y, width, height)
+static int l_set_bounds(lua_State *L)
+{
+    dio_movers *movers = dio_lua_script(L)->engine.movers;
+    dio_lua_require_simulation(L, "set_bounds");
+    movers->bounds = check_rectangle(L, "height");
+    movers->bounded = true;
+    return 0;
+}
+
+// core.world_bounds() -> x, y, width, height, or nil
+static int l_world_bounds(lua_State *L)
+{
+    const dio_movers *movers = dio_lua_script(L)->engine.movers;
+    if (!movers->bounded) {
+        lua_pushnil(L);
+        return 1;
+    }
+    lua_pushnumber(L, movers->bounds.left);
+    lua_pushnumber(L, movers->bounds.top);
+    lua_pushnumber(L, movers->bounds.right - movers->bounds.left);
+    lua_pushnumber(L, movers->bounds.bottom - movers->bounds.top);
+    return 4;
+}
+
+// core.add_floor(x, y, width, depth, z)
+static int l_add_floor(lua_State *L)
+{
+    dio_lua_require_simulation(L, "add_floor");
+    dio_bounds area = check_rectangle(L, "depth");
+    dio_floor floor = {area.left, area.top, area.right - area.left, area.bottom - area.top,
+                       dio_lua_number(L, 5, "z")};
+    dio_error err;
+    if (!dio_floors_add(&dio_lua_scene(L)->floors, floor, &err)) {
+        dio_lua_raise(L, "%s", err.message);
+    }
+    return 0;
+}
+
+// core.floor_below(x, y, z) -> z
+static int l_floor_below(lua_State *L)
+{
+    dio_vec3 point;
+    point.x = dio_lua_number(L, 1, "x");
+    point.y = dio_lua_number(L, 2, "y");
+    point.z = dio_lua_number(L, 3, "z");
+    lua_pushnumber(L, dio_floors_below(&dio_lua_scene(L)->floors, point));
+    return 1;
+}
+
+// core.clear_world(), once its actors are gone
+static int l_clear_world(lua_State *L)
+{
+    dio_lua_script(L)->engine.movers->bounded = false;
+    dio_floors_free(&dio_lua_scene(L)->floors);
+    return 0;
+}
+
+// core.drop_unused_images()
+static int l_drop_unused_images(lua_State *L)
+{
+    dio_atlas_sweep(dio_lua_scene(L)->sprites.atlas);
+    return 0;
+}
+
+void dio_lua_open_world(lua_State *L)
+{
+    static const luaL_Reg functions[] = {
+        {"begin_tick", l_begin_tick},
+        {"step_movers", l_step_movers},
+        {"set_bounds", l_set_bounds},
+        {"world_bounds", l_world_bounds},
+        {"add_floor", l_add_floor},
+        {"floor_below", l_floor_below},
+        {"clear_world", l_clear_world},
+        {"drop_unused_images", l_drop_unused_images},
+        {NULL, NULL},
+    };
+    luaL_setfuncs(L, functions, 0);
+}

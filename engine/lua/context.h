@@ -1,0 +1,50 @@
+// What every binding can reach. Private to this folder.
+#ifndef DIO_LUA_CONTEXT_H
+#define DIO_LUA_CONTEXT_H
+
+#include <lauxlib.h>
+#include <lua.h>
+
+#include "base/random.h"
+#include "lua/heap.h"
+#include "lua/script.h"
+
+typedef enum dio_phase {
+    DIO_PHASE_SIMULATE,
+    DIO_PHASE_ARRANGE, // From here on a script may change how things look, and nothing else.
+    DIO_PHASE_PAINT,
+} dio_phase;
+
+struct dio_script {
+    lua_State *L;
+    dio_heap heap;
+    dio_script_desc engine;
+    dio_script_state state;
+    dio_phase phase;
+    dio_random simulation_random, drawing_random;
+    dio_listing listing; // Owned here, so that an error while it is being copied cannot leak it.
+    char *error;
+};
+
+static inline dio_script *dio_lua_script(lua_State *L)
+{
+    return *(dio_script **)lua_getextraspace(L);
+}
+
+static inline dio_scene *dio_lua_scene(lua_State *L)
+{
+    return dio_lua_script(L)->engine.scene;
+}
+
+// Each adds its subject to `diorama.core`, the table on top of the stack.
+void dio_lua_open_errors(lua_State *L);
+void dio_lua_open_files(lua_State *L);
+void dio_lua_open_keys(lua_State *L);
+void dio_lua_open_movers(lua_State *L);
+void dio_lua_open_nodes(lua_State *L);
+void dio_lua_open_run(lua_State *L);
+void dio_lua_open_sprites(lua_State *L);
+void dio_lua_open_stage(lua_State *L);
+void dio_lua_open_world(lua_State *L);
+
+#endif

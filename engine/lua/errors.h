@@ -1,0 +1,19 @@
+// Errors that name the user's file and line, with the engine's own frames left out.
+#ifndef DIO_LUA_ERRORS_H
+#define DIO_LUA_ERRORS_H
+
+#include "lua/context.h"
+
+// The framework's chunks are named with this, which is how their frames are told apart.
+#define DIO_LUA_FRAMEWORK_CHUNK "=<diorama>/"
+
+// Raises at the nearest line of the user's.
+DIO_PRINTF(2) _Noreturn void dio_lua_raise(lua_State *L, const char *format, ...);
+
+// Raises unless the simulation may be changed now. `what` names the change.
+void dio_lua_require_simulation(lua_State *L, const char *what);
+
+// A message handler: turns what was raised into a report.
+int dio_lua_report_error(lua_State *L);
+
+#endif

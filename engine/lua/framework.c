@@ -1,0 +1,75 @@
+#include "lua/framework.h"
+
+#include <string.h>
+
+#include "lua/errors.h"
+#include "lua/sandbox.h"
+
+#define PACKAGE "diorama."
+
+// The framework's `require`. A game has another, and so cannot reach these modules.
+// Its upvalues are the loaded modules and the framework's globals.
+static int l_require(lua_State *L)
+{
+    const char *name = luaL_checkstring(L, 1);
+    if (lua_getfield(L, lua_upvalueindex(1), name) != LUA_TNIL) {
+        return 1;
+    }
+    luaL_argcheck(L, strncmp(name, PACKAGE, strlen(PACKAGE)) == 0, 1, "not in the framework");
+    const char *path = lua_pushfstring(L, "%s.lua", luaL_gsub(L, name + strlen(PACKAGE), ".", "/"));
+    const struct dio_bundle_file *file = dio_bundle_find(dio_lua_script(L)->engine.framework, path);
+    if (!file) {
+        return luaL_error(L, "the framework has no %s", path);
+    }
+    const char *chunk_name = lua_pushfstring(L, DIO_LUA_FRAMEWORK_CHUNK "%s", path);
+    if (luaL_loadbufferx(L, (const char *)file->data, file->size, chunk_name, "t") != LUA_OK) {
+        return lua_error(L);
+    }
+    lua_pushvalue(L, lua_upvalueindex(2));
+    lua_setupvalue(L, -2, 1);
+    lua_call(L, 0, 1);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, lua_upvalueindex(1), name);
+    return 1;
+}
+
+// Replaces Lua's own `next`, on top of the stack, with diorama.core.
+static void open_core(lua_State *L)
+{
+    lua_newtable(L);
+    lua_insert(L, -2);
+    lua_setfield(L, -2, "unordered");
+    lua_pushglobaltable(L);
+    lua_setfield(L, -2, "game_globals");
+    dio_lua_open_errors(L);
+    dio_lua_open_files(L);
+    dio_lua_open_keys(L);
+    dio_lua_open_movers(L);
+    dio_lua_open_nodes(L);
+    dio_lua_open_run(L);
+    dio_lua_open_sprites(L);
+    dio_lua_open_stage(L);
+    dio_lua_open_world(L);
+}
+
+void dio_lua_open_framework(lua_State *L)
+{
+    lua_newtable(L);
+    int loaded = lua_gettop(L);
+    int globals = loaded + 1;
+    dio_lua_open_sandbox(L);
+    open_core(L);
+    lua_setfield(L, loaded, PACKAGE "core");
+
+    lua_pushliteral(L, "require");
+    lua_pushvalue(L, loaded);
+    lua_pushvalue(L, globals);
+    lua_pushcclosure(L, l_require, 2);
+    lua_rawset(L, globals);
+
+    lua_getfield(L, globals, "require");
+    lua_pushliteral(L, PACKAGE "runtime");
+    lua_call(L, 1, 1);
+    lua_replace(L, loaded);
+    lua_settop(L, loaded);
+}

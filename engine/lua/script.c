@@ -1,0 +1,187 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "lua/errors.h"
+#include "lua/framework.h"
+#include "lua/names.h"
+#include "lua/objects.h"
+#include "platform/clock.h"
+
+#define RUNTIME "diorama.runtime"
+
+dio_script *dio_script_create(const dio_script_desc *desc)
+{
+    dio_script *script = dio_alloc(1, sizeof *script);
+    script->engine = *desc;
+    script->state.settings = (dio_settings){
+        .title = "Diorama", .view_width = 640, .view_height = 360, .tick_rate = 60, .vsync = true};
+    script->simulation_random = dio_random_seeded((uint64_t)desc->seed);
+    script->drawing_random = dio_random_seeded(~(uint64_t)desc->seed);
+    script->L = lua_newstate(dio_heap_allocate, &script->heap);
+    if (!script->L) {
+        dio_out_of_memory();
+    }
+    *(dio_script **)lua_getextraspace(script->L) = script;
+    // Small steps: the default collector's worst frames are three times as long.
+    lua_gc(script->L, LUA_GCINC, 200, 4, 13);
+    return script;
+}
+
+void dio_script_destroy(dio_script *script)
+{
+    if (script) {
+        lua_close(script->L);
+        dio_listing_free(&script->listing);
+        free(script->error);
+        free(script);
+    }
+}
+
+const dio_script_state *dio_script_inspect(const dio_script *script)
+{
+    return &script->state;
+}
+
+// The only way into Lua. `entry` finds `argument` as a light userdata at index 1.
+static bool enter(dio_script *script, dio_phase phase, lua_CFunction entry, const void *argument)
+{
+    lua_State *L = script->L;
+    script->phase = phase;
+    script->heap.drawing = phase != DIO_PHASE_SIMULATE;
+    lua_pushcfunction(L, dio_lua_report_error);
+    lua_pushcfunction(L, entry);
+    lua_pushlightuserdata(L, (void *)argument);
+    double started = dio_clock_seconds();
+    bool succeeded = lua_pcall(L, 1, 0, 1) == LUA_OK;
+    script->state.seconds_in_lua += dio_clock_seconds() - started;
+    if (!succeeded) {
+        free(script->error);
+        script->error = dio_copy_text(lua_tostring(L, -1), lua_rawlen(L, -1));
+        script->state.error = script->error;
+    }
+    lua_settop(L, 0);
+    script->state.heap_bytes = script->heap.bytes;
+    return succeeded;
+}
+
+// Marks name nodes and sprites by index, so they must be gone before any can be removed.
+static bool simulate(dio_script *script, lua_CFunction entry, const void *argument)
+{
+    dio_keyring_clear(&script->engine.scene->keys, &script->engine.scene->nodes);
+    return enter(script, DIO_PHASE_SIMULATE, entry, argument);
+}
+
+// Calls a function of diorama.runtime with all that the entry has pushed.
+static int call_runtime(lua_State *L, const char *name)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, RUNTIME);
+    lua_getfield(L, -1, name);
+    lua_replace(L, 1);
+    lua_pop(L, 1);
+    lua_call(L, lua_gettop(L) - 1, 0);
+    return 0;
+}
+
+static int enter_by_name(lua_State *L)
+{
+    return call_runtime(L, lua_touserdata(L, 1));
+}
+
+static int enter_load(lua_State *L)
+{
+    dio_lua_open_framework(L);
+    lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME);
+    return call_runtime(L, "load");
+}
+
+bool dio_script_load(dio_script *script)
+{
+    return simulate(script, enter_load, NULL);
+}
+
+static int enter_start(lua_State *L)
+{
+    lua_pushstring(L, lua_touserdata(L, 1));
+    return call_runtime(L, "start");
+}
+
+bool dio_script_start(dio_script *script, const char *url)
+{
+    return simulate(script, enter_start, url);
+}
+
+static int enter_input(lua_State *L)
+{
+    const dio_event *event = lua_touserdata(L, 1);
+    switch (event->kind) {
+    case DIO_EVENT_CONTROL:
+        lua_pushinteger(L, event->pad);
+        lua_pushstring(L, event->name.text);
+        lua_pushnumber(L, event->value);
+        return call_runtime(L, "control_changed");
+    case DIO_EVENT_POINTER:
+        lua_pushnumber(L, event->point.x);
+        lua_pushnumber(L, event->point.y);
+        return call_runtime(L, "pointer_moved");
+    case DIO_EVENT_TEXT:
+        lua_pushstring(L, event->name.text);
+        return call_runtime(L, "text_typed");
+    case DIO_EVENT_PAD:
+        lua_pushinteger(L, event->pad);
+        lua_pushboolean(L, event->value != 0);
+        return call_runtime(L, "pad_plugged");
+    case DIO_EVENT_FOCUS_LOST:
+        return call_runtime(L, "focus_lost");
+    default:
+        return 0;
+    }
+}
+
+bool dio_script_input(dio_script *script, const dio_event *event)
+{
+    return simulate(script, enter_input, event);
+}
+
+bool dio_script_tick(dio_script *script)
+{
+    return simulate(script, enter_by_name, "tick");
+}
+
+bool dio_script_stop(dio_script *script)
+{
+    return simulate(script, enter_by_name, "stop");
+}
+
+static int enter_present(lua_State *L)
+{
+    lua_pushnumber(L, *(const double *)lua_touserdata(L, 1));
+    return call_runtime(L, "present");
+}
+
+bool dio_script_present(dio_script *script, double lag)
+{
+    dio_keyring_clear(&script->engine.scene->keys, &script->engine.scene->nodes);
+    script->engine.stage->camera_count = 0;
+    dio_canvas_clear(&script->engine.stage->canvas);
+    return enter(script, DIO_PHASE_ARRANGE, enter_present, &lag);
+}
+
+typedef struct naming {
+    uint32_t node;
+    dio_actor_name name;
+} naming;
+
+static int enter_naming(lua_State *L)
+{
+    naming *asked = lua_touserdata(L, 1);
+    dio_lua_push_node_object(L, asked->node);
+    snprintf(asked->name.text, sizeof asked->name.text, "%s", dio_lua_push_description(L, 2));
+    return 0;
+}
+
+dio_actor_name dio_script_name_actor(dio_script *script, uint32_t node)
+{
+    naming asked = {node, {"an actor"}};
+    enter(script, DIO_PHASE_PAINT, enter_naming, &asked);
+    return asked.name;
+}

@@ -1,0 +1,63 @@
+// A game's Lua: the framework, and the game that it runs. The rest of the engine sees no lua_State.
+#ifndef DIO_LUA_SCRIPT_H
+#define DIO_LUA_SCRIPT_H
+
+#include "files/files.h"
+#include "motion/movers.h"
+#include "platform/events.h"
+#include "scene/scene.h"
+#include "scene/stage.h"
+
+typedef struct dio_script dio_script;
+
+// All is borrowed until the script is destroyed.
+typedef struct dio_script_desc {
+    const dio_bundle *framework;
+    const dio_files *files;
+    dio_scene *scene;
+    dio_movers *movers;
+    dio_stage *stage;
+    int64_t seed;
+} dio_script_desc;
+
+// What game.lua asks of the window and the loop.
+typedef struct dio_settings {
+    char title[256];
+    int view_width, view_height;
+    int tick_rate;
+    dio_color background;
+    bool whole_scaling, smooth, fullscreen, vsync;
+} dio_settings;
+
+typedef struct dio_script_state {
+    dio_settings settings; // The defaults, until game.lua has loaded.
+    bool wants_text;
+    bool wants_to_quit;
+    int exit_status;
+    size_t heap_bytes;
+    double seconds_in_lua; // So far, without the movers and animation that a tick runs in C.
+    const char *error;     // After a failure: the user's file and line, the cause, and the callers.
+} dio_script_state;
+
+dio_script *dio_script_create(const dio_script_desc *desc);
+void dio_script_destroy(dio_script *script); // Accepts NULL.
+
+// Borrowed from the script, and kept up to date.
+const dio_script_state *dio_script_inspect(const dio_script *script);
+
+// The life of a run, in order. After one returns false, call none of them again.
+bool dio_script_load(dio_script *script);
+bool dio_script_start(dio_script *script, const char *url);
+bool dio_script_input(dio_script *script, const dio_event *event); // Points are in the view.
+bool dio_script_tick(dio_script *script);
+bool dio_script_present(dio_script *script, double lag); // Makes the frame's marks and its stage.
+bool dio_script_stop(dio_script *script);
+
+typedef struct dio_actor_name {
+    char text[128];
+} dio_actor_name;
+
+// As tostring gives it.
+dio_actor_name dio_script_name_actor(dio_script *script, uint32_t node);
+
+#endif

@@ -1,0 +1,117 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <math.h>
+
+#include "base/memory.h"
+
+// How much of the desktop a new window may cover.
+static const double DESKTOP_SHARE = 0.85;
+
+struct dio_window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+};
+
+bool dio_video_start(dio_error *err)
+{
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return dio_fail(err, "cannot start video: %s", SDL_GetError());
+    }
+    // SDL starts with text entry on, where an input method would swallow the game's keys.
+    SDL_StopTextInput();
+    return true;
+}
+
+bool dio_video_has_display(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return driver && SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0 &&
+           SDL_strcmp(driver, "evdev") != 0;
+}
+
+void dio_video_stop(void)
+{
+    SDL_Quit();
+}
+
+static double opening_scale(const dio_window_desc *desc)
+{
+    SDL_Rect desktop;
+    if (!dio_video_has_display() || SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
+        return 1;
+    }
+    double room = fmin((double)desktop.w / desc->view_width, (double)desktop.h / desc->view_height);
+    return room * DESKTOP_SHARE >= 1 ? floor(room * DESKTOP_SHARE) : fmin(room, 1);
+}
+
+dio_window *dio_window_open(const dio_window_desc *desc, dio_error *err)
+{
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (desc->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    double scale = opening_scale(desc);
+
+    dio_window *window = dio_alloc(1, sizeof *window);
+    window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      (int)ceil(desc->view_width * scale),
+                                      (int)ceil(desc->view_height * scale), flags);
+    window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
+    if (!window->context) {
+        dio_error_set(err, "cannot get OpenGL 3.3: %s%s", SDL_GetError(),
+                      dio_video_has_display() ? "" : "; with no display, it needs EGL and Mesa");
+        dio_window_close(window);
+        return NULL;
+    }
+    SDL_GL_SetSwapInterval(desc->vsync);
+    return window;
+}
+
+void dio_window_close(dio_window *window)
+{
+    if (!window) {
+        return;
+    }
+    if (window->context) {
+        SDL_GL_DeleteContext(window->context);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    free(window);
+}
+
+dio_window_size dio_window_measure(const dio_window *window)
+{
+    int points = 0;
+    dio_window_size size = {0};
+    SDL_GetWindowSize(window->handle, &points, NULL);
+    SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
+    size.width = SDL_max(size.width, 1);
+    size.height = SDL_max(size.height, 1);
+    size.density = (float)size.width / (float)SDL_max(points, 1);
+    return size;
+}
+
+void dio_window_toggle_fullscreen(dio_window *window)
+{
+    bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void dio_window_present(dio_window *window)
+{
+    SDL_GL_SwapWindow(window->handle);
+}
+
+void dio_clipboard_write(const char *text)
+{
+    SDL_SetClipboardText(text);
+}

@@ -1,0 +1,197 @@
+#include "render/batcher.h"
+
+#include "render/shader.h"
+#include "render/stream.h"
+#include "render/textures.h"
+
+// A picture at a half pixel puts every pixel's centre between two texels, where rounding noise
+// would choose. This nudge makes them all fall the same way.
+static const float TIE_BREAK_PIXELS = 1.0F / 64;
+
+typedef struct batch {
+    uint32_t first_quad;
+    uint32_t material;
+} batch;
+
+struct dio_batcher {
+    const dio_atlas *atlas;
+    dio_textures textures;
+    dio_stream stream;
+    GLuint program, layout;
+    GLuint samplers[2]; // Nearest, then smooth.
+    GLint to_clip, texel_size;
+    int target_width, target_height;
+    uint32_t draw_calls;
+    DIO_ARRAY(batch) batches;
+};
+
+static GLuint create_sampler(GLint filter)
+{
+    GLuint sampler = 0;
+    glGenSamplers(1, &sampler);
+    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, filter);
+    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return sampler;
+}
+
+dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets, dio_error *err)
+{
+    GLuint program = dio_shader_link(dio_bundle_find(assets, "shaders/quad.vert"),
+                                     dio_bundle_find(assets, "shaders/quad.frag"), err);
+    if (!program) {
+        return NULL;
+    }
+    dio_batcher *batcher = dio_alloc(1, sizeof *batcher);
+    batcher->atlas = atlas;
+    batcher->program = program;
+    batcher->to_clip = glGetUniformLocation(program, "to_clip");
+    batcher->texel_size = glGetUniformLocation(program, "texel_size");
+    batcher->samplers[0] = create_sampler(GL_NEAREST);
+    batcher->samplers[1] = create_sampler(GL_LINEAR);
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "pages"), DIO_PAGES_UNIT);
+    glUniform1i(glGetUniformLocation(program, "regions"), DIO_REGIONS_UNIT);
+
+    glGenVertexArrays(1, &batcher->layout);
+    glBindVertexArray(batcher->layout);
+    for (GLuint attribute = 0; attribute < 4; attribute++) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, 1);
+    }
+    glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    return batcher;
+}
+
+void dio_batcher_destroy(dio_batcher *batcher)
+{
+    if (batcher) {
+        dio_textures_free(&batcher->textures);
+        dio_stream_free(&batcher->stream);
+        glDeleteSamplers(2, batcher->samplers);
+        glDeleteVertexArrays(1, &batcher->layout);
+        glDeleteProgram(batcher->program);
+        free(batcher->batches.items);
+        free(batcher);
+    }
+}
+
+void dio_batcher_begin_frame(dio_batcher *batcher, int target_width, int target_height)
+{
+    batcher->target_width = target_width;
+    batcher->target_height = target_height;
+    batcher->draw_calls = 0;
+    glViewport(0, 0, target_width, target_height);
+    dio_stream_begin_frame(&batcher->stream);
+}
+
+uint32_t dio_batcher_end_frame(dio_batcher *batcher)
+{
+    dio_stream_end_frame(&batcher->stream);
+    return batcher->draw_calls;
+}
+
+static void clip_to(const dio_batcher *batcher, dio_area area)
+{
+    glScissor(area.x, batcher->target_height - area.y - area.height, area.width, area.height);
+}
+
+void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color)
+{
+    color = dio_color_premultiply(color, 1);
+    clip_to(batcher, area);
+    glClearColor((float)color.red / 255, (float)color.green / 255, (float)color.blue / 255, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+// Copies the quads to the card in drawing order, noting where the material changes.
+static void write_quads(dio_batcher *batcher, const dio_quad_list *list, dio_quad *out)
+{
+    const dio_quad *quads = list->quads;
+    uint32_t groups = list->order ? list->group_count : 1;
+    bool all_single = groups == list->quad_count; // Saves a cache miss on each.
+    uint32_t material = UINT32_MAX;
+    uint32_t written = 0;
+    batcher->batches.count = 0;
+    for (uint32_t i = 0; i < groups; i++) {
+        uint32_t from = 0;
+        uint32_t to = list->quad_count;
+        if (list->order) {
+            from = all_single ? list->order[i] : list->starts[list->order[i]];
+            to = all_single ? from + 1 : list->starts[list->order[i] + 1];
+        }
+        for (; from < to; from++) {
+            if (dio_quad_material(&quads[from]) != material) {
+                material = dio_quad_material(&quads[from]);
+                DIO_PUSH(batcher->batches, (batch){written, material});
+            }
+            out[written++] = quads[from];
+        }
+    }
+}
+
+static const void *buffer_offset(size_t bytes)
+{
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr): how OpenGL takes offsets
+}
+
+static void point_at_quads(size_t start)
+{
+    GLsizei stride = sizeof(dio_quad);
+    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride,
+                          buffer_offset(start + offsetof(dio_quad, corner)));
+    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, stride,
+                          buffer_offset(start + offsetof(dio_quad, down)));
+    glVertexAttribIPointer(2, 1, GL_UNSIGNED_INT, stride,
+                           buffer_offset(start + offsetof(dio_quad, source)));
+    glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
+                          buffer_offset(start + offsetof(dio_quad, color)));
+}
+
+static void use_material(const dio_batcher *batcher, uint32_t material, dio_projection projection)
+{
+    const dio_texture *texture = &batcher->textures.items[dio_material_texture(material)];
+    bool smooth = dio_material_is_smooth(material);
+    glActiveTexture(GL_TEXTURE0 + DIO_PAGES_UNIT);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture->name);
+    glBindSampler(DIO_PAGES_UNIT, batcher->samplers[smooth]);
+    glUniform2f(batcher->texel_size, 1 / (float)texture->width, 1 / (float)texture->height);
+
+    float nudge = smooth ? 0 : TIE_BREAK_PIXELS;
+    dio_vec2 pixel = {2 / (float)batcher->target_width, -2 / (float)batcher->target_height};
+    glUniform4f(batcher->to_clip, projection.scale * pixel.x, projection.scale * pixel.y,
+                (projection.shift.x + nudge) * pixel.x - 1,
+                (projection.shift.y + nudge) * pixel.y + 1);
+}
+
+bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_projection projection,
+                      dio_error *err)
+{
+    if (list->quad_count == 0) {
+        return true;
+    }
+    if (!dio_textures_update(&batcher->textures, batcher->atlas, err)) {
+        return false;
+    }
+    size_t start = 0;
+    dio_quad *out = dio_stream_map(&batcher->stream, list->quad_count * sizeof *out, &start);
+    if (!out) {
+        return dio_fail(err, "the graphics card has no room for %u sprites", list->quad_count);
+    }
+    write_quads(batcher, list, out);
+    glUnmapBuffer(GL_ARRAY_BUFFER);
+
+    clip_to(batcher, projection.clip);
+    for (uint32_t i = 0; i < batcher->batches.count; i++) {
+        const batch *run = &batcher->batches.items[i];
+        uint32_t end = i + 1 < batcher->batches.count ? run[1].first_quad : list->quad_count;
+        use_material(batcher, run->material, projection);
+        point_at_quads(start + run->first_quad * sizeof(dio_quad));
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)(end - run->first_quad));
+    }
+    batcher->draw_calls += batcher->batches.count;
+    return true;
+}

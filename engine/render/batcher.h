@@ -1,0 +1,34 @@
+// Draws quads in order, with one draw call for each run that shares a material.
+#ifndef DIO_RENDER_BATCHER_H
+#define DIO_RENDER_BATCHER_H
+
+#include "atlas/atlas.h"
+#include "render/letterbox.h"
+#include "scene/quad.h"
+
+typedef struct dio_batcher dio_batcher;
+
+// Quads in groups, which are drawn whole. All is borrowed for the call.
+typedef struct dio_quad_list {
+    const dio_quad *quads;
+    uint32_t quad_count;
+    const uint32_t *order;  // Of the groups. NULL draws the quads as they are listed.
+    const uint32_t *starts; // Group i runs from start i to start i + 1, and is not empty.
+    uint32_t group_count;
+} dio_quad_list;
+
+// Needs a current OpenGL context for its whole life. Borrows the atlas. NULL on failure.
+dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets, dio_error *err);
+void dio_batcher_destroy(dio_batcher *batcher); // Accepts NULL.
+
+// The target is the framebuffer that is bound. Ending a frame returns its count of draw calls.
+void dio_batcher_begin_frame(dio_batcher *batcher, int target_width, int target_height);
+uint32_t dio_batcher_end_frame(dio_batcher *batcher);
+
+void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color);
+
+// Fails if the card is out of memory.
+bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_projection projection,
+                      dio_error *err);
+
+#endif

@@ -1,0 +1,8 @@
+render = declare_dependency(
+  link_with: static_library('render',
+    'batcher.c', 'letterbox.c', 'painter.c', 'renderer.c', 'shader.c', 'stream.c', 'text.c',
+    'textures.c',
+    dependencies: [scene, dependency('epoxy', include_type: 'system')],
+  ),
+  dependencies: scene,
+)

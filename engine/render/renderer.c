@@ -1,0 +1,121 @@
+#include "render/renderer.h"
+
+#include <epoxy/gl.h>
+
+#include "render/painter.h"
+
+struct dio_renderer {
+    dio_batcher *batcher;
+    dio_painter painter;
+    GLuint framebuffer, pixels;
+    int width, height;
+};
+
+dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_font *font, const dio_bundle *assets,
+                                  dio_error *err)
+{
+    dio_batcher *batcher = dio_batcher_create(atlas, assets, err);
+    if (!batcher) {
+        return NULL;
+    }
+    dio_renderer *renderer = dio_alloc(1, sizeof *renderer);
+    renderer->batcher = batcher;
+    renderer->painter = (dio_painter){.batcher = batcher, .font = font};
+    glGenFramebuffers(1, &renderer->framebuffer);
+    glGenRenderbuffers(1, &renderer->pixels);
+    return renderer;
+}
+
+void dio_renderer_destroy(dio_renderer *renderer)
+{
+    if (renderer) {
+        glDeleteFramebuffers(1, &renderer->framebuffer);
+        glDeleteRenderbuffers(1, &renderer->pixels);
+        dio_batcher_destroy(renderer->batcher);
+        free(renderer->painter.quads.items);
+        free(renderer);
+    }
+}
+
+static bool bind_target(dio_renderer *renderer, const dio_composition *frame, dio_error *err)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, frame->offscreen ? renderer->framebuffer : 0);
+    if (!frame->offscreen ||
+        (frame->width == renderer->width && frame->height == renderer->height)) {
+        return true;
+    }
+    glBindRenderbuffer(GL_RENDERBUFFER, renderer->pixels);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, frame->width, frame->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                              renderer->pixels);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        return dio_fail(err, "the graphics card cannot draw a view of %d x %d", frame->width,
+                        frame->height);
+    }
+    renderer->width = frame->width;
+    renderer->height = frame->height;
+    return true;
+}
+
+dio_projection dio_camera_projection(const dio_camera *camera, dio_projection view)
+{
+    dio_area port = camera->viewport;
+    dio_rect part = {(float)port.x, (float)port.y, (float)(port.x + port.width),
+                     (float)(port.y + port.height)};
+    dio_projection projection = dio_projection_inside(view, part);
+    projection.scale *= (float)camera->zoom;
+    return projection;
+}
+
+static bool draw_layers(dio_renderer *renderer, const dio_composition *frame, dio_error *err)
+{
+    dio_area whole = {0, 0, frame->width, frame->height};
+    if (frame->view.clip.width != whole.width || frame->view.clip.height != whole.height) {
+        dio_batcher_clear(renderer->batcher, whole, (dio_color){.alpha = 255});
+    }
+    dio_batcher_clear(renderer->batcher, frame->view.clip, frame->background);
+    for (int i = 0; i < frame->sight_count; i++) {
+        const dio_sight *sight = &frame->sights[i];
+        dio_quad_list list = {sight->quads, sight->quad_count, frame->orders[i], sight->card_starts,
+                              sight->deck.card_count};
+        dio_projection projection = dio_camera_projection(&sight->camera, frame->view);
+        if (!dio_batcher_draw(renderer->batcher, &list, projection, err)) {
+            return false;
+        }
+    }
+    dio_projection overlay = {.scale = frame->overlay_scale, .clip = whole};
+    return dio_painter_paint(&renderer->painter, frame->hud, frame->view, err) &&
+           dio_painter_paint(&renderer->painter, frame->overlay, overlay, err);
+}
+
+bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,
+                       dio_error *err)
+{
+    if (!bind_target(renderer, frame, err)) {
+        return false;
+    }
+    dio_batcher_begin_frame(renderer->batcher, frame->width, frame->height);
+    bool drawn = draw_layers(renderer, frame, err);
+    *draw_calls = dio_batcher_end_frame(renderer->batcher);
+    return drawn;
+}
+
+void dio_renderer_finish(dio_renderer *renderer)
+{
+    (void)renderer;
+    glFinish();
+}
+
+dio_picture dio_renderer_read_back(dio_renderer *renderer)
+{
+    size_t row_size = (size_t)renderer->width * 4;
+    dio_picture picture = {renderer->width, renderer->height,
+                           dio_alloc((size_t)renderer->height, row_size)};
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
+    for (int row = 0; row < picture.height; row++) {
+        // OpenGL counts rows from the bottom.
+        glReadPixels(0, picture.height - 1 - row, picture.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     picture.rgba + (size_t)row * row_size);
+    }
+    return picture;
+}

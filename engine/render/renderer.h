@@ -1,0 +1,42 @@
+// Draws whole frames, to the window or to a picture. Needs a current OpenGL 3.3 context.
+#ifndef DIO_RENDER_RENDERER_H
+#define DIO_RENDER_RENDERER_H
+
+#include "atlas/font.h"
+#include "render/letterbox.h"
+#include "scene/sight.h"
+
+typedef struct dio_renderer dio_renderer;
+
+// One frame, from the bottom up. All is borrowed for the call.
+typedef struct dio_composition {
+    int width, height; // Of the target, in its pixels.
+    bool offscreen;    // Draw to a target of the renderer's own, which can be read back.
+    dio_projection view;
+    dio_color background;
+    int sight_count;
+    const dio_sight *sights;
+    const uint32_t *orders[DIO_MOST_CAMERAS]; // Of each sight's cards.
+    const dio_canvas *hud;                    // In the view's pixels.
+    const dio_canvas *overlay;                // Over the whole target.
+    float overlay_scale;
+} dio_composition;
+
+// Borrows the atlas and the font until it is destroyed. NULL on failure.
+dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_font *font, const dio_bundle *assets,
+                                  dio_error *err);
+void dio_renderer_destroy(dio_renderer *renderer); // Accepts NULL.
+
+bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,
+                       dio_error *err);
+
+// Waits until the card has drawn all that it was given.
+void dio_renderer_finish(dio_renderer *renderer);
+
+// The last offscreen frame. The caller frees its pixels.
+dio_picture dio_renderer_read_back(dio_renderer *renderer);
+
+// Where a camera's part of the world lands, counting from the camera's top left.
+dio_projection dio_camera_projection(const dio_camera *camera, dio_projection view);
+
+#endif

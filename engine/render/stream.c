@@ -1,0 +1,57 @@
+#include "render/stream.h"
+
+#include <stdbool.h>
+
+static bool is_free(const struct dio_stream_buffer *buffer)
+{
+    return !buffer->busy || glClientWaitSync(buffer->busy, 0, 0) == GL_ALREADY_SIGNALED;
+}
+
+void dio_stream_begin_frame(dio_stream *stream)
+{
+    // The first free buffer, not the next in turn: one that is reused stays in the cache.
+    stream->current = 0;
+    while (stream->current < DIO_STREAM_BUFFERS - 1 &&
+           !is_free(&stream->buffers[stream->current])) {
+        stream->current++;
+    }
+    struct dio_stream_buffer *buffer = &stream->buffers[stream->current];
+    if (!buffer->name) {
+        glGenBuffers(1, &buffer->name);
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, buffer->name);
+    if (!is_free(buffer)) {
+        // The driver hands out new storage, and keeps the old until it has been drawn.
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)buffer->size, NULL, GL_STREAM_DRAW);
+    }
+    stream->used = 0;
+}
+
+void dio_stream_end_frame(dio_stream *stream)
+{
+    struct dio_stream_buffer *buffer = &stream->buffers[stream->current];
+    glDeleteSync(buffer->busy);
+    buffer->busy = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+}
+
+void *dio_stream_map(dio_stream *stream, size_t size, size_t *offset)
+{
+    struct dio_stream_buffer *buffer = &stream->buffers[stream->current];
+    if (stream->used + size > buffer->size) {
+        buffer->size = (stream->used + size) * 3 / 2;
+        stream->used = 0;
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)buffer->size, NULL, GL_STREAM_DRAW);
+    }
+    *offset = stream->used;
+    stream->used += size;
+    return glMapBufferRange(GL_ARRAY_BUFFER, (GLintptr)*offset, (GLsizeiptr)size,
+                            GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
+}
+
+void dio_stream_free(dio_stream *stream)
+{
+    for (int i = 0; i < DIO_STREAM_BUFFERS; i++) {
+        glDeleteSync(stream->buffers[i].busy);
+        glDeleteBuffers(1, &stream->buffers[i].name);
+    }
+}

@@ -1,0 +1,31 @@
+// Vertex memory that is written every frame, without waiting for the card to finish the last one.
+#ifndef DIO_RENDER_STREAM_H
+#define DIO_RENDER_STREAM_H
+
+#include <epoxy/gl.h>
+#include <stddef.h>
+
+enum { DIO_STREAM_BUFFERS = 3 };
+
+// {0} is empty.
+typedef struct dio_stream {
+    struct dio_stream_buffer {
+        GLuint name;
+        size_t size;
+        GLsync busy; // Signalled when the frame that last used it has been drawn.
+    } buffers[DIO_STREAM_BUFFERS];
+    int current;
+    size_t used;
+} dio_stream;
+
+// Binds a free buffer to GL_ARRAY_BUFFER.
+void dio_stream_begin_frame(dio_stream *stream);
+void dio_stream_end_frame(dio_stream *stream);
+
+// Write-only memory that starts `*offset` bytes into the buffer, until glUnmapBuffer.
+// NULL if the card is out of memory.
+void *dio_stream_map(dio_stream *stream, size_t size, size_t *offset);
+
+void dio_stream_free(dio_stream *stream);
+
+#endif

@@ -1,0 +1,84 @@
+#include "scene/look.h"
+
+#include <assert.h>
+
+#include "atlas/atlas.h"
+
+static_assert(DIO_MOST_REGIONS <= 1 << DIO_REGION_BITS, "a quad can name every region");
+static_assert(DIO_MOST_TEXTURES <= 1 << (31 - DIO_REGION_BITS), "and every texture");
+
+static const dio_frame WHITE_FRAME = {
+    .size = {16, 16},
+    .content = {0, 0, 16, 16},
+    .opaque = {0, 0, 16, 16},
+    .region = DIO_WHITE_REGION,
+};
+
+dio_look dio_look_default(void)
+{
+    return (dio_look){
+        .size = {-1, -1}, .color = DIO_WHITE, .alpha = 1, .visible = true, .active = true};
+}
+
+static const dio_frame *frame_of(const dio_look *look)
+{
+    return look->sheet ? &look->sheet->frames[look->frame] : &WHITE_FRAME;
+}
+
+dio_vec2 dio_look_size(const dio_look *look)
+{
+    dio_vec2 drawn = frame_of(look)->size;
+    return (dio_vec2){look->size.x < 0 ? drawn.x : look->size.x,
+                      look->size.y < 0 ? drawn.y : look->size.y};
+}
+
+dio_vec2 dio_look_origin(const dio_look *look)
+{
+    if (look->has_origin) {
+        return look->origin;
+    }
+    const dio_frame *frame = frame_of(look);
+    return frame->has_pivot ? frame->pivot : (dio_vec2){0.5F, look->flat ? 0.5F : 1};
+}
+
+// Takes a rectangle from the frame's pixels to the world's. A flip swaps its edges.
+static dio_rect place(const dio_look *look, dio_rect part)
+{
+    dio_vec2 drawn = frame_of(look)->size;
+    dio_vec2 size = dio_look_size(look);
+    dio_vec2 origin = dio_look_origin(look);
+    size.x = look->flip_x ? -size.x : size.x;
+    size.y = look->flip_y ? -size.y : size.y;
+    dio_vec2 scale = {size.x / drawn.x, size.y / drawn.y};
+    dio_vec2 start = {look->offset.x - origin.x * size.x, look->offset.y - origin.y * size.y};
+    return (dio_rect){start.x + part.left * scale.x, start.y + part.top * scale.y,
+                      start.x + part.right * scale.x, start.y + part.bottom * scale.y};
+}
+
+void dio_look_shape(const dio_look *look, dio_quad *quad, dio_rect *bounds)
+{
+    const dio_frame *frame = frame_of(look);
+    dio_rect content = place(look, frame->content);
+    dio_vec2 rightwards = {content.right - content.left, 0};
+    dio_vec2 downwards = {0, content.bottom - content.top};
+    *quad = (dio_quad){
+        .corner = {content.left, content.top},
+        .across = rightwards,
+        .down = downwards,
+        .source =
+            dio_quad_source(frame->region, look->sheet ? look->sheet->texture : 0, look->smooth),
+        .color = dio_color_premultiply(look->color, (float)look->alpha),
+    };
+    if (frame->rotated) {
+        // Turned clockwise, the picture's bottom left corner is stored at the top left.
+        quad->corner.y = content.bottom;
+        quad->across = (dio_vec2){0, -downwards.y};
+        quad->down = rightwards;
+    }
+    if (look->additive) {
+        quad->color.alpha = 0;
+    }
+    dio_rect opaque = place(look, frame->opaque);
+    *bounds = (dio_rect){dio_min(opaque.left, opaque.right), dio_min(opaque.top, opaque.bottom),
+                         dio_max(opaque.left, opaque.right), dio_max(opaque.top, opaque.bottom)};
+}

@@ -1,0 +1,59 @@
+// One picture on the screen, laid out as the graphics card reads it.
+#ifndef DIO_SCENE_QUAD_H
+#define DIO_SCENE_QUAD_H
+
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+typedef struct dio_color {
+    uint8_t red, green, blue, alpha;
+} dio_color;
+
+#define DIO_WHITE ((dio_color){255, 255, 255, 255})
+
+// A parallelogram, so flips, rotation, scale and frames stored sideways all cost the same.
+typedef struct dio_quad {
+    dio_vec2 corner; // Where the region's top left goes,
+    dio_vec2 across; // its top edge,
+    dio_vec2 down;   // and its left edge.
+    uint32_t source; // From dio_quad_source.
+    dio_color color; // Premultiplied. An alpha of 0 adds light.
+} dio_quad;
+
+// Above the region's number lies the material: all that a batch's quads must share.
+enum { DIO_REGION_BITS = 20 };
+
+static inline uint32_t dio_quad_source(uint32_t region, uint32_t texture, bool smooth)
+{
+    return region | (texture << 1 | smooth) << DIO_REGION_BITS;
+}
+
+static inline uint32_t dio_quad_material(const dio_quad *quad)
+{
+    return quad->source >> DIO_REGION_BITS;
+}
+
+static inline uint32_t dio_material_texture(uint32_t material)
+{
+    return material >> 1;
+}
+
+static inline bool dio_material_is_smooth(uint32_t material)
+{
+    return material & 1;
+}
+
+// `opacity` is from 0 to 1, and multiplies the colour's own.
+static inline dio_color dio_color_premultiply(dio_color color, float opacity)
+{
+    float share = opacity * (float)color.alpha / 255;
+    return (dio_color){
+        (uint8_t)(((unsigned)((float)color.red * share * 2) + 1) / 2),
+        (uint8_t)(((unsigned)((float)color.green * share * 2) + 1) / 2),
+        (uint8_t)(((unsigned)((float)color.blue * share * 2) + 1) / 2),
+        (uint8_t)(((unsigned)(255 * share * 2) + 1) / 2),
+    };
+}
+
+#endif

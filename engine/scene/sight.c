@@ -1,0 +1,252 @@
+#include "scene/sight.h"
+
+// Keeps a card's numbers finite, however far a chain of scales has stretched it.
+static const float FARTHEST = 1e15F;
+
+// A card of the actor being gathered, and a quad that is bound for one.
+typedef struct dio_draft {
+    dio_card card;
+    uint32_t sprite;
+    uint32_t quad_count;
+    uint32_t next_quad;
+} draft;
+
+typedef struct dio_piece {
+    dio_quad quad;
+    uint32_t draft;
+} piece;
+
+typedef struct gathering {
+    dio_sight *sight;
+    const dio_scene *scene;
+    dio_rect seen;
+    double lag;
+} gathering;
+
+static dio_rect shift_rect(dio_rect rect, dio_vec3 by)
+{
+    float x = (float)by.x;
+    float y = (float)(by.y - by.z);
+    return (dio_rect){rect.left + x, rect.top + y, rect.right + x, rect.bottom + y};
+}
+
+// Subtracts in double precision, so that a sprite holds still against a camera that follows it.
+static dio_quad shift_quad(dio_quad quad, dio_vec3 by, const dio_camera *camera)
+{
+    quad.corner.x += (float)(by.x - camera->left);
+    quad.corner.y += (float)(by.y - by.z - camera->top);
+    return quad;
+}
+
+static dio_card card_of(const dio_sprite *sprite, dio_rect bounds, dio_vec3 at)
+{
+    return (dio_card){bounds,        (float)at.y,  (float)at.z,
+                      sprite->layer, sprite->flat, sprite->grounded};
+}
+
+static void add_card(dio_sight *sight, dio_card card, uint32_t sprite, uint32_t quad_count)
+{
+    uint32_t index = sight->deck.card_count++;
+    sight->cards[index] = card;
+    sight->card_sprites[index] = sprite;
+    sight->card_starts[index] = sight->quad_count;
+    sight->quad_count += quad_count;
+}
+
+// Nearly every actor in a crowd is one sprite that is only moved.
+static bool is_plain(const dio_node *node, const dio_sprite *sprite)
+{
+    return sprite->next == DIO_NONE && node->parent == DIO_NONE && !node->posed &&
+           !sprite->mounted && !sprite->grounded;
+}
+
+static void gather_plain(const gathering *with, uint32_t node, uint32_t sprite)
+{
+    const dio_nodes *nodes = &with->scene->nodes;
+    const dio_sprite *item = &with->scene->sprites.items[sprite];
+    dio_sight *sight = with->sight;
+    dio_vec3 at =
+        dio_vec3_rewind(nodes->positions[node], nodes->previous_positions[node], with->lag);
+    dio_rect bounds = shift_rect(item->bounds, at);
+    if (item->shown && dio_rect_overlaps(bounds, with->seen) && !dio_rect_is_empty(bounds)) {
+        sight->quads[sight->quad_count] = shift_quad(item->quad, at, &sight->camera);
+        add_card(sight, card_of(item, bounds, at), sprite, 1);
+    }
+}
+
+// Finds or starts the card that a sprite belongs on.
+static uint32_t join_draft(dio_sight *sight, const dio_sprite *item, draft alone)
+{
+    if (!item->alone && !item->grounded) {
+        for (uint32_t i = 0; i < sight->shared_drafts.count; i++) {
+            dio_card *card = &sight->drafts.items[sight->shared_drafts.items[i]].card;
+            if (card->flat == item->flat && card->layer == item->layer) {
+                card->bounds = dio_rect_union(card->bounds, alone.card.bounds);
+                return sight->shared_drafts.items[i];
+            }
+        }
+        DIO_PUSH(sight->shared_drafts, sight->drafts.count);
+    }
+    DIO_PUSH(sight->drafts, alone);
+    return sight->drafts.count - 1;
+}
+
+static dio_rect keep_finite(dio_rect rect)
+{
+    return (dio_rect){dio_max(rect.left, -FARTHEST), dio_max(rect.top, -FARTHEST),
+                      dio_min(rect.right, FARTHEST), dio_min(rect.bottom, FARTHEST)};
+}
+
+static bool is_within_reach(dio_vec3 at)
+{
+    return at.y > -FARTHEST && at.y < FARTHEST && at.z > -FARTHEST && at.z < FARTHEST;
+}
+
+static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, dio_transform actor)
+{
+    const dio_scene *scene = with->scene;
+    const dio_sprite *item = &scene->sprites.items[sprite];
+    dio_quad quad = item->quad;
+    dio_rect bounds = item->bounds;
+    if (item->mounted || actor.pose.rotation != 0 || actor.pose.scale_x != 1 ||
+        actor.pose.scale_y != 1) {
+        dio_scene_pose_sprite(scene, sprite, actor, with->lag, &quad, &bounds);
+    }
+    dio_vec3 at = actor.position;
+    if (item->grounded) {
+        // Asked at the tick's position: halfway up a step, an actor is inside it.
+        double floor =
+            dio_floors_below(&scene->floors, dio_nodes_world_position(&scene->nodes, node));
+        at.z = floor < at.z ? floor : at.z;
+    }
+    bounds = shift_rect(bounds, at);
+    if (dio_rect_is_empty(bounds) || !is_within_reach(at)) {
+        return;
+    }
+    dio_sight *sight = with->sight;
+    draft alone = {.card = card_of(item, keep_finite(bounds), at), .sprite = sprite};
+    uint32_t joined = join_draft(sight, item, alone);
+    if (dio_rect_overlaps(bounds, with->seen)) {
+        DIO_PUSH(sight->pieces, (piece){shift_quad(quad, at, &sight->camera), joined});
+        sight->drafts.items[joined].quad_count++;
+    }
+}
+
+static void gather_any(const gathering *with, uint32_t node)
+{
+    dio_sight *sight = with->sight;
+    const dio_sprite *sprites = with->scene->sprites.items;
+    sight->drafts.count = sight->pieces.count = sight->shared_drafts.count = 0;
+    dio_transform actor = dio_nodes_world(&with->scene->nodes, node, with->lag);
+    for (uint32_t sprite = with->scene->nodes.items[node].first_sprite; sprite != DIO_NONE;
+         sprite = sprites[sprite].next) {
+        if (sprites[sprite].shown) {
+            draft_sprite(with, node, sprite, actor);
+        }
+    }
+    for (uint32_t i = 0; i < sight->drafts.count; i++) {
+        draft *one = &sight->drafts.items[i];
+        one->next_quad = sight->quad_count;
+        if (one->quad_count > 0) {
+            add_card(sight, one->card, one->sprite, one->quad_count);
+        }
+    }
+    for (uint32_t i = 0; i < sight->pieces.count; i++) {
+        const piece *one = &sight->pieces.items[i];
+        sight->quads[sight->drafts.items[one->draft].next_quad++] = one->quad;
+    }
+}
+
+// Counts sprites that are off screen too, so that the camera cannot change what a mark holds for.
+static bool has_upright_sprite(const dio_scene *scene, uint32_t node)
+{
+    const dio_sprite *sprites = scene->sprites.items;
+    uint32_t sprite = scene->nodes.items[node].first_sprite;
+    while (sprite != DIO_NONE && (sprites[sprite].flat || !sprites[sprite].shown)) {
+        sprite = sprites[sprite].next;
+    }
+    return sprite != DIO_NONE;
+}
+
+// Passes an actor's marks on to its cards, which are the deck's last.
+static void gather_marks(const gathering *with, uint32_t node, uint32_t first_card)
+{
+    dio_sight *sight = with->sight;
+    const dio_scene *scene = with->scene;
+    bool marks_flat = !has_upright_sprite(scene, node);
+    for (uint32_t at = scene->nodes.items[node].last_mark; at != DIO_NONE;
+         at = scene->keys.marks.items[at].earlier) {
+        const dio_key_mark *mark = &scene->keys.marks.items[at];
+        for (uint32_t card = first_card; card < sight->deck.card_count; card++) {
+            uint32_t sprite = sight->card_sprites[card];
+            bool holds = mark->bearer.sprite == sprite;
+            if (mark->bearer.sprite == DIO_NONE && sight->cards[card].flat == marks_flat) {
+                holds = !scene->sprites.items[sprite].alone ||
+                        dio_keyring_reaches(&scene->keys, &scene->nodes, mark, sprite);
+            }
+            if (holds) {
+                DIO_PUSH(sight->marks, (dio_mark){card, mark->key, mark->in_front});
+            }
+        }
+    }
+}
+
+// A sprite makes at most one card and one quad, so nothing after this checks for room.
+static void make_room(dio_sight *sight, uint32_t sprite_count)
+{
+    if (sprite_count < sight->capacity) {
+        return;
+    }
+    sight->cards = dio_grow(sight->cards, &sight->capacity, sprite_count + 1, sizeof(dio_card));
+    sight->card_sprites = dio_realloc(sight->card_sprites, sight->capacity, sizeof(uint32_t));
+    sight->card_starts = dio_realloc(sight->card_starts, sight->capacity, sizeof(uint32_t));
+    sight->quads = dio_realloc(sight->quads, sight->capacity, sizeof(dio_quad));
+}
+
+static dio_rect seen_by(dio_camera camera)
+{
+    return (dio_rect){(float)camera.left, (float)camera.top,
+                      (float)(camera.left + camera.viewport.width / camera.zoom),
+                      (float)(camera.top + camera.viewport.height / camera.zoom)};
+}
+
+void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera, double lag)
+{
+    make_room(sight, dio_slots_used(&scene->sprites.slots));
+    sight->camera = camera;
+    sight->deck.card_count = sight->quad_count = sight->marks.count = 0;
+    const gathering with = {sight, scene, seen_by(camera), lag};
+    const dio_nodes *nodes = &scene->nodes;
+    for (uint32_t rank = 0; rank < nodes->actors.count; rank++) {
+        uint32_t node = nodes->actors.items[rank];
+        const dio_node *item = node == DIO_NONE ? NULL : &nodes->items[node];
+        if (!item || item->first_sprite == DIO_NONE || item->hidden) {
+            continue;
+        }
+        uint32_t first_card = sight->deck.card_count;
+        if (is_plain(item, &scene->sprites.items[item->first_sprite])) {
+            gather_plain(&with, node, item->first_sprite);
+        } else {
+            gather_any(&with, node);
+        }
+        if (item->last_mark != DIO_NONE && sight->deck.card_count > first_card) {
+            gather_marks(&with, node, first_card);
+        }
+    }
+    sight->card_starts[sight->deck.card_count] = sight->quad_count;
+    sight->deck = (dio_deck){sight->cards, sight->deck.card_count, sight->marks.items,
+                             sight->marks.count, scene->keys.reserved};
+}
+
+void dio_sight_free(dio_sight *sight)
+{
+    free(sight->cards);
+    free(sight->card_sprites);
+    free(sight->card_starts);
+    free(sight->quads);
+    free(sight->marks.items);
+    free(sight->drafts.items);
+    free(sight->pieces.items);
+    free(sight->shared_drafts.items);
+    *sight = (dio_sight){0};
+}

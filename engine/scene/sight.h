@@ -1,0 +1,30 @@
+// What one camera sees in one frame: the scene interpolated, culled, and gathered into cards.
+#ifndef DIO_SCENE_SIGHT_H
+#define DIO_SCENE_SIGHT_H
+
+#include "order/card.h"
+#include "scene/scene.h"
+#include "scene/stage.h"
+
+// {0} is empty. Keeps its memory from frame to frame.
+typedef struct dio_sight {
+    dio_camera camera;
+    dio_deck deck;
+    dio_card *cards;
+    uint32_t *card_sprites; // The first sprite of each card.
+    uint32_t *card_starts;  // Card i's quads run from start i to start i + 1.
+    dio_quad *quads;        // In world pixels from the camera's top left.
+    uint32_t quad_count;
+    uint32_t capacity;
+    DIO_ARRAY(dio_mark) marks;
+    DIO_ARRAY(struct dio_draft) drafts;
+    DIO_ARRAY(struct dio_piece) pieces;
+    DIO_ARRAY(uint32_t) shared_drafts;
+} dio_sight;
+
+// `lag` is the share of a tick by which the frame is behind the simulation.
+void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera, double lag);
+
+void dio_sight_free(dio_sight *sight);
+
+#endif

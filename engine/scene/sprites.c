@@ -1,0 +1,150 @@
+#include "scene/sprites.h"
+
+static void append_to_owner(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
+{
+    uint32_t *first = &nodes->items[sprites->details[sprite].owner].first_sprite;
+    if (*first == DIO_NONE) {
+        *first = sprite;
+    } else {
+        uint32_t last = sprites->details[*first].previous;
+        sprites->items[last].next = sprite;
+        sprites->details[sprite].previous = last;
+    }
+    sprites->details[*first].previous = sprite;
+}
+
+static void unlink_from_owner(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
+{
+    uint32_t *first = &nodes->items[sprites->details[sprite].owner].first_sprite;
+    uint32_t next = sprites->items[sprite].next;
+    uint32_t previous = sprites->details[sprite].previous;
+    sprites->details[next == DIO_NONE ? *first : next].previous = previous;
+    if (*first == sprite) {
+        *first = next;
+    } else {
+        sprites->items[previous].next = next;
+    }
+}
+
+bool dio_sprites_add(dio_sprites *sprites, dio_nodes *nodes, uint32_t owner, dio_look look,
+                     dio_handle *out, dio_error *err)
+{
+    if (dio_slots_used(&sprites->slots) >= DIO_MOST_SPRITES) {
+        return dio_fail(err, "a world holds at most %d sprites", DIO_MOST_SPRITES);
+    }
+    *out = dio_slots_take(&sprites->slots);
+    uint32_t sprite = out->index;
+    if (sprite >= sprites->capacity) {
+        sprites->items =
+            dio_grow(sprites->items, &sprites->capacity, sprite + 1, sizeof(dio_sprite));
+        sprites->details =
+            dio_realloc(sprites->details, sprites->capacity, sizeof(dio_sprite_detail));
+    }
+    sprites->items[sprite] = (dio_sprite){.next = DIO_NONE};
+    sprites->details[sprite] = (dio_sprite_detail){.look = look, .speed = 1, .owner = owner};
+    append_to_owner(sprites, nodes, sprite);
+    dio_sprites_refresh(sprites, sprite);
+    return true;
+}
+
+void dio_sprites_remove(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
+{
+    dio_sprites_play(sprites, sprite, NULL);
+    if (sprites->details[sprite].look.sheet) {
+        dio_atlas_release(sprites->atlas, sprites->details[sprite].look.sheet);
+    }
+    unlink_from_owner(sprites, nodes, sprite);
+    dio_slots_release(&sprites->slots, sprite);
+}
+
+void dio_sprites_free(dio_sprites *sprites)
+{
+    dio_slots_free(&sprites->slots);
+    free(sprites->items);
+    free(sprites->details);
+    free(sprites->playing.items);
+    *sprites = (dio_sprites){0};
+}
+
+void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite)
+{
+    dio_sprite *item = &sprites->items[sprite];
+    const dio_look *look = &sprites->details[sprite].look;
+    dio_look_shape(look, &item->quad, &item->bounds);
+    item->layer = look->layer;
+    item->shown = look->visible && look->active && !dio_rect_is_empty(item->bounds);
+    item->flat = look->flat;
+    item->grounded = look->grounded;
+    item->alone = look->alone;
+    item->mounted = sprites->details[sprite].mount.generation != 0;
+}
+
+static const dio_animation *same_animation_in(const dio_sheet *sheet, const dio_animation *old)
+{
+    dio_error absent;
+    uint32_t index = 0;
+    bool found = sheet && old && dio_sheet_find_animation(sheet, old->name, &index, &absent);
+    return found ? &sheet->animations[index] : NULL;
+}
+
+bool dio_sprites_set_image(dio_sprites *sprites, uint32_t sprite, const char *path, dio_grid grid,
+                           dio_error *err)
+{
+    const dio_sheet *sheet = path ? dio_atlas_acquire(sprites->atlas, path, grid, err) : NULL;
+    if (path && !sheet) {
+        return false;
+    }
+    dio_sprite_detail *detail = &sprites->details[sprite];
+    const dio_sheet *old = detail->look.sheet;
+    detail->grid = grid;
+    detail->look.sheet = sheet;
+    if (!sheet || detail->look.frame >= sheet->frame_count) {
+        detail->look.frame = 0;
+    }
+    if (sheet != old) {
+        dio_sprites_play(sprites, sprite, same_animation_in(sheet, detail->playback.animation));
+        dio_sprites_refresh(sprites, sprite);
+    }
+    if (old) {
+        dio_atlas_release(sprites->atlas, old);
+    }
+    return true;
+}
+
+void dio_sprites_play(dio_sprites *sprites, uint32_t sprite, const dio_animation *animation)
+{
+    dio_sprite_detail *detail = &sprites->details[sprite];
+    if (animation == detail->playback.animation) {
+        return;
+    }
+    if (!detail->playback.animation) {
+        detail->playing_at = sprites->playing.count;
+        DIO_PUSH(sprites->playing, sprite);
+    }
+    detail->playback = (dio_playback){.animation = animation};
+    if (animation) {
+        detail->look.frame = animation->lap[0];
+        dio_sprites_refresh(sprites, sprite);
+    } else {
+        uint32_t last = sprites->playing.items[--sprites->playing.count];
+        sprites->playing.items[detail->playing_at] = last;
+        sprites->details[last].playing_at = detail->playing_at;
+    }
+}
+
+void dio_sprites_animate(dio_sprites *sprites, double seconds)
+{
+    for (uint32_t i = 0; i < sprites->playing.count; i++) {
+        uint32_t sprite = sprites->playing.items[i];
+        dio_sprite_detail *detail = &sprites->details[sprite];
+        if (!detail->look.active) {
+            continue;
+        }
+        uint32_t frame =
+            dio_playback_advance(&detail->playback, detail->look.sheet, seconds * detail->speed);
+        if (frame != detail->look.frame) {
+            detail->look.frame = frame;
+            dio_sprites_refresh(sprites, sprite);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+// Sprites, in packed arrays. Each belongs to an actor's node, and holds its sheet in the atlas.
+// Functions take the index of a sprite that is in use.
+#ifndef DIO_SCENE_SPRITES_H
+#define DIO_SCENE_SPRITES_H
+
+#include "atlas/atlas.h"
+#include "scene/look.h"
+#include "scene/nodes.h"
+#include "scene/playback.h"
+
+enum { DIO_MOST_SPRITES = 1 << 22 };
+
+// What every frame reads. All but `next` is derived from the detail by dio_sprites_refresh.
+typedef struct dio_sprite {
+    dio_quad quad;
+    dio_rect bounds;
+    uint32_t next; // The actor's sprites, in the order they were added.
+    int16_t layer;
+    bool shown : 1;
+    bool flat : 1;
+    bool grounded : 1;
+    bool alone : 1;
+    bool mounted : 1;
+} dio_sprite;
+
+typedef struct dio_sprite_detail {
+    dio_look look;
+    dio_grid grid;
+    dio_playback playback;
+    double speed;      // Of its animation.
+    dio_handle mount;  // Its own node, once it has been moved, turned or scaled within its actor.
+    uint32_t owner;    // The actor's node.
+    uint32_t previous; // The first sprite's is the last.
+    uint32_t playing_at;
+} dio_sprite_detail;
+
+// Empty when only `atlas` is set, which it borrows.
+typedef struct dio_sprites {
+    dio_atlas *atlas;
+    dio_slots slots;
+    uint32_t capacity;
+    dio_sprite *items;
+    dio_sprite_detail *details;
+    DIO_ARRAY(uint32_t) playing;
+} dio_sprites;
+
+bool dio_sprites_add(dio_sprites *sprites, dio_nodes *nodes, uint32_t owner, dio_look look,
+                     dio_handle *out, dio_error *err);
+void dio_sprites_remove(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite);
+
+// Does not release the sheets: the atlas ends with the scene.
+void dio_sprites_free(dio_sprites *sprites);
+
+// Call after changing a sprite's look or mount.
+void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite);
+
+// A NULL path is the white rectangle. The animation and frame carry over where the new sheet has
+// them. On failure the sprite is unchanged.
+bool dio_sprites_set_image(dio_sprites *sprites, uint32_t sprite, const char *path, dio_grid grid,
+                           dio_error *err);
+
+// Starts the animation unless it is the present one. NULL stops on the present frame.
+void dio_sprites_play(dio_sprites *sprites, uint32_t sprite, const dio_animation *animation);
+
+void dio_sprites_animate(dio_sprites *sprites, double seconds);
+
+#endif

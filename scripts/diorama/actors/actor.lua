@@ -1,0 +1,167 @@
+local Entity = require "diorama.actors.entity"
+local census = require "diorama.actors.census"
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+local lifetime = require "diorama.actors.lifetime"
+local ownership = require "diorama.actors.ownership"
+local registry = require "diorama.foundation.registry"
+local stages = require "diorama.foundation.stages"
+local tags = require "diorama.actors.tags"
+local ties = require "diorama.time.ties"
+local timers = require "diorama.time.timers"
+
+---"world" stays where it is. "relative" keeps its numbers, which then count from the new parent.
+---@alias dio.Keep "world"|"relative"
+
+---@type table<dio.Actor, { timer: dio.Handle, ends: number }>
+local life_spans = {}
+
+---@param actor dio.Actor
+local function expire(actor)
+  lifetime.finish(actor, "destroyed")
+end
+
+---@type dio.LiveField
+local LIFE_SPAN = {
+  name = "life_span",
+  get = function(self)
+    return life_spans[self] and life_spans[self].ends - timers.clock_of(self).now
+  end,
+  set = function(self, seconds)
+    stages.require_changeable(self, "setting life_span")
+    seconds = seconds ~= nil and check.number(seconds, "life_span", 0)
+    ties.cut(life_spans[self] and life_spans[self].timer)
+    life_spans[self] = seconds
+        and { timer = timers.after(self, seconds, expire), ends = timers.clock_of(self).now + seconds }
+      or nil
+  end,
+}
+
+---A thing in the world. What it looks like and how it moves come from its components.
+---@class dio.Actor : dio.Entity
+---@field world dio.World
+---@field x number Rightwards.
+---@field y number Down the screen, towards the viewer.
+---@field z number Height. It is drawn at `(x, y - z)`.
+---@field rotation number Radians, clockwise on the screen.
+---@field scale number Sets both `scale_x` and `scale_y`.
+---@field scale_x number
+---@field scale_y number
+---@field visible boolean
+---@field collides boolean False lets it through everything, even the world's bounds.
+---@field life_span number? Seconds until it is destroyed.
+---@field owner any The actor that answers for it, as a gun does for its bullets.
+---@field tags string[]?
+local Actor = class.define("Actor", Entity, {
+  fields = { LIFE_SPAN, ownership.field, table.unpack(core.actor_fields) },
+  reserved = { "world" },
+  leave = function(self)
+    census.remove(self)
+    ownership.leave(self)
+  end,
+  release = function(self) life_spans[self] = nil end,
+})
+
+---Returns `x, y, z`.
+Actor.position = core.position
+
+---Moves it. With no `z` it keeps its height.
+Actor.set_position = core.set_position
+
+---Like `set_position`, but it is not drawn on its way there.
+Actor.teleport = core.teleport
+
+---In a brain's `arrange`: this frame, draws it over whatever is `always_behind` the key.
+Actor.always_in_front_of = core.actor_in_front_of
+
+---In a brain's `arrange`: this frame, draws it under whatever is `always_in_front_of` the key.
+Actor.always_behind = core.actor_behind
+
+---Returns `x, y, width, height` around its visible sprites as they are drawn, or nil with none.
+Actor.screen_bounds = core.bounds
+
+---Makes a component, sets its fields, and runs its `init`.
+---@generic T
+---@param component_class T|string
+---@param fields? table
+---@return T
+function Actor:add(component_class, fields)
+  stages.require_changeable(self, "adding a component")
+  if not class.is(self, Actor) then
+    check.refuse(self, "what a component is added to", "an actor")
+  end
+  return lifetime.add(self, registry.resolve(component_class, "Component", "what is added"), fields)
+end
+
+---Its components of a class, in the order they were added.
+---@generic T
+---@param component_class T|string
+---@return T[]
+function Actor:find_components(component_class)
+  local of, found = registry.resolve(component_class, "Component"), {}
+  for _, component in ipairs(lifetime.components(self)) do
+    found[#found + 1] = stages.is_valid(component) and class.is(component, of) and component or nil
+  end
+  return found
+end
+
+---Follows an actor or a scene component from now on, and comes loose when that ends.
+---@param parent dio.Actor|dio.SceneComponent
+---@param keep? dio.Keep By default, "world".
+function Actor:attach_to(parent, keep)
+  stages.require_valid(parent)
+  core.attach(self, parent, keep or "world")
+end
+
+---@param keep? dio.Keep By default, "world".
+function Actor:detach(keep)
+  core.attach(self, nil, keep or "world")
+end
+
+---@return dio.Actor|dio.SceneComponent|nil
+function Actor:attached_to()
+  return core.parent(self)
+end
+
+---@param set table<dio.Actor, true>
+---@return dio.Actor[]
+local function in_spawn_order(set)
+  local list = {}
+  for actor in pairs(set) do
+    list[#list + 1] = stages.is_valid(actor) and actor or nil
+  end
+  return list
+end
+
+---The actors that are attached to it or to its components, in spawn order.
+---@return dio.Actor[]
+function Actor:attached_actors()
+  return in_spawn_order(core.attached_actors(self))
+end
+
+---Its children: the actors whose `owner` it is, in spawn order.
+---@return dio.Actor[]
+function Actor:owned_actors()
+  return in_spawn_order(ownership.children(self))
+end
+
+---@param tag string
+---@return boolean
+function Actor:has_tag(tag)
+  return tags.has(self, tag)
+end
+
+---@param tag string
+function Actor:add_tag(tag)
+  stages.require_changeable(self, "add_tag")
+  tags.set(self, tag, true)
+end
+
+---@param tag string
+function Actor:remove_tag(tag)
+  stages.require_changeable(self, "remove_tag")
+  tags.set(self, tag, false)
+end
+
+return Actor

@@ -1,0 +1,212 @@
+-- The life of actors and components: made, initialised, begun, ended, released. Any hook may spawn
+-- or destroy anything, so each step looks at the stage again after it calls one.
+local census = require "diorama.actors.census"
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+local current = require "diorama.foundation.current"
+local hooks = require "diorama.foundation.hooks"
+local stages = require "diorama.foundation.stages"
+local ticking = require "diorama.time.ticking"
+local ties = require "diorama.time.ties"
+
+local stage_of, call = stages.of, hooks.call
+local MADE, READY, BEGINNING, PLAYING, ENDING =
+  stages.MADE, stages.READY, stages.BEGINNING, stages.PLAYING, stages.ENDING
+
+local lifetime = {}
+
+---@alias dio.EndReason "destroyed"|"travel"|"unloaded"|"quit"
+
+local NONE = {}
+
+---@type table<dio.Entity, dio.Component[]?>
+local components_of = {}
+
+---@param actor dio.Actor
+---@return dio.Component[] components In the order they were added. Not to be changed.
+function lifetime.components(actor)
+  return components_of[actor] or NONE
+end
+
+---Frees all that the engine holds for it.
+---@param entity dio.Entity
+---@param reason dio.EndReason
+local function release(entity, reason)
+  if not stage_of[entity] then
+    return
+  end
+  ties.cut_all(entity)
+  class.run(entity, "release", reason)
+  ties.cut_all(entity)
+  local components = components_of[entity] or NONE
+  for i = #components, 1, -1 do
+    stage_of[components[i]] = stage_of[components[i]] and ENDING
+    release(components[i], reason)
+  end
+  core.remove_node(entity)
+  ticking.forget(entity)
+  stage_of[entity], components_of[entity] = nil, nil
+end
+
+---Runs its last hooks, after its components'. They stay usable until it is released.
+---@param entity dio.Entity
+---@param stage integer The one that it has left.
+---@param reason dio.EndReason
+local function end_play(entity, stage, reason)
+  ticking.forget(entity)
+  class.run(entity, "leave")
+  ties.cut_all(entity)
+  local components = components_of[entity] or NONE
+  for i = #components, 1, -1 do
+    local component = components[i]
+    local component_stage = stage_of[component]
+    if component_stage and component_stage < ENDING then
+      stage_of[component] = ENDING
+      end_play(component, component_stage, reason)
+    end
+  end
+  if stage >= BEGINNING then
+    call(entity, "end_play", reason)
+  end
+end
+
+-- These two tidy up even when a hook fails and the game catches the error.
+local Releaser = { __close = function(guard) release(guard[1], guard[2]) end }
+local Discarder = {
+  __close = function(guard)
+    if stage_of[guard[1]] == MADE then
+      lifetime.finish(guard[1], "destroyed")
+    end
+  end,
+}
+
+---Does nothing if it is ending already. One that never began play gets no `end_play`.
+---@param entity dio.Entity
+---@param reason dio.EndReason
+function lifetime.finish(entity, reason)
+  local stage = stage_of[entity]
+  if stage and stage < ENDING then
+    stage_of[entity] = ENDING
+    local _ <close> = setmetatable({ entity, reason }, Releaser)
+    end_play(entity, stage, reason)
+  end
+end
+
+---Takes an ended component off its owner's list.
+---@param owner dio.Actor
+---@param component dio.Component
+function lifetime.drop_component(owner, component)
+  if stages.is_valid(owner) then
+    -- A new list, since the old one may be being walked.
+    local kept = {}
+    for _, other in ipairs(lifetime.components(owner)) do
+      kept[#kept + 1] = other ~= component and other or nil
+    end
+    components_of[owner] = kept
+  end
+end
+
+---@param entity dio.Entity
+function lifetime.initialise(entity)
+  if stage_of[entity] == MADE then
+    call(entity, "init")
+    if stage_of[entity] == MADE then
+      stage_of[entity] = READY
+    end
+  end
+end
+
+---Begins its play, and then its components'. Does nothing unless it is waiting to.
+---@param entity dio.Entity
+function lifetime.begin(entity)
+  if stage_of[entity] ~= READY then
+    return
+  end
+  stage_of[entity] = BEGINNING
+  class.run(entity, "begin")
+  call(entity, "begin_play")
+  if stage_of[entity] ~= BEGINNING then
+    return
+  end
+  stage_of[entity] = PLAYING
+  local components = components_of[entity] or NONE
+  for i = 1, #components do
+    if stage_of[entity] == PLAYING then
+      lifetime.begin(components[i])
+    end
+  end
+  if stage_of[entity] == PLAYING then
+    class.run(entity, "begun")
+  end
+end
+
+---@param of table
+---@param fields any
+---@return table
+local function checked_fields(of, fields)
+  if fields == nil then
+    return NONE
+  end
+  class.check_fields(of, check.type(fields, "the fields", "table"))
+  return fields
+end
+
+---Makes an actor with no fields, and runs none of its hooks.
+---@param of table
+---@return any
+function lifetime.make(of)
+  local actor = class.instantiate(of, { world = current.world })
+  core.make_actor(actor)
+  stage_of[actor] = MADE
+  census.add(actor)
+  class.run(actor, "make")
+  return actor
+end
+
+---Whether a new actor begins play at once. While a level is being built it waits for the rest, and
+---while a world is ending it never does: otherwise an `end_play` that spawns could go on for ever.
+---@return boolean
+function lifetime.begins_at_once()
+  return current.phase == "beginning" or current.phase == "playing"
+end
+
+---@param of table
+---@param fields table?
+---@param prepare? fun(actor: any) Runs before `init`.
+---@return any
+function lifetime.spawn(of, fields, prepare)
+  fields = checked_fields(of, fields)
+  local actor = lifetime.make(of)
+  local _ <close> = setmetatable({ actor }, Discarder)
+  class.assign(actor, fields)
+  if prepare then
+    prepare(actor)
+  end
+  lifetime.initialise(actor)
+  if lifetime.begins_at_once() then
+    lifetime.begin(actor)
+  end
+  return actor
+end
+
+---@param owner dio.Actor
+---@param of table
+---@param fields table?
+---@return any
+function lifetime.add(owner, of, fields)
+  fields = checked_fields(of, fields)
+  local component = class.instantiate(of, { owner = owner })
+  local components = components_of[owner] or {}
+  stage_of[component], components_of[owner], components[#components + 1] = MADE, components, component
+  local _ <close> = setmetatable({ component }, Discarder)
+  class.run(component, "make")
+  class.assign(component, fields)
+  lifetime.initialise(component)
+  if stage_of[owner] == PLAYING then
+    lifetime.begin(component)
+  end
+  return component
+end
+
+return lifetime

@@ -1,0 +1,47 @@
+local SceneComponent = require "diorama.actors.scene_component"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+
+---"#rgb", "#rrggbb", "#rrggbbaa", or `{ red, green, blue, alpha }` from 0 to 1.
+---@alias dio.Color string|number[]
+
+---A picture on an actor. Its fields are live, and a brain's `arrange` may change them.
+---@class dio.Sprite : dio.SceneComponent
+---@field image string? A picture, or a sheet's JSON. With none it is a white rectangle.
+---@field tile integer|table|nil A grid sheet's cell: a size, or `{ width, height, margin =, spacing = }`.
+---@field frame integer|string A number from 0, or a name. Setting it stops the animation.
+---@field animation string? Assigning the present one does not restart it.
+---@field animation_speed number
+---@field width number In the world. By default, the frame's.
+---@field height number
+---@field origin number[] Shares of its size. By default the frame's pivot, its foot, or if flat its middle.
+---@field offset number[] Moves the picture on the screen, and not its place in the order.
+---@field color dio.Color Multiplies the picture.
+---@field alpha number
+---@field blend "normal"|"additive"
+---@field filter "nearest"|"smooth"
+---@field flip_x boolean Mirrors it about its origin.
+---@field flip_y boolean
+---@field visible boolean
+---@field flat boolean Lies at its height, rather than standing.
+---@field grounded boolean Is at the height of the floor below its actor.
+---@field alone boolean Is ordered apart from its actor's other sprites, and can take sort keys.
+---@field layer integer A higher layer is always drawn later.
+local Sprite = class.define("Sprite", SceneComponent, {
+  fields = core.sprite_fields,
+  catches_typos = true,
+  make = function(self) core.make_sprite(self, self.owner) end,
+  activate = core.activate_sprite,
+  release = core.remove_sprite,
+})
+
+---Whether it has an animation that has not come to its end.
+Sprite.is_playing = core.is_playing
+
+---As for an actor. The sprite must be `alone`.
+Sprite.always_in_front_of = core.sprite_in_front_of
+
+---As for an actor. The sprite must be `alone`.
+Sprite.always_behind = core.sprite_behind
+
+return Sprite

@@ -1,0 +1,83 @@
+---@meta
+-- What the C core gives the framework, described for the type checker. It is never run: the
+-- functions are in engine/lua/bind_*.c. Each checks its own arguments, so none is a privilege.
+
+---A field whose value is kept outside the object.
+---@class dio.LiveField
+---@field name string
+---@field get fun(object: any): any
+---@field set fun(object: any, value: any)
+
+---@class dio.Core
+---@field game_globals table<string, any>
+---@field unordered fun(table: table, key: any): any, any Lua's own `next`, for when order cannot show.
+---@field most_pads integer
+---@field actor_fields dio.LiveField[]
+---@field scene_component_fields dio.LiveField[]
+---@field sprite_fields dio.LiveField[]
+---@field mover_fields dio.LiveField[]
+---
+---@field raise fun(message: string) At the nearest line of the game's.
+---@field report_error fun(raised: any): string
+---@field suggest fun(wrong: string, names: table<string, any>): string, boolean
+---@field describe fun(value: any): string
+---@field require_simulation fun(what: string)
+---@field call_unyielding fun(fn: function, ...): ...
+---@field log fun(message: string)
+---@field configure fun(settings: dio.Settings)
+---@field quit fun(status?: integer)
+---@field accept_text fun(accept: boolean)
+---@field control_names fun(): table<string, true>
+---
+---@field find_file fun(path: string): string?, string
+---@field list_files fun(folder: string): string[]?, string
+---@field compile fun(path: string): function?, string
+---
+---@field make_actor fun(actor: dio.Actor)
+---@field make_scene_component fun(component: dio.SceneComponent, owner: dio.Actor)
+---@field remove_node fun(object: dio.Entity)
+---@field position fun(actor: dio.Actor): number, number, number
+---@field previous_position fun(actor: dio.Actor): number, number, number
+---@field component_position fun(component: dio.SceneComponent): number, number, number
+---@field set_position fun(actor: dio.Actor, x: number, y: number, z?: number)
+---@field teleport fun(actor: dio.Actor, x: number, y: number, z?: number)
+---@field attach fun(object: dio.Entity, parent: dio.Entity?, keep: dio.Keep)
+---@field parent fun(object: dio.Entity): any
+---@field attached_actors fun(actor: dio.Actor): table<dio.Actor, true>
+---@field bounds fun(object: dio.Entity): number?, number, number, number
+---
+---@field make_sprite fun(sprite: dio.Sprite, owner: dio.Actor)
+---@field remove_sprite fun(sprite: dio.Sprite)
+---@field activate_sprite fun(sprite: dio.Sprite, active: boolean)
+---@field is_playing fun(sprite: dio.Sprite): boolean
+---
+---@field make_mover fun(mover: dio.Mover, owner: dio.Actor)
+---@field remove_mover fun(mover: dio.Mover)
+---@field activate_mover fun(mover: dio.Mover, active: boolean)
+---@field velocity fun(mover: dio.Mover): number, number, number
+---@field set_velocity fun(mover: dio.Mover, vx: number, vy: number, vz?: number)
+---
+---@field reserve_sort_key fun(scene: dio.Scene): integer
+---@field stack fun(scene: dio.Scene, list: (dio.Actor|dio.Sprite)[])
+---@field actor_in_front_of fun(actor: dio.Actor, key: integer)
+---@field actor_behind fun(actor: dio.Actor, key: integer)
+---@field sprite_in_front_of fun(sprite: dio.Sprite, key: integer)
+---@field sprite_behind fun(sprite: dio.Sprite, key: integer)
+---
+---@field begin_tick fun(dt: number)
+---@field step_movers fun(dt: number)
+---@field set_bounds fun(x: number, y: number, width: number, height: number)
+---@field world_bounds fun(): number?, number, number, number
+---@field add_floor fun(x: number, y: number, width: number, depth: number, z: number)
+---@field floor_below fun(x: number, y: number, z: number): number
+---@field clear_world fun()
+---@field drop_unused_images fun()
+---
+---@field begin_painting fun()
+---@field add_camera fun(x: integer, y: integer, width: integer, height: integer, ...: number)
+---@field clip_canvas fun(x: number, y: number, width: number, height: number)
+---@field draw_rectangle fun(x: number, y: number, width: number, height: number, color?: dio.Color)
+---@field draw_text fun(text: string, x: number, y: number, size: number, color?: dio.Color, ...: number)
+local core = {}
+
+return core

@@ -1,0 +1,254 @@
+-- Classes and their objects. A class is a plain table that looks to its base for what it lacks;
+-- all that the engine knows of it is kept here, out of the game's way.
+local core = require "diorama.core"
+
+local unordered = core.unordered
+
+local class = {}
+
+---What one of the engine's classes adds to its base. A game cannot override any of it, which is why
+---a hook never needs to call its base.
+---@class dio.Traits
+---@field fields? dio.LiveField[]
+---@field hooks? string[] Methods that a game may replace, even for one object.
+---@field reserved? string[] Fields that the engine sets.
+---@field watched? table<string, fun(object: any)> Called when an object is given such a field.
+---@field catches_typos? boolean A first field that is nearly a live one's name is an error.
+---@field make? fun(object: any) Before its fields are set.
+---@field begin? fun(object: any) Before `begin_play`.
+---@field begun? fun(object: any) After it.
+---@field leave? fun(object: any) Before `end_play`.
+---@field release? fun(object: any, reason: dio.EndReason) After it.
+---@field activate? fun(object: any, active: boolean)
+
+---@alias dio.Step "make"|"begin"|"begun"|"leave"|"release"|"activate"
+
+---@class dio.Kind
+---@field name string
+---@field is_named boolean Whether the name is its own, not a base's.
+---@field engine_class table Itself, or the nearest of its bases that the engine defines.
+---@field lineage table[] Its bases, and then itself.
+---@field is table<table, true> The same, as a set.
+---@field fields dio.LiveField[]
+---@field live table<string, dio.LiveField>
+---@field hooks table<string, true>
+---@field reserved table<string, true>
+---@field watched table<string, fun(object: any)>
+---@field steps table<dio.Step, function[]> Each base's before its own.
+---@field catches_typos? boolean
+---@field metatable? table
+
+local STEPS = { "make", "begin", "begun", "leave", "release", "activate" }
+
+---@type table<table, dio.Kind>
+local kinds = setmetatable({}, { __mode = "k" })
+
+---@generic T: table
+---@param original T
+---@return T
+local function copy(original)
+  local copied = {}
+  for key, value in unordered, original do
+    copied[key] = value
+  end
+  return copied
+end
+
+---@type dio.Kind
+local ROOT = {
+  name = "Object", is_named = false, engine_class = {}, lineage = {}, is = {},
+  fields = {}, live = {}, hooks = {}, reserved = {}, watched = {}, steps = {},
+}
+
+---@param base table?
+---@return any
+function class.extend(base)
+  local made = setmetatable({}, { __index = base, __name = "class" })
+  local kind = copy(base and kinds[base] or ROOT)
+  kind.is_named, kind.metatable, kind.catches_typos = false, nil, nil
+  kind.lineage, kind.is = copy(kind.lineage), copy(kind.is)
+  kind.lineage[#kind.lineage + 1], kind.is[made] = made, true
+  kinds[made] = kind
+  return made
+end
+
+---@param set table<string, true>
+---@param names string[]?
+---@return table<string, true>
+local function with_names(set, names)
+  set = copy(set)
+  for _, name in ipairs(names or {}) do
+    set[name] = true
+  end
+  return set
+end
+
+---The engine's classes, by name.
+---@type table<string, table>
+class.built_in = {}
+
+---Makes one of the engine's classes.
+---@param name string
+---@param base table?
+---@param traits? dio.Traits
+---@return any
+function class.define(name, base, traits)
+  traits = traits or {}
+  local made = class.extend(base)
+  local kind = kinds[made]
+  kind.name, kind.is_named, kind.engine_class = name, true, made
+  kind.catches_typos = traits.catches_typos
+  kind.hooks, kind.reserved = with_names(kind.hooks, traits.hooks), with_names(kind.reserved, traits.reserved)
+  kind.fields, kind.live = copy(kind.fields), copy(kind.live)
+  kind.watched, kind.steps = copy(kind.watched), copy(kind.steps)
+  for _, field in ipairs(traits.fields or {}) do
+    kind.fields[#kind.fields + 1], kind.live[field.name] = field, field
+  end
+  for field, watcher in pairs(traits.watched or {}) do
+    kind.watched[field] = watcher
+  end
+  for _, step in ipairs(STEPS) do
+    local functions = copy(kind.steps[step] or {})
+    functions[#functions + 1] = traits[step]
+    kind.steps[step] = functions
+  end
+  class.built_in[name] = made
+  return made
+end
+
+---Gives a class the name of its file, unless it has one.
+---@param named table
+---@param name string
+function class.name(named, name)
+  local kind = kinds[named]
+  if not kind.is_named then
+    kind.name, kind.is_named, kind.metatable = name, true, nil
+  end
+end
+
+---Nil for anything but a class.
+---@param value any
+---@return dio.Kind
+function class.kind(value)
+  return kinds[value]
+end
+
+---Whether a value is an object of a class, or of one that extends it.
+---@param value any
+---@param base table
+---@return boolean
+function class.is(value, base)
+  local kind = kinds[getmetatable(value)]
+  return kind ~= nil and kind.is[base] == true
+end
+
+---@param of table
+---@param kind dio.Kind
+---@return table
+local function make_metatable(of, kind)
+  -- With `__metatable`, getmetatable gives an object's class, and setmetatable refuses.
+  local metatable = { __index = of, __metatable = of, __name = kind.name, __tostring = of.__tostring }
+  local live, watched = kind.live, kind.watched
+  if #kind.fields == 0 then
+    return metatable
+  end
+  function metatable.__index(object, key)
+    local field = live[key]
+    if field then
+      return field.get(object)
+    end
+    return of[key]
+  end
+  function metatable.__newindex(object, key, value)
+    local field = live[key]
+    if field then
+      return field.set(object, value)
+    end
+    rawset(object, key, value)
+    if watched[key] then
+      watched[key](object)
+    end
+  end
+  return metatable
+end
+
+---@param of table
+---@param object? table Its first fields.
+---@return any
+function class.instantiate(of, object)
+  local kind = kinds[of]
+  kind.metatable = kind.metatable or make_metatable(of, kind)
+  return setmetatable(object or {}, kind.metatable)
+end
+
+---Runs what the engine's classes do for an object at one step of its life.
+---@param object table
+---@param step dio.Step
+---@param argument? any
+function class.run(object, step, argument)
+  local functions = kinds[getmetatable(object)].steps[step]
+  for i = 1, #functions do
+    functions[i](object, argument)
+  end
+end
+
+---@param kind dio.Kind
+---@param name any
+---@param value any
+---@return string? fault
+local function field_fault(kind, name, value)
+  local is_method = type(kind.engine_class[name]) == "function"
+  if kind.reserved[name] or is_method and not (kind.hooks[name] and type(value) == "function") then
+    return ('the field "%s" would hide the engine\'s own %s%s%s; give it another name'):format(
+      name, kinds[kind.engine_class].name, is_method and ":" or ".", name)
+  elseif kind.catches_typos and not is_method and type(name) == "string" then
+    local hint, is_typo = core.suggest(name, kind.live)
+    return is_typo and ('a %s has no field "%s"%s'):format(kind.name, name, hint) or nil
+  end
+  return nil
+end
+
+---Refuses first fields that would hide something of the engine's.
+---@param of table
+---@param fields table
+function class.check_fields(of, fields)
+  local kind = kinds[of]
+  local live, first = kind.live, nil
+  for name, value in unordered, fields do
+    local fault = not live[name] and field_fault(kind, name, value)
+    -- The least, so that every run reports the same one.
+    if fault and not (first and first < fault) then
+      first = fault
+    end
+  end
+  if first then
+    core.raise(first)
+  end
+end
+
+---Gives a new object its fields. A live field that they leave out takes its class's value.
+---@param object table
+---@param fields table
+function class.assign(object, fields)
+  local of = getmetatable(object)
+  local kind = kinds[of]
+  local live, inherits = kind.live, kind.engine_class ~= of
+  for name, value in unordered, fields do
+    if not live[name] and type(name) ~= "userdata" then
+      rawset(object, name, value)
+    end
+  end
+  local list = kind.fields
+  for i = 1, #list do
+    local field = list[i]
+    local value = fields[field.name]
+    if value == nil and inherits then
+      value = of[field.name]
+    end
+    if value ~= nil then
+      field.set(object, value)
+    end
+  end
+end
+
+return class

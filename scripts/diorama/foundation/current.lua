@@ -1,0 +1,18 @@
+-- What is running now. The engine reads these and never the public fields that mirror them, so a
+-- game that overwrites one of those confuses only itself.
+
+---@class dio.Current
+---@field settings dio.Settings
+---@field instance dio.GameInstance
+---@field world dio.World? Nil before the first level, and behind a loading screen.
+---@field mode dio.GameMode
+---@field session dio.GameSession
+---@field state dio.GameState
+---@field url dio.Url
+---@field destination dio.Url? Where to travel at the end of this tick.
+---@field phase "building"|"beginning"|"playing"|"ending" A level's steps 1 and 2, 3, and 4 onwards.
+---@field paused boolean
+---@field time_scale number
+local current = { phase = "building", paused = false, time_scale = 1 }
+
+return current

@@ -1,0 +1,84 @@
+-- The game's own Lua files, each run once.
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+
+local modules = {}
+
+modules.CLASS_FOLDERS = { "actors", "brains", "components", "modes" }
+
+local LOADING = {}
+
+---@type table<string, any>
+local by_path, by_name = {}, {}
+
+---The name of the class that a file holds, if it is in a class folder.
+---@param path string
+---@return string?
+function modules.class_name(path)
+  local folder, name = path:match("^([^/]+)/(.+)%.[Ll][Uu][Aa]$")
+  for _, class_folder in ipairs(modules.CLASS_FOLDERS) do
+    if folder and folder:lower() == class_folder then
+      return name
+    end
+  end
+  return nil
+end
+
+---Runs a file afresh.
+---@param path string
+---@param ... any
+---@return any
+function modules.run(path, ...)
+  local chunk, message = core.compile(path)
+  if not chunk then
+    error(message, 0)
+  end
+  return (core.call_unyielding(chunk, ...))
+end
+
+---@param path string As the folder spells it.
+---@param name? string What it was required as.
+---@return any
+function modules.load(path, name)
+  if by_path[path] == LOADING then
+    check.fail("%s is needed while it is still loading; move one of the uses into a function", path)
+  elseif by_path[path] == nil then
+    by_path[path] = LOADING
+    local value, class_name = nil, modules.class_name(path)
+    -- A file that fails can be tried again.
+    local _ <close> = setmetatable({}, { __close = function() by_path[path] = value end })
+    -- A class file's `...` is the class that it replaces.
+    value = modules.run(path, not class_name and name or nil)
+    if class_name and class.kind(value) then
+      class.name(value, class_name)
+    elseif value == nil then
+      value = true
+    end
+  end
+  return by_path[path]
+end
+
+---The game's `require`.
+---@param name string
+---@return any
+function modules.require(name)
+  if by_name[check.type(name, "a module's name", "string")] == nil then
+    local stem = name:gsub("%.", "/")
+    local path, message = core.find_file(stem .. ".lua")
+    path = path or core.find_file(stem .. "/init.lua")
+    if not path then
+      return check.fail("cannot require %s: %s", core.describe(name), message)
+    end
+    by_name[name] = modules.load(path, name)
+  end
+  return by_name[name]
+end
+
+---@param name string
+---@param value any
+function modules.provide(name, value)
+  by_name[name] = value
+end
+
+return modules

@@ -1,0 +1,64 @@
+-- Classes by name. A file's path below its class folder is its name.
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+local modules = require "diorama.foundation.modules"
+
+local registry = {}
+
+---A class, or its name.
+---@alias dio.Class table|string
+
+---@type table<string, string|table> A file's path, or one of the engine's classes.
+local known = {}
+
+---Lists the class folders. A file is run only when its class is first needed.
+---@param public table<string, any> The engine's classes that a name may mean.
+function registry.scan(public)
+  for name, value in pairs(public) do
+    known[name] = class.kind(value) and value or nil
+  end
+  for _, folder in ipairs(modules.CLASS_FOLDERS) do
+    local paths, message = core.list_files(folder)
+    for _, path in ipairs(paths or error(message, 0)) do
+      local name = modules.class_name(path)
+      if name and type(known[name]) == "string" then
+        check.fail('%s: the class name "%s" is already used by %s', path, name, known[name])
+      elseif name then
+        known[name] = path
+      end
+    end
+  end
+end
+
+---@param name string
+---@return table
+local function load_class(name)
+  local found = check.one_of(name, "class", known)
+  if type(found) == "table" then
+    return found
+  end
+  local loaded = modules.load(found)
+  if not class.kind(loaded) then
+    check.fail("%s must return a class, such as dio.Actor:extend(); it returned %s", found,
+      loaded == true and "nothing" or core.describe(loaded))
+  end
+  return loaded
+end
+
+---@param wanted dio.Class
+---@param base? string The engine's class that it must extend.
+---@param what? string Names the argument.
+---@return any
+function registry.resolve(wanted, base, what)
+  local found = type(wanted) == "string" and load_class(wanted) or wanted
+  local kind = class.kind(found)
+  if not kind then
+    check.refuse(wanted, what or "the class", "a class or its name")
+  elseif base and not kind.is[class.built_in[base]] then
+    check.fail("%s must extend dio.%s, and %s does not", what or "the class", base, kind.name)
+  end
+  return found
+end
+
+return registry

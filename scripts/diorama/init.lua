@@ -1,0 +1,71 @@
+-- What `require "diorama"` gives a game. Nothing else in the framework is within its reach.
+local Signal = require "diorama.time.signal"
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+local descriptions = require "diorama.world.descriptions"
+local registry = require "diorama.foundation.registry"
+local tasks = require "diorama.time.tasks"
+
+---@class diorama
+local dio = {
+  Actor = require "diorama.actors.actor",
+  Brain = require "diorama.players.brain",
+  Component = require "diorama.actors.component",
+  Controller = require "diorama.players.controller",
+  GameInstance = require "diorama.world.game_instance",
+  GameMode = require "diorama.match.game_mode",
+  GameSession = require "diorama.match.game_session",
+  GameState = require "diorama.match.game_state",
+  Hud = require "diorama.players.hud",
+  LevelScript = require "diorama.world.level_script",
+  Mover = require "diorama.actors.mover",
+  Pawn = require "diorama.players.pawn",
+  PlayerStart = require "diorama.match.player_start",
+  PlayerState = require "diorama.match.player_state",
+  SceneComponent = require "diorama.actors.scene_component",
+  Sprite = require "diorama.actors.sprite",
+  World = require "diorama.world.world",
+}
+
+---The class of a name: `actors/zombie.lua` is "zombie".
+---@param name dio.Class
+---@return any
+function dio.class(name)
+  return registry.resolve(name)
+end
+
+---Ends the run after this tick.
+---@param status? integer From 0 to 255.
+function dio.quit(status)
+  core.quit(status)
+end
+
+---In a task: sleeps. With 0, until the next tick.
+---@param seconds number
+function dio.wait(seconds)
+  tasks.wait(seconds)
+end
+
+---In a task: sleeps until a condition holds, asking now and then once a tick.
+---@param condition fun(): any
+function dio.wait_until(condition)
+  tasks.wait_until(condition)
+end
+
+---@return dio.Signal
+function dio.signal()
+  return class.instantiate(Signal)
+end
+
+---In a level's object: stands for the actor that the object with this `id` becomes.
+---@param id string|number
+---@return any
+function dio.ref(id)
+  return descriptions.reference(id)
+end
+
+return setmetatable(dio, {
+  __index = function(_, name) check.unknown(name, "name in diorama:", dio) end,
+  __metatable = false,
+})

@@ -1,0 +1,202 @@
+-- Players joining and leaving. Local players, bots and peers all take these steps.
+local brains = require "diorama.players.brains"
+local check = require "diorama.foundation.check"
+local core = require "diorama.core"
+local current = require "diorama.foundation.current"
+local hooks = require "diorama.foundation.hooks"
+local lifetime = require "diorama.actors.lifetime"
+local members = require "diorama.match.members"
+local possession = require "diorama.players.possession"
+local registry = require "diorama.foundation.registry"
+local spawning = require "diorama.match.spawning"
+local stages = require "diorama.foundation.stages"
+local ties = require "diorama.time.ties"
+
+local login = {}
+
+local last_id = 0
+
+---Options are strings, as they are in a URL. False leaves one out.
+---@param given any
+---@return table<string, string>
+function login.options_from(given)
+  local options = {}
+  for name, value in pairs(check.type(given == nil and {} or given, "the login options", "table")) do
+    options[name] = value ~= false and tostring(value) or nil
+  end
+  return options
+end
+
+---@param member dio.Member
+---@return string?
+local function why_refused(member)
+  if members.bans[member.unique_id] then
+    return "banned: " .. members.bans[member.unique_id]
+  end
+  local full = members.why_no_room(member.spectator)
+  if full then
+    return full
+  end
+  local approved, reason = hooks.call(current.session, "approve_login", login.options_from(member.options))
+  if not approved then
+    return reason ~= nil and tostring(reason) or "the login was not approved"
+  end
+  return members.why_no_room(member.spectator) -- The hook may have let somebody else in.
+end
+
+---@param list any[]
+---@param value any
+local function remove_from(list, value)
+  for position = #list, 1, -1 do
+    if list[position] == value then
+      table.remove(list, position)
+    end
+  end
+end
+
+---@param name string One of the mode's class fields.
+---@param base string
+---@param fields table
+---@param prepare fun(actor: any)
+local function spawn_for_mode(name, base, fields, prepare)
+  lifetime.spawn(registry.resolve(current.mode[name], base, "the mode's " .. name), fields, prepare)
+end
+
+-- Any hook can log the member out again, which ends the steps.
+---@type fun(member: dio.Member, controller: dio.Controller)[]
+local STEPS = {
+  function(member, controller)
+    local name = member.name or member.options.name
+    if not name or name == "" then
+      name = tostring(hooks.call(current.mode, "default_name", member.id))
+    end
+    local fields = { id = member.id, unique_id = member.unique_id, name = name, spectator = member.spectator }
+    if member.controller == controller then
+      spawn_for_mode("player_state_class", "PlayerState", fields, function(state)
+        member.player_state, controller.player_state = state, state
+        table.insert(current.state.players, state)
+        ties.tie(state, {}, function() remove_from(current.state.players, state) end)
+      end)
+    end
+  end,
+  function(member, controller)
+    member.registered = true
+    hooks.call(current.session, "on_register", controller)
+  end,
+  function(member, controller)
+    local seat = member.seat
+    if seat and current.mode.hud_class then
+      spawn_for_mode("hud_class", "Hud", { controller = controller, player = seat.player }, function(hud)
+        seat.hud, seat.player.hud = hud, hud
+      end)
+    elseif member.brain_class then
+      lifetime.spawn(member.brain_class, nil, function(brain)
+        member.brain = brain
+        brains.drive(brain, controller)
+      end)
+    end
+  end,
+  spawning.first_pawn,
+  function(member, controller)
+    member.welcomed = true
+    hooks.call(current.mode, "post_login", controller)
+  end,
+}
+
+---@param member dio.Member
+---@return dio.Controller? controller
+---@return string? reason
+function login.admit(member)
+  if member.spectator == nil then
+    local asked = member.options.spectator
+    member.spectator = asked ~= nil and asked ~= "0" and asked ~= "false"
+  end
+  local refusal = why_refused(member)
+  if refusal then
+    return nil, refusal
+  elseif not member.id then
+    last_id = last_id + 1
+    member.id = last_id
+  end
+  local controller
+  spawn_for_mode("controller_class", "Controller", { player = member.seat and member.seat.player }, function(made)
+    controller, member.controller, members.by_controller[made] = made, made, member
+    table.insert(members.list, member)
+    if member.seat then
+      member.seat.player.controller = made
+      possession.set_input(made, member.seat.input)
+    end
+    ties.tie(made, {}, function() login.dismiss(members.by_controller[made], "destroyed") end)
+  end)
+  for _, step in ipairs(STEPS) do
+    if member.controller == controller then
+      step(member, controller)
+    end
+  end
+  if member.controller ~= controller then
+    return nil, "logged out while logging in"
+  end
+  return controller
+end
+
+---Logs a member out, and ends its actors for `reason`. Does nothing if it is not logged in.
+---@param member dio.Member?
+---@param reason dio.EndReason
+function login.dismiss(member, reason)
+  local controller = member and member.controller
+  if not (member and controller) then
+    return
+  end
+  local seat, welcomed, registered, state = member.seat, member.welcomed, member.registered, member.player_state
+  local belongings = { member.brain or false, seat and seat.hud or false, state or false, controller }
+  member.controller, member.player_state, member.brain, member.welcomed, member.registered = nil, nil, nil, nil, nil
+  remove_from(members.list, member)
+  if welcomed then
+    hooks.call(current.mode, "logout", controller)
+  end
+  members.by_controller[controller] = nil
+  local pawn = possession.pawn_of(controller)
+  if pawn then
+    lifetime.finish(pawn, reason)
+  end
+  if registered then
+    hooks.call(current.session, "on_unregister", controller)
+  end
+  member.name = state and tostring(state.name) or member.name
+  for _, actor in ipairs(belongings) do
+    lifetime.finish(actor, reason)
+  end
+  if seat then
+    seat.hud, seat.player.hud, seat.player.controller = nil, nil, nil
+  end
+end
+
+---@param member dio.Member
+---@param reason string
+local function tell_dropped(member, reason)
+  core.log(("diorama: %s is out of the match: %q"):format(member.unique_id, reason))
+  if member.seat and stages.is_valid(current.instance) then
+    hooks.call(current.instance, "on_player_dropped", member.seat.player, reason)
+  end
+end
+
+---@param seat dio.Seat
+function login.admit_local(seat)
+  if not seat.member.controller then
+    local controller, reason = login.admit(seat.member)
+    if not controller then
+      tell_dropped(seat.member, reason --[[@as string]])
+    end
+  end
+end
+
+---@param member dio.Member
+---@param reason string
+function login.kick(member, reason)
+  if member.controller then
+    login.dismiss(member, "destroyed")
+    tell_dropped(member, reason)
+  end
+end
+
+return login

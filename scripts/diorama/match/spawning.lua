@@ -1,0 +1,149 @@
+-- Gives players their pawns: where, when, and again.
+local census = require "diorama.actors.census"
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+local current = require "diorama.foundation.current"
+local hooks = require "diorama.foundation.hooks"
+local lifetime = require "diorama.actors.lifetime"
+local match_state = require "diorama.match.match_state"
+local members = require "diorama.match.members"
+local possession = require "diorama.players.possession"
+local registry = require "diorama.foundation.registry"
+local stages = require "diorama.foundation.stages"
+local tags = require "diorama.actors.tags"
+local ties = require "diorama.time.ties"
+local timers = require "diorama.time.timers"
+
+local spawning = {}
+
+---Brains that were made for one pawn.
+---@type table<dio.Pawn, dio.Brain?>
+local brain_of = {}
+
+---@param start dio.PlayerStart
+---@param pawns dio.Pawn[]
+---@return number
+local function room_around(start, pawns)
+  local nearest, x, y, z = math.huge, core.position(start)
+  for _, pawn in ipairs(pawns) do
+    if pawn.collides then
+      local pawn_x, pawn_y, pawn_z = core.position(pawn)
+      nearest = math.min(nearest, math.sqrt((pawn_x - x) ^ 2 + (pawn_y - y) ^ 2 + (pawn_z - z) ^ 2))
+    end
+  end
+  return nearest
+end
+
+---@param tag string?
+---@return dio.PlayerStart[]
+local function starts_for(tag)
+  local all, wanted = census.find(class.built_in.PlayerStart), {}
+  for _, start in ipairs(all) do
+    -- With no tag asked for, a portal's start is only a last resort.
+    local fits = tag and tags.has(start, tag) or not tag and tags.is_empty(start)
+    wanted[#wanted + 1] = fits and start or nil
+  end
+  if tag and not wanted[1] then
+    core.log(("diorama: no PlayerStart is tagged %s, so another is used"):format(core.describe(tag)))
+    return starts_for(nil)
+  end
+  return wanted[1] and wanted or all
+end
+
+---The first start with no pawn in its radius, or else the one with the most room.
+---@param tag string?
+---@return dio.PlayerStart?
+function spawning.free_start(tag)
+  local pawns, best, best_room = census.find(class.built_in.Pawn), nil, -1
+  for _, start in ipairs(starts_for(tag)) do
+    local room = room_around(start, pawns)
+    if room >= check.number(start.radius, "a PlayerStart's radius") then
+      return start
+    elseif room > best_room then
+      best, best_room = start, room
+    end
+  end
+  return best
+end
+
+---@param member dio.Member
+---@param reason dio.EndReason
+function spawning.remove_pawn(member, reason)
+  local pawn = member.controller and possession.pawn_of(member.controller)
+  if pawn then
+    lifetime.finish(pawn, reason)
+  end
+  ties.cut(member.respawn)
+end
+
+---@param member dio.Member
+---@param portal string?
+---@return dio.Pawn?
+function spawning.respawn(member, portal)
+  local controller = member.controller
+  spawning.remove_pawn(member, "destroyed")
+  local function is_wanted()
+    return stages.is_valid(controller) and not member.spectator and current.phase ~= "ending"
+  end
+  local start = is_wanted() and hooks.call(current.mode, "choose_start", controller, portal)
+  local pawn_class = is_wanted() and hooks.call(current.mode, "choose_pawn_class", controller)
+  if not (controller and pawn_class) then
+    return nil
+  end
+  local place = {}
+  if start then
+    place.x, place.y, place.z = core.position(start)
+  end
+  local pawn = lifetime.spawn(registry.resolve(pawn_class, "Pawn", "the mode's pawn_class"), place)
+  if stages.is_valid(pawn) and is_wanted() then
+    possession.possess(controller, pawn)
+  end
+  return stages.is_valid(pawn) and pawn or nil
+end
+
+---At login: a pawn that the level has kept for this player, or else a new one.
+---@param member dio.Member
+function spawning.first_pawn(member)
+  if member.spectator or not member.controller or possession.pawn_of(member.controller) then
+    return
+  end
+  for _, pawn in ipairs(member.seat and census.find(class.built_in.Pawn) or {}) do
+    if pawn.auto_possess == member.seat.index and not possession.controller_of(pawn) then
+      return possession.possess(member.controller, pawn)
+    end
+  end
+  spawning.respawn(member, current.url.portal)
+end
+
+---@param pawn dio.Pawn
+---@param brain dio.Brain
+function spawning.end_together(pawn, brain)
+  if stages.of[pawn] then
+    brain_of[pawn] = brain
+  else
+    lifetime.finish(brain, "destroyed")
+  end
+end
+
+---@param pawn dio.Pawn
+---@param controller dio.Controller?
+---@param reason dio.EndReason
+function spawning.pawn_ended(pawn, controller, reason)
+  local brain, member = brain_of[pawn], members.by_controller[controller]
+  brain_of[pawn] = nil
+  if brain then
+    lifetime.finish(brain, reason)
+  end
+  local seconds = member and stages.is_valid(controller) and current.mode.respawn_seconds
+  if controller and member and seconds then
+    ties.cut(member.respawn)
+    member.respawn = timers.after(controller, check.number(seconds, "the mode's respawn_seconds", 0), function()
+      if match_state.now ~= "over" and not possession.pawn_of(controller) then
+        spawning.respawn(member)
+      end
+    end)
+  end
+end
+
+return spawning

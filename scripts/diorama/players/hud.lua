@@ -1,0 +1,14 @@
+local Actor = require "diorama.actors.actor"
+local class = require "diorama.foundation.class"
+
+---Draws over one local player's viewport. The mode's `hud_class` is made for each at login.
+---@class dio.Hud : dio.Actor
+---@field controller dio.Controller
+---@field player dio.LocalPlayer
+local Hud = class.define("Hud", Actor, { hooks = { "draw" } })
+
+---Hook: once a frame, while it is `visible`. It may change how things look, and nothing else.
+---@param canvas dio.Canvas
+function Hud:draw(canvas) end
+
+return Hud

@@ -1,0 +1,104 @@
+-- Which controller has which pawn, and whose input it passes on.
+local Input = require "diorama.input.input"
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local current = require "diorama.foundation.current"
+local hooks = require "diorama.foundation.hooks"
+local records = require "diorama.input.records"
+local stages = require "diorama.foundation.stages"
+
+local possession = {}
+
+---@class dio.Possession
+---@field controller dio.Controller
+---@field pawn dio.Pawn
+---@field announced boolean? Whether the controller has been told.
+
+---By its controller, and by its pawn.
+---@type table<dio.Actor, dio.Possession?>
+local links = {}
+
+---@type table<dio.Controller, dio.Input?>
+local inputs = {}
+
+---@type dio.Input?
+local idle
+
+---@return dio.Input
+function possession.idle_input()
+  idle = idle or records.attach(class.instantiate(Input), false)
+  return idle
+end
+
+---@param controller dio.Controller
+---@return dio.Pawn?
+function possession.pawn_of(controller)
+  return links[controller] and links[controller].pawn
+end
+
+---@param pawn dio.Pawn
+---@return dio.Controller?
+function possession.controller_of(pawn)
+  return links[pawn] and links[pawn].controller
+end
+
+---@param controller dio.Controller
+---@return dio.Input?
+function possession.input_of(controller)
+  return inputs[controller]
+end
+
+---@param controller dio.Controller
+---@param input dio.Input? Nil for none.
+function possession.set_input(controller, input)
+  inputs[controller] = input
+  controller.input = input or possession.idle_input()
+  if links[controller] then
+    links[controller].pawn.input = controller.input
+  end
+end
+
+---Parts a controller or a pawn from the other.
+---@param either dio.Actor
+function possession.release(either)
+  local link = links[either]
+  if not link then
+    return
+  end
+  local controller, pawn = link.controller, link.pawn
+  links[controller], links[pawn] = nil, nil
+  controller.pawn, pawn.controller, pawn.input = nil, nil, possession.idle_input()
+  hooks.call(pawn, "on_unpossess", controller)
+  if link.announced and stages.of[controller] then
+    hooks.call(controller, "on_unpossess", pawn)
+  end
+end
+
+---@param controller dio.Controller
+---@param pawn dio.Pawn
+function possession.possess(controller, pawn)
+  if not class.is(pawn, class.built_in.Pawn) then
+    check.refuse(pawn, "what is possessed", "a Pawn")
+  end
+  stages.require_valid(pawn)
+  if possession.pawn_of(controller) == pawn then
+    return
+  end
+  possession.release(controller)
+  possession.release(pawn)
+  -- If those hooks made other arrangements, theirs stand.
+  if links[controller] or links[pawn] or current.phase == "ending"
+    or not (stages.is_valid(controller) and stages.is_valid(pawn)) then
+    return
+  end
+  local link = { controller = controller, pawn = pawn }
+  links[controller], links[pawn] = link, link
+  controller.pawn, pawn.controller, pawn.input = pawn, controller, inputs[controller] or possession.idle_input()
+  hooks.call(pawn, "on_possess", controller)
+  if links[controller] == link then
+    link.announced = true
+    hooks.call(controller, "on_possess", pawn)
+  end
+end
+
+return possession

@@ -1,0 +1,169 @@
+-- What the core calls: the start of a run, its ticks and frames, its input and its end.
+local Canvas = require "diorama.players.canvas"
+local GameInstance = require "diorama.world.game_instance"
+local Scene = require "diorama.actors.scene"
+local brains = require "diorama.players.brains"
+local class = require "diorama.foundation.class"
+local clock = require "diorama.time.clock"
+local core = require "diorama.core"
+local current = require "diorama.foundation.current"
+local devices = require "diorama.input.devices"
+local dio = require "diorama.init"
+local lenses = require "diorama.players.lenses"
+local match_state = require "diorama.match.match_state"
+local modules = require "diorama.foundation.modules"
+local registry = require "diorama.foundation.registry"
+local seats = require "diorama.players.seats"
+local settings = require "diorama.foundation.settings"
+local stages = require "diorama.foundation.stages"
+local ticking = require "diorama.time.ticking"
+local ties = require "diorama.time.ties"
+local travel = require "diorama.world.travel"
+local url = require "diorama.foundation.url"
+
+local runtime = {}
+
+local scene, canvas = class.instantiate(Scene), class.instantiate(Canvas)
+local add_player, no_loading_screen = GameInstance.add_player, GameInstance.draw_loading
+
+function runtime.load()
+  modules.provide("diorama", dio)
+  rawset(core.game_globals, "require", modules.require)
+  registry.scan(dio)
+  current.settings = settings.load()
+end
+
+---@param text string
+function runtime.start(text)
+  local destination = url.parse(text)
+  local instance = class.instantiate(
+    settings.checked(registry.resolve, current.settings.instance, "GameInstance", "instance"))
+  current.instance, stages.of[instance] = instance, stages.PLAYING
+  settings.checked(add_player, instance, { device = "any", options = destination.options })
+  class.assign(instance, {})
+  instance:on_start()
+  local plan, message = travel.plan(destination)
+  travel.build(plan or error(message, 0))
+end
+
+local function announce_device_events()
+  local events = devices.events
+  if events[1] then
+    devices.events = {}
+    for _, event in ipairs(events) do
+      current.instance[event.hook](current.instance, event.device, event.detail)
+    end
+  end
+end
+
+---@param dt number
+---@param paused boolean
+local function tick_world(dt, paused)
+  ticking.run("controllers", dt, paused)
+  ticking.run("think", dt, paused)
+  brains.latch_inputs()
+  ticking.run("early", dt, paused)
+  if not paused then
+    core.step_movers(dt)
+  end
+  ticking.run("normal", dt, paused)
+  if not paused then
+    clock.ring(clock.world)
+  end
+  ticking.run("late", dt, paused)
+  match_state.start_if_ready()
+end
+
+function runtime.tick()
+  local world, instance, paused = current.world, current.instance, current.paused
+  local rate = current.settings.tick_rate --[[@as integer]]
+  local scale = paused and 0 or current.time_scale
+  clock.advance(clock.instance, 1, rate)
+  clock.advance(clock.world, scale, rate)
+  core.begin_tick(scale / rate)
+  ticking.begin_tick()
+  seats.begin_tick()
+  if world then
+    world.time = clock.world.now
+  end
+  announce_device_events()
+  if world then
+    -- What ticks in a pause does so in real time.
+    tick_world((paused and 1 or scale) / rate, paused)
+  end
+  instance:tick(1 / rate)
+  clock.ring(clock.instance)
+  seats.move_cameras(1 / rate)
+  travel.proceed(instance.draw_loading ~= no_loading_screen)
+end
+
+---@param x integer
+---@param y integer
+---@param width integer
+---@param height integer
+---@return dio.Canvas
+local function canvas_over(x, y, width, height)
+  core.clip_canvas(x, y, width, height)
+  canvas.width, canvas.height = width, height
+  return canvas
+end
+
+---@param lag number The share of a tick by which this frame is behind.
+function runtime.present(lag)
+  ticking.arrange(scene)
+  core.begin_painting()
+  if travel.loading then
+    local view = current.settings.view --[[@as table]]
+    return current.instance:draw_loading(canvas_over(0, 0, view.width, view.height), travel.loading.url.text)
+  end
+  for position, seat in ipairs(seats.list) do
+    if seats.split or position == 1 then
+      lenses.present(lenses.of[seat.camera], lag)
+    end
+    local hud, port = seat.hud, seat.viewport
+    if hud and stages.is_valid(hud) and hud.visible then
+      hud:draw(canvas_over(port.x, port.y, port.width, port.height))
+    end
+  end
+end
+
+function runtime.stop()
+  if current.world then
+    travel.end_world("quit")
+  end
+  current.instance:on_shutdown()
+  ties.cut_all(current.instance)
+end
+
+---@param pad integer
+---@param control string
+---@param value number
+function runtime.control_changed(pad, control, value)
+  devices.set_control(pad, control, value)
+  seats.read_devices()
+end
+
+---@param pad integer
+---@param connected boolean
+function runtime.pad_plugged(pad, connected)
+  devices.set_connected(pad, connected)
+  seats.read_devices()
+end
+
+function runtime.focus_lost()
+  devices.release_all()
+  seats.read_devices()
+end
+
+---@param x number
+---@param y number
+function runtime.pointer_moved(x, y)
+  devices.pointer.x, devices.pointer.y = x, y
+end
+
+---@param text string
+function runtime.text_typed(text)
+  devices.text = devices.text .. text
+end
+
+return runtime

@@ -1,0 +1,126 @@
+-- A time, and a heap of alarms that ring when it reaches them.
+local clock = {}
+
+---@class dio.Alarm
+---@field due number
+---@field serial integer Alarms that are due together ring in the order they were set.
+---@field ring fun()
+---@field place integer? In the heap.
+---@field cancelled boolean?
+
+---@class dio.Clock
+---@field now number
+---@field ticks number Scaled. Counting these keeps `now` exact, where a sum of sixtieths drifts.
+---@field alarms_set integer
+---@field heap dio.Alarm[]
+---@field ringing dio.Alarm[]
+
+---Thirty sixtieths must count as half a second, however they were rounded.
+clock.ROUNDING = 1e-9
+
+---@return dio.Clock
+local function new_clock()
+  return { now = 0.0, ticks = 0, alarms_set = 0, heap = {}, ringing = {} }
+end
+
+---The world's stops in a pause and follows the time scale. The instance's does neither.
+clock.world, clock.instance = new_clock(), new_clock()
+
+---@param a dio.Alarm
+---@param b dio.Alarm
+---@return boolean
+local function is_sooner(a, b)
+  if math.abs(a.due - b.due) > clock.ROUNDING then
+    return a.due < b.due
+  end
+  return a.serial < b.serial
+end
+
+---Puts an alarm into the gap at `place`, and moves it up or down to where it belongs.
+---@param heap dio.Alarm[]
+---@param alarm dio.Alarm
+---@param place integer
+local function settle(heap, alarm, place)
+  while true do
+    local other = place // 2
+    if other == 0 or not is_sooner(alarm, heap[other]) then
+      other = place * 2
+      if heap[other + 1] and is_sooner(heap[other + 1], heap[other]) then
+        other = other + 1
+      end
+      if not heap[other] or not is_sooner(heap[other], alarm) then
+        break
+      end
+    end
+    heap[place] = heap[other]
+    heap[place].place, place = place, other
+  end
+  heap[place], alarm.place = alarm, place
+end
+
+---@param heap dio.Alarm[]
+---@param alarm dio.Alarm
+local function take_out(heap, alarm)
+  local last, place = table.remove(heap), alarm.place
+  alarm.place = nil
+  if place and last ~= alarm then
+    settle(heap, last, place)
+  end
+end
+
+---Sets an alarm, or sets one again after it has rung.
+---@param on dio.Clock
+---@param alarm dio.Alarm
+---@param due number
+function clock.set(on, alarm, due)
+  on.alarms_set = on.alarms_set + 1
+  alarm.due, alarm.serial = due, on.alarms_set
+  settle(on.heap, alarm, #on.heap + 1)
+end
+
+---@param ring fun()
+---@return dio.Alarm
+function clock.alarm(ring)
+  return { due = 0, serial = 0, ring = ring }
+end
+
+---For good: it cannot be set again.
+---@param on dio.Clock
+---@param alarm dio.Alarm
+function clock.cancel(on, alarm)
+  alarm.cancelled = true
+  if alarm.place then
+    take_out(on.heap, alarm)
+  end
+end
+
+---@param on dio.Clock
+---@param ticks number
+---@param tick_rate integer
+function clock.advance(on, ticks, tick_rate)
+  on.ticks = on.ticks + ticks
+  on.now = on.ticks / tick_rate
+end
+
+---Rings what is due. An alarm that is set meanwhile waits for the next tick.
+---@param on dio.Clock
+function clock.ring(on)
+  local heap, ringing = on.heap, on.ringing
+  while heap[1] and heap[1].due <= on.now + clock.ROUNDING do
+    ringing[#ringing + 1] = heap[1]
+    take_out(heap, heap[1])
+  end
+  for i = 1, #ringing do
+    local alarm = ringing[i]
+    ringing[i] = nil
+    if not alarm.cancelled then
+      alarm.ring()
+    end
+  end
+end
+
+function clock.restart_world()
+  clock.world = new_clock()
+end
+
+return clock

@@ -1,0 +1,217 @@
+-- Who is called each tick and frame, and in what order. Only those with a hook are listed, so an
+-- actor with no `tick` costs nothing.
+local check = require "diorama.foundation.check"
+local clock = require "diorama.time.clock"
+local core = require "diorama.core"
+
+local ticking = {}
+
+---@alias dio.TickGroup "early"|"normal"|"late"
+---@alias dio.Hook "tick"|"think"|"arrange"
+
+---@class dio.Ticker
+---@field entity any Nil once it has ended.
+---@field group string
+---@field enabled boolean
+---@field asleep boolean? A component that is not active.
+---@field awake boolean Neither disabled, asleep nor ended.
+---@field when_paused boolean
+---@field interval number
+---@field waited table<dio.Hook, number>?
+---@field prerequisites dio.Ticker[]?
+---@field has_dependents boolean?
+---@field tick boolean? Whether it is listed for each hook.
+---@field think boolean?
+---@field arrange boolean?
+
+local GROUPS = { "controllers", "early", "normal", "late" }
+local RANKS = { controllers = 1, early = 2, normal = 3, late = 4 }
+
+---@type table<any, dio.Ticker>
+local tickers = {}
+
+---By hook, in the order they were listed; and by group, in the order they tick.
+---@type table<string, dio.Ticker[]>
+local lists = { tick = {}, think = {}, arrange = {}, controllers = {}, early = {}, normal = {}, late = {} }
+
+---Each list's length when the tick began. Whoever joins later waits for the next.
+---@type table<string, integer>
+local lengths = {}
+
+local order_is_stale, ended = false, 0
+
+---@type dio.Ticker
+local DEFAULTS = { group = "normal", enabled = true, awake = true, when_paused = false, interval = 0 }
+
+---@param entity table
+---@return dio.Ticker
+local function ticker_of(entity)
+  local ticker = tickers[entity]
+  if not ticker then
+    ticker = { entity = entity, group = "normal", enabled = true, awake = true, when_paused = false, interval = 0 }
+    tickers[entity] = ticker
+  end
+  return ticker
+end
+
+---@param entity table
+---@param setting string
+---@return any
+function ticking.get(entity, setting)
+  return (tickers[entity] or DEFAULTS)[setting]
+end
+
+---@param entity table
+---@param setting "group"|"enabled"|"asleep"|"when_paused"|"interval"
+---@param value any
+function ticking.set(entity, setting, value)
+  local ticker = ticker_of(entity)
+  ticker[setting] = value
+  ticker.awake = ticker.enabled and not ticker.asleep
+  if setting == "interval" then
+    ticker.waited = value > 0 and { tick = 0, think = 0 } or nil
+  end
+  order_is_stale = order_is_stale or (setting == "group" and (ticker.tick or ticker.has_dependents or false))
+end
+
+---@param entity table
+---@param hook dio.Hook
+function ticking.enrol(entity, hook)
+  local ticker = ticker_of(entity)
+  if ticker[hook] then
+    return
+  end
+  ticker[hook] = true
+  table.insert(lists[hook], ticker)
+  if hook == "tick" then
+    table.insert(lists[ticker.group], ticker)
+    order_is_stale = order_is_stale or ticker.prerequisites ~= nil or ticker.has_dependents == true
+  end
+end
+
+---@param entity table
+function ticking.forget(entity)
+  local ticker = tickers[entity]
+  if ticker then
+    tickers[entity], ticker.entity, ticker.awake, ticker.prerequisites = nil, nil, false, nil
+    order_is_stale = order_is_stale or ticker.has_dependents == true
+    ended = ended + 1
+  end
+end
+
+---The chain of prerequisites that leads from one ticker to another, last first.
+---@param from dio.Ticker
+---@param to dio.Ticker
+---@param seen table<dio.Ticker, true>
+---@return string[]? names
+local function chain_between(from, to, seen)
+  if from == to then
+    return { core.describe(to.entity) }
+  end
+  seen[from] = true
+  for _, prerequisite in ipairs(from.prerequisites or {}) do
+    local names = not seen[prerequisite] and chain_between(prerequisite, to, seen)
+    if names then
+      names[#names + 1] = core.describe(from.entity)
+      return names
+    end
+  end
+  return nil
+end
+
+---@param entity table
+---@param other table
+function ticking.add_prerequisite(entity, other)
+  local ticker, prerequisite = ticker_of(entity), ticker_of(other)
+  local cycle = (ticker.has_dependents or entity == other) and chain_between(prerequisite, ticker, {})
+  if cycle then
+    check.fail("tick_after would make a cycle: %s, then %s", table.concat(cycle, ", then "), cycle[1])
+  end
+  local kept = {}
+  for _, known in ipairs(ticker.prerequisites or {}) do
+    kept[#kept + 1] = known.entity and known ~= prerequisite and known or nil
+  end
+  kept[#kept + 1] = prerequisite
+  ticker.prerequisites, prerequisite.has_dependents, order_is_stale = kept, true, true
+end
+
+---Lists a ticker after its prerequisites, in the latest group of any of them.
+---@param ticker dio.Ticker
+---@param ranks table<dio.Ticker, integer>
+---@return integer rank
+local function place(ticker, ranks)
+  if not ranks[ticker] then
+    local rank, prerequisites = RANKS[ticker.group], ticker.prerequisites
+    for i = 1, prerequisites and #prerequisites or 0 do
+      if prerequisites and prerequisites[i].entity then
+        rank = math.max(rank, place(prerequisites[i], ranks))
+      end
+    end
+    ranks[ticker] = rank
+    if ticker.tick then
+      table.insert(lists[GROUPS[rank]], ticker)
+    end
+  end
+  return ranks[ticker]
+end
+
+local function rebuild()
+  for name, list in pairs(lists) do
+    lists[name] = {}
+    for i = 1, RANKS[name] and 0 or #list do
+      if list[i].entity then
+        table.insert(lists[name], list[i])
+      end
+    end
+  end
+  local ranks = {}
+  for _, ticker in ipairs(lists.tick) do
+    place(ticker, ranks)
+  end
+  order_is_stale, ended = false, 0
+end
+
+---Fixes who runs in this tick, so that spawning and destroying neither skip nor repeat anyone.
+function ticking.begin_tick()
+  if order_is_stale or ended > (#lists.tick + #lists.think + #lists.arrange) // 4 then
+    rebuild()
+  end
+  for name, list in core.unordered, lists do
+    lengths[name] = #list
+  end
+end
+
+---@param name string A group, or "think".
+---@param dt number
+---@param paused boolean
+function ticking.run(name, dt, paused)
+  local list, hook = lists[name], name == "think" and "think" or "tick"
+  for i = 1, lengths[name] do
+    local ticker = list[i]
+    if ticker.awake and (not paused or ticker.when_paused) then
+      local entity, waited = ticker.entity, ticker.waited
+      if not waited then
+        entity[hook](entity, dt)
+      elseif waited[hook] + dt + clock.ROUNDING < ticker.interval then
+        waited[hook] = waited[hook] + dt
+      else
+        local seconds = waited[hook] + dt
+        waited[hook] = 0
+        entity[hook](entity, seconds)
+      end
+    end
+  end
+end
+
+---@param scene dio.Scene
+function ticking.arrange(scene)
+  local list = lists.arrange
+  for i = 1, #list do
+    local brain = list[i].entity
+    if brain then
+      brain:arrange(scene)
+    end
+  end
+end
+
+return ticking

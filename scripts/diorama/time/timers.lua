@@ -1,0 +1,63 @@
+-- Timers, on the clock of whoever owns them.
+local Handle = require "diorama.time.handle"
+local class = require "diorama.foundation.class"
+local clock = require "diorama.time.clock"
+local current = require "diorama.foundation.current"
+local ties = require "diorama.time.ties"
+
+local timers = {}
+
+---A repeating timer that is faster than this runs once a tick, rather than catching up.
+local SHORTEST_PERIOD = 0.001
+
+---@param owner table
+---@return dio.Clock
+function timers.clock_of(owner)
+  return owner == current.instance and clock.instance or clock.world
+end
+
+---@param owner table
+---@param seconds number
+---@param alarm dio.Alarm
+---@return dio.Handle
+local function start(owner, seconds, alarm)
+  local on = timers.clock_of(owner)
+  clock.set(on, alarm, on.now + seconds)
+  return ties.tie(owner, class.instantiate(Handle), function() clock.cancel(on, alarm) end)
+end
+
+---@param owner table
+---@param seconds number
+---@param fn fun(owner: any)
+---@return dio.Handle
+function timers.after(owner, seconds, fn)
+  local handle
+  handle = start(owner, seconds, clock.alarm(function()
+    ties.cut(handle)
+    fn(owner)
+  end))
+  return handle
+end
+
+---@param owner table
+---@param seconds number
+---@param fn fun(owner: any)
+---@return dio.Handle
+function timers.every(owner, seconds, fn)
+  local on = timers.clock_of(owner)
+  local started, calls, alarm = on.now, 0, nil
+  alarm = clock.alarm(function()
+    local due
+    repeat
+      calls = calls + 1
+      due = started + (calls + 1) * seconds
+      fn(owner)
+    until alarm.cancelled or seconds < SHORTEST_PERIOD or due > on.now + clock.ROUNDING
+    if not alarm.cancelled then
+      clock.set(on, alarm, math.max(due, on.now))
+    end
+  end)
+  return start(owner, seconds, alarm)
+end
+
+return timers

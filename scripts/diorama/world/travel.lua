@@ -1,0 +1,172 @@
+-- Builds a world, ends it, and goes from one to the next.
+local Actor = require "diorama.actors.actor"
+local Level = require "diorama.world.level"
+local World = require "diorama.world.world"
+local census = require "diorama.actors.census"
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local clock = require "diorama.time.clock"
+local core = require "diorama.core"
+local current = require "diorama.foundation.current"
+local descriptions = require "diorama.world.descriptions"
+local levels = require "diorama.world.levels"
+local lifetime = require "diorama.actors.lifetime"
+local login = require "diorama.match.login"
+local match_state = require "diorama.match.match_state"
+local members = require "diorama.match.members"
+local registry = require "diorama.foundation.registry"
+local seats = require "diorama.players.seats"
+
+local travel = {}
+
+---A level that has been read and found sound.
+---@class dio.Plan
+---@field url dio.Url
+---@field description dio.Description
+---@field mode table
+
+---The level that is behind the loading screen.
+---@type dio.Plan?
+travel.loading = nil
+
+local MODE_PARTS = {
+  pawn_class = "Pawn", controller_class = "Controller", player_state_class = "PlayerState",
+  game_state_class = "GameState", session_class = "GameSession", hud_class = "Hud",
+}
+
+---@param wanted dio.Class
+---@return table
+local function resolve_mode(wanted)
+  local mode = registry.resolve(wanted, "GameMode", "the mode")
+  for field, base in pairs(MODE_PARTS) do
+    local _, message = check.within(("%s's %s"):format(class.kind(mode).name, field), function()
+      return mode[field] and registry.resolve(mode[field], base)
+    end)
+    if message then
+      error(message, 0)
+    end
+  end
+  return mode
+end
+
+---@param url dio.Url
+---@return dio.Plan? plan
+---@return string? message
+function travel.plan(url)
+  local description, message = descriptions.read(url.level or current.settings.level or nil)
+  if not description then
+    return nil, message
+  end
+  local named = url.options.game ~= "" and url.options.game or nil
+  local place = named and "?game=" .. named or description.mode and "levels/" .. description.name or "game.lua"
+  local mode, fault = check.within(place, resolve_mode, named or description.mode or current.settings.mode)
+  return mode and { url = url, description = description, mode = mode }, fault
+end
+
+---@param plan dio.Plan
+---@return dio.World
+local function make_world(plan)
+  local description = plan.description
+  local world = class.instantiate(World, {
+    time = 0.0, is_server = true, instance = current.instance, level = levels.open(Level, description, nil),
+  })
+  current.world, current.instance.world, current.url, current.phase = world, world, plan.url, "building"
+  current.paused, current.time_scale, match_state.now = false, 1, "waiting"
+  clock.restart_world()
+  if description.width then
+    core.set_bounds(0, 0, description.width, description.height)
+  end
+  for _, seat in ipairs(seats.list) do
+    seats.renew_camera(seat)
+  end
+  seats.lay_out()
+  return world
+end
+
+---@param world dio.World
+---@param plan dio.Plan
+local function make_rules(world, plan)
+  local mode = lifetime.spawn(plan.mode, { options = login.options_from(plan.url.options) }, function(made)
+    current.mode, world.mode = made, made
+  end)
+  lifetime.spawn(registry.resolve(mode.session_class, "GameSession", "the mode's session_class"), nil, function(made)
+    current.session, mode.session = made, made
+  end)
+  lifetime.spawn(registry.resolve(mode.game_state_class, "GameState", "the mode's game_state_class"), nil,
+    function(made) current.state, world.state = made, made end)
+  mode:init_game()
+end
+
+---The four steps with which a level starts.
+---@param plan dio.Plan
+function travel.build(plan)
+  local world = make_world(plan)
+  local level = world.level
+  make_rules(world, plan)
+  levels.populate(level, plan.description, { x = 0, y = 0, z = 0 })
+
+  current.phase = "beginning"
+  for _, actor in ipairs(census.find(Actor)) do
+    if actor ~= current.mode then
+      lifetime.begin(actor)
+    end
+  end
+  lifetime.begin(current.mode)
+
+  current.phase = "playing"
+  for _, seat in ipairs { table.unpack(seats.list) } do
+    login.admit_local(seat)
+  end
+  match_state.start_if_ready()
+  seats.move_cameras(0)
+  core.drop_unused_images()
+end
+
+---Logs the players out, ends every actor, and with them their timers and tasks.
+---@param reason dio.EndReason
+function travel.end_world(reason)
+  current.phase = "ending"
+  while members.list[1] do
+    login.dismiss(members.list[#members.list], reason)
+  end
+  repeat
+    local actors = census.find(Actor)
+    levels.end_actors(actors, reason)
+  until not actors[1]
+  core.clear_world()
+  levels.contents = {}
+  current.world, current.instance.world, current.destination = nil, nil, nil
+  current.mode, current.session, current.state = nil, nil, nil
+end
+
+---@param plan dio.Plan
+local function arrive(plan)
+  travel.loading = nil
+  travel.build(plan)
+  current.instance:on_arrival(plan.url.text)
+end
+
+---Ends a tick: builds the level that was loading, or sets out for the one that was asked for.
+---@param shows_loading_screen boolean
+function travel.proceed(shows_loading_screen)
+  local url = current.destination
+  if travel.loading then
+    return arrive(travel.loading)
+  elseif not url then
+    return
+  end
+  current.destination = nil
+  current.instance:on_travel(url.text)
+  local plan, message = travel.plan(url)
+  if not plan then
+    core.log(("diorama: cannot travel to %s: %s"):format(core.describe(url.text), message))
+    return current.instance:on_travel_failure(url.text, message --[[@as string]])
+  end
+  travel.end_world("travel")
+  travel.loading = plan
+  if not shows_loading_screen then
+    arrive(plan)
+  end
+end
+
+return travel

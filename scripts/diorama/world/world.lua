@@ -1,0 +1,179 @@
+local Level = require "diorama.world.level"
+local Object = require "diorama.foundation.object"
+local brains = require "diorama.players.brains"
+local census = require "diorama.actors.census"
+local check = require "diorama.foundation.check"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+local current = require "diorama.foundation.current"
+local descriptions = require "diorama.world.descriptions"
+local levels = require "diorama.world.levels"
+local lifetime = require "diorama.actors.lifetime"
+local registry = require "diorama.foundation.registry"
+local tags = require "diorama.actors.tags"
+local url = require "diorama.foundation.url"
+
+---@param self any
+local function require_current(self)
+  if self ~= current.world or self == nil then
+    check.fail(class.is(self, class.built_in.World) and "this world ended when the game travelled; use instance.world"
+      or "call a world's method with a colon, as in world:spawn(...)")
+  end
+end
+
+---@param name string
+---@param validate fun(value: any, what: string): any
+---@return dio.LiveField
+local function time_field(name, validate)
+  return {
+    name = name,
+    get = function() return current[name] end,
+    set = function(self, value)
+      require_current(self)
+      core.require_simulation("setting " .. name)
+      current[name] = validate(value, name)
+    end,
+  }
+end
+
+---One level in play, with all of its actors. Travel replaces it.
+---@class dio.World : dio.Object
+---@field time number Seconds of play, which stop in a pause and follow the time scale.
+---@field paused boolean From the next tick: stops movers, animation, timers and most ticks.
+---@field time_scale number Multiplies `dt`.
+---@field is_server boolean True when playing alone, too.
+---@field mode any The GameMode. Nil on a client.
+---@field state any The GameState.
+---@field instance any The GameInstance, the one object that outlives travel.
+---@field level dio.Level The persistent one.
+---@field camera dio.Camera The first local player's.
+local World = class.define("World", Object, {
+  fields = {
+    time_field("paused", check.rule(check.type, "boolean")),
+    time_field("time_scale", check.rule(check.number, 0, 100)),
+  },
+})
+
+local OFFSET = { x = 0, y = 0, z = 0 }
+
+---Makes an actor, sets its fields, and runs `init`; and once the level has begun, `begin_play`.
+---@generic T
+---@param actor_class T|string
+---@param fields? table
+---@return T
+function World:spawn(actor_class, fields)
+  require_current(self)
+  return lifetime.spawn(registry.resolve(actor_class, "Actor", "what is spawned"), fields)
+end
+
+---A new list of the actors of a class or its subclasses, in spawn order.
+---@generic T
+---@param actor_class T|string
+---@param tag? string Only those that have this.
+---@return T[]
+function World:find(actor_class, tag)
+  require_current(self)
+  local all = census.find(registry.resolve(actor_class, "Actor"))
+  if tag == nil then
+    return all
+  end
+  local tagged = {}
+  for _, actor in ipairs(all) do
+    tagged[#tagged + 1] = tags.has(actor, tag) and actor or nil
+  end
+  return tagged
+end
+
+---The brain of this class and id, which is added if there is none. With no id, always a new one.
+---@generic T
+---@param brain_class T|string
+---@param id? string|number
+---@return T
+function World:brain(brain_class, id)
+  require_current(self)
+  check.key(id == nil and "" or id, "a brain's id")
+  local of = registry.resolve(brain_class, "Brain", "a brain")
+  return brains.find(of, id) or lifetime.spawn(of, nil, function(brain) brains.register(brain, id) end)
+end
+
+---Like `brain`, but never adds one.
+---@generic T
+---@param brain_class T|string
+---@param id string|number
+---@return T?
+function World:find_brain(brain_class, id)
+  require_current(self)
+  return brains.find(registry.resolve(brain_class, "Brain", "a brain"), id)
+end
+
+---Movers stay inside these, and so does a camera that follows. Otherwise they are the level's size.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function World:set_bounds(x, y, width, height)
+  require_current(self)
+  core.set_bounds(x, y, width, height)
+end
+
+---@return number? x Nil if the world is unbounded.
+---@return number y
+---@return number width
+---@return number height
+function World:bounds()
+  require_current(self)
+  return core.world_bounds()
+end
+
+---Adds a raised floor, for `grounded` sprites and `floor_below`. It draws nothing.
+---@param x number
+---@param y number
+---@param width number
+---@param depth number
+---@param z number
+function World:add_floor(x, y, width, depth, z)
+  require_current(self)
+  core.add_floor(x, y, width, depth, z)
+end
+
+---The height of the highest floor at or below a point. The ground is a floor at 0.
+---@param x number
+---@param y number
+---@param z number
+---@return number
+function World:floor_below(x, y, z)
+  require_current(self)
+  return core.floor_below(x, y, z)
+end
+
+---Loads a sub-level's actors into this world. Its size and mode are not used.
+---@param name string
+---@param offset? { x?: number, y?: number, z?: number }
+---@return dio.Level? level
+---@return string? message Why it could not be read, in which case nothing has changed.
+function World:load_level(name, offset)
+  require_current(self)
+  core.require_simulation("load_level")
+  offset = check.options(offset, "offset", OFFSET)
+  offset = { x = check.number(offset.x or 0, "x"), y = check.number(offset.y or 0, "y"),
+    z = check.number(offset.z or 0, "z") }
+  local description, message = descriptions.read(check.type(name, "a level's name", "string"))
+  if not description then
+    return nil, message
+  end
+  local level, loaded = levels.open(Level, description, {}), false
+  local _ <close> = setmetatable({}, { __close = function() return loaded or levels.unload(level) end })
+  levels.populate(level, description, offset)
+  loaded = true
+  return level
+end
+
+---Goes to another level at the end of this tick. If that cannot be read, this world plays on.
+---@param destination string A URL, such as "cave#north?game=duel".
+function World:travel(destination)
+  require_current(self)
+  core.require_simulation("travel")
+  current.destination = url.parse(destination)
+end
+
+return World
