@@ -10,6 +10,12 @@
 
 #define DIO_COUNT(fixed_array) (sizeof(fixed_array) / sizeof((fixed_array)[0]))
 
+#if defined(__GNUC__)
+#define DIO_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define DIO_PREFETCH(address) ((void)(address))
+#endif
+
 _Noreturn void dio_out_of_memory(void);
 
 // Zeroed, and never NULL.

@@ -1,6 +1,7 @@
 #include "lua/heap.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // Comes before every block.
 typedef union header {
@@ -10,27 +11,93 @@ typedef union header {
 
 static const uint64_t FIRST_DRAWING_SERIAL = 1000000000000000;
 
-void *dio_heap_allocate(void *heap, void *block, size_t old_size, size_t new_size)
+enum { SIZE_STEP = 16, SLAB_SIZE = 64 << 10 };
+
+// AddressSanitizer can guard only what malloc hands out.
+#if defined(__SANITIZE_ADDRESS__)
+enum { LARGEST_SMALL_BLOCK = 0 };
+#else
+enum { LARGEST_SMALL_BLOCK = SIZE_STEP * DIO_HEAP_SIZE_CLASSES };
+#endif
+
+static void *take_small(dio_heap *heap, size_t size)
 {
-    dio_heap *counts = heap;
+    size_t steps = (size + SIZE_STEP - 1) / SIZE_STEP;
+    struct dio_size_class *class = &heap->classes[steps - 1];
+    void *block = class->released;
+    if (block) {
+        class->released = *(void **)block;
+        return block;
+    }
+    if (class->unused == class->end) {
+        char *slab = malloc(SLAB_SIZE);
+        if (!slab) {
+            return NULL;
+        }
+        *(void **)slab = heap->slabs;
+        heap->slabs = slab;
+        class->unused = slab + SIZE_STEP;
+        class->end = class->unused + (SLAB_SIZE / SIZE_STEP - 1) / steps * steps * SIZE_STEP;
+    }
+    block = class->unused;
+    class->unused += steps * SIZE_STEP;
+    return block;
+}
+
+static void release(dio_heap *heap, void *block, size_t size)
+{
+    if (size > LARGEST_SMALL_BLOCK) {
+        free(block);
+    } else if (block) {
+        struct dio_size_class *class = &heap->classes[(size - 1) / SIZE_STEP];
+        *(void **)block = class->released;
+        class->released = block;
+    }
+}
+
+static void *resize(dio_heap *heap, void *block, size_t old_size, size_t new_size)
+{
+    if (old_size > LARGEST_SMALL_BLOCK && new_size > LARGEST_SMALL_BLOCK) {
+        return realloc(block, new_size);
+    }
+    void *moved = new_size > LARGEST_SMALL_BLOCK ? malloc(new_size) : take_small(heap, new_size);
+    if (moved && block) {
+        memcpy(moved, block, old_size < new_size ? old_size : new_size);
+        release(heap, block, old_size);
+    }
+    return moved;
+}
+
+void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_size)
+{
+    dio_heap *heap = context;
     header *old = block ? (header *)block - 1 : NULL;
-    size_t released = block ? old_size : 0;
+    size_t had = block ? sizeof(header) + old_size : 0;
     if (new_size == 0) {
-        free(old);
-        counts->bytes -= released;
+        release(heap, old, had);
+        heap->bytes -= had;
         return NULL;
     }
-    header *made = new_size < SIZE_MAX / 2 ? realloc(old, sizeof *made + new_size) : NULL;
+    header *made = new_size < SIZE_MAX / 2 ? resize(heap, old, had, sizeof *made + new_size) : NULL;
     if (!made) {
         return NULL;
     }
-    counts->bytes += new_size - released;
+    heap->bytes += sizeof *made + new_size - had;
     // For a new object, Lua passes its type in place of an old size.
     if (!block &&
         (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION || old_size == LUA_TTHREAD)) {
-        made->serial = ++counts->made[counts->drawing] + counts->drawing * FIRST_DRAWING_SERIAL;
+        made->serial = ++heap->made[heap->drawing] + heap->drawing * FIRST_DRAWING_SERIAL;
     }
     return made + 1;
+}
+
+void dio_heap_free(dio_heap *heap)
+{
+    while (heap->slabs) {
+        void *slab = heap->slabs;
+        heap->slabs = *(void **)slab;
+        free(slab);
+    }
 }
 
 static bool is_light_function(lua_State *L, int index)

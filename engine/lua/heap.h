@@ -7,14 +7,26 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { DIO_HEAP_SIZE_CLASSES = 32 };
+
+// {0} is empty. Small blocks come from slabs of one size each, so that objects made one after
+// another lie side by side, and a loop over them finds the next one already in the cache.
 typedef struct dio_heap {
+    struct dio_size_class {
+        void *released; // A list through the blocks themselves.
+        char *unused, *end;
+    } classes[DIO_HEAP_SIZE_CLASSES];
+    void *slabs;
     size_t bytes;
     bool drawing; // What drawing makes is numbered apart, so a headless run numbers the same.
     uint64_t made[2];
 } dio_heap;
 
 // A lua_Alloc over a dio_heap.
-void *dio_heap_allocate(void *heap, void *block, size_t old_size, size_t new_size);
+void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_size);
+
+// Once the state is closed.
+void dio_heap_free(dio_heap *heap);
 
 // The number of a table, function or coroutine. 0 for a C function that Lua never allocated.
 uint64_t dio_heap_serial(lua_State *L, int index);

@@ -31,6 +31,7 @@ void dio_script_destroy(dio_script *script)
 {
     if (script) {
         lua_close(script->L);
+        dio_heap_free(&script->heap);
         dio_listing_free(&script->listing);
         free(script->error);
         free(script);

@@ -8,6 +8,8 @@
 // would choose. This nudge makes them all fall the same way.
 static const float TIE_BREAK_PIXELS = 1.0F / 64;
 
+enum { LOOK_AHEAD = 32 };
+
 typedef struct batch {
     uint32_t first_quad;
     uint32_t material;
@@ -107,28 +109,45 @@ void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color)
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-// Copies the quads to the card in drawing order, noting where the material changes.
-static void write_quads(dio_batcher *batcher, const dio_quad_list *list, dio_quad *out)
+// Copies quads to the card, noting where the material changes.
+typedef struct writer {
+    dio_batcher *batcher;
+    dio_quad *out;
+    uint32_t written;
+    uint32_t material;
+} writer;
+
+static inline void write_quad(writer *to, const dio_quad *quad)
+{
+    if (dio_quad_material(quad) != to->material) {
+        to->material = dio_quad_material(quad);
+        DIO_PUSH(to->batcher->batches, (batch){to->written, to->material});
+    }
+    to->out[to->written++] = *quad;
+}
+
+// Drawing order jumps about in memory, so each quad is asked for well before it is needed.
+static void write_quads(writer to, const dio_quad_list *list)
 {
     const dio_quad *quads = list->quads;
-    uint32_t groups = list->order ? list->group_count : 1;
-    bool all_single = groups == list->quad_count; // Saves a cache miss on each.
-    uint32_t material = UINT32_MAX;
-    uint32_t written = 0;
-    batcher->batches.count = 0;
-    for (uint32_t i = 0; i < groups; i++) {
-        uint32_t from = 0;
-        uint32_t to = list->quad_count;
-        if (list->order) {
-            from = all_single ? list->order[i] : list->starts[list->order[i]];
-            to = all_single ? from + 1 : list->starts[list->order[i] + 1];
+    const uint32_t *order = list->order;
+    const uint32_t *starts = list->starts;
+    const uint32_t groups = list->group_count;
+    if (!order) {
+        for (uint32_t i = 0; i < list->quad_count; i++) {
+            write_quad(&to, &quads[i]);
         }
-        for (; from < to; from++) {
-            if (dio_quad_material(&quads[from]) != material) {
-                material = dio_quad_material(&quads[from]);
-                DIO_PUSH(batcher->batches, (batch){written, material});
+    } else if (groups == list->quad_count) {
+        for (uint32_t i = 0; i < groups; i++) {
+            DIO_PREFETCH(&quads[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]);
+            write_quad(&to, &quads[order[i]]);
+        }
+    } else {
+        for (uint32_t i = 0; i < groups; i++) {
+            DIO_PREFETCH(&quads[starts[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]]);
+            for (uint32_t quad = starts[order[i]]; quad < starts[order[i] + 1]; quad++) {
+                write_quad(&to, &quads[quad]);
             }
-            out[written++] = quads[from];
         }
     }
 }
@@ -181,7 +200,8 @@ bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_proje
     if (!out) {
         return dio_fail(err, "the graphics card has no room for %u sprites", list->quad_count);
     }
-    write_quads(batcher, list, out);
+    batcher->batches.count = 0;
+    write_quads((writer){batcher, out, .material = UINT32_MAX}, list);
     glUnmapBuffer(GL_ARRAY_BUFFER);
 
     clip_to(batcher, projection.clip);

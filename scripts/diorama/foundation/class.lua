@@ -31,6 +31,8 @@ local class = {}
 ---@field is table<table, true> The same, as a set.
 ---@field fields dio.LiveField[]
 ---@field live table<string, dio.LiveField>
+---@field bits table<string, integer> One for each live field, so that a few can be put in order cheaply.
+---@field by_bit table<integer, dio.LiveField>
 ---@field hooks table<string, true>
 ---@field reserved table<string, true>
 ---@field watched table<string, fun(object: any)>
@@ -57,7 +59,7 @@ end
 ---@type dio.Kind
 local ROOT = {
   name = "Object", is_named = false, engine_class = {}, lineage = {}, is = {},
-  fields = {}, live = {}, hooks = {}, reserved = {}, watched = {}, steps = {},
+  fields = {}, live = {}, bits = {}, by_bit = {}, hooks = {}, reserved = {}, watched = {}, steps = {},
 }
 
 ---@param base table?
@@ -99,10 +101,12 @@ function class.define(name, base, traits)
   kind.name, kind.is_named, kind.engine_class = name, true, made
   kind.catches_typos = traits.catches_typos
   kind.hooks, kind.reserved = with_names(kind.hooks, traits.hooks), with_names(kind.reserved, traits.reserved)
-  kind.fields, kind.live = copy(kind.fields), copy(kind.live)
+  kind.fields, kind.live, kind.bits, kind.by_bit = copy(kind.fields), copy(kind.live), copy(kind.bits), copy(kind.by_bit)
   kind.watched, kind.steps = copy(kind.watched), copy(kind.steps)
   for _, field in ipairs(traits.fields or {}) do
+    local bit = 1 << #kind.fields
     kind.fields[#kind.fields + 1], kind.live[field.name] = field, field
+    kind.bits[field.name], kind.by_bit[bit] = bit, field
   end
   for field, watcher in pairs(traits.watched or {}) do
     kind.watched[field] = watcher
@@ -226,28 +230,34 @@ function class.check_fields(of, fields)
   end
 end
 
----Gives a new object its fields. A live field that they leave out takes its class's value.
+---Gives a new object its fields. Live ones are set in the order they were defined, and one that is
+---left out takes its class's value.
 ---@param object table
 ---@param fields table
 function class.assign(object, fields)
   local of = getmetatable(object)
   local kind = kinds[of]
-  local live, inherits = kind.live, kind.engine_class ~= of
+  local bits, by_bit, wanted = kind.bits, kind.by_bit, 0
   for name, value in unordered, fields do
-    if not live[name] and type(name) ~= "userdata" then
+    if bits[name] then
+      wanted = wanted | bits[name]
+    elseif type(name) ~= "userdata" then
       rawset(object, name, value)
     end
   end
-  local list = kind.fields
-  for i = 1, #list do
-    local field = list[i]
+  if kind.engine_class ~= of then
+    wanted = (1 << #kind.fields) - 1
+  end
+  while wanted ~= 0 do
+    local field = by_bit[wanted & -wanted]
     local value = fields[field.name]
-    if value == nil and inherits then
+    if value == nil then
       value = of[field.name]
     end
     if value ~= nil then
       field.set(object, value)
     end
+    wanted = wanted & (wanted - 1)
   end
 end
 
