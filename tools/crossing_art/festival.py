@@ -78,7 +78,8 @@ def smoke(frame: int) -> Canvas:
 
 
 def pictures() -> dict[str, Canvas]:
-    return {"lamp": lamp(22), "post_lamp": lamp(3), "glow": glow(20), "pole": pole()}
+    plain = pole()
+    return {"lamp": lamp(22), "post_lamp": lamp(1), "glow": glow(20), "pole": plain, "bunting_pole": plain}
 
 
 def clips() -> list[Clip]:

@@ -1,7 +1,7 @@
 """The heroes, in four parts that the game stacks: head, body, left arm and right arm."""
 
 from . import bodies, figure, heads
-from .canvas import Canvas
+from .canvas import Canvas, digits
 from .figure import FACINGS, Look, Pose, walk
 from .palette import AMBER, BLUE, CLEAR, CREAM, FAIR, GOLD, IRON, TAN, WOOD, ramp
 from .sheets import Clip
@@ -33,8 +33,14 @@ def parts(look: Look, pose: Pose) -> dict[str, Canvas]:
     return result
 
 
+def marker(look: Look, rise: int) -> Canvas:
+    canvas = Canvas(figure.WIDTH, figure.HEIGHT)
+    canvas.stamp(6, 20 - rise, "55555554 .444442. ..4442.. ...42...", digits(look.trim))
+    return canvas.outlined(0.9)
+
+
 def clips(look: Look) -> list[Clip]:
-    result = []
+    result = [Clip("marker", [marker(look, rise) for rise in range(2)], 400)]
     for facing in FACINGS:
         breathe = [Pose(facing), Pose(facing, crouch=1)]
         for action, poses, milliseconds in (("idle", breathe, 600), ("walk", walk(facing), 120)):
