@@ -1,6 +1,6 @@
 local dio = require "diorama"
 
-local FLIGHT_SECONDS = 6
+local FLIGHT_SECONDS, FADE_SECONDS = 5, 0.8
 
 ---Rises, drifts and fades, when the festival begins.
 ---@class SkyLantern : dio.Actor
@@ -13,11 +13,19 @@ function SkyLantern:init()
 end
 
 function SkyLantern:begin_play()
-  self.life_span = FLIGHT_SECONDS
-  self:after(FLIGHT_SECONDS - 1, function()
-    self:tween(self.paper, 1, { alpha = 0 })
-    self:tween(self.glow, 1, { alpha = 0 })
+  self.paper.alpha, self.glow.alpha = 0, 0
+  self:start(function()
+    self:fade_to(1)
+    dio.wait(FLIGHT_SECONDS)
+    self:fade_to(0)
+    self.life_span = FADE_SECONDS
   end)
+end
+
+---@param alpha number
+function SkyLantern:fade_to(alpha)
+  self:tween(self.paper, FADE_SECONDS, { alpha = alpha })
+  self:tween(self.glow, FADE_SECONDS, { alpha = alpha })
 end
 
 return SkyLantern

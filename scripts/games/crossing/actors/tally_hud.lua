@@ -51,9 +51,9 @@ end
 
 ---@param canvas dio.Canvas
 function TallyHud:draw(canvas)
-  local tally, middle = self.world.state, canvas.width // 2
+  local tally, middle, bottom = self.world.state, canvas.width // 2, canvas.height
   if self.player.index > 1 then
-    canvas:rectangle(0, 0, 2, canvas.height, INK)
+    canvas:rectangle(0, 0, 2, bottom, INK)
   end
   draw_panel(canvas, 5, 5, tally.total * 12 + 5, 18)
   for number = 1, tally.total do
@@ -61,13 +61,14 @@ function TallyHud:draw(canvas)
   end
 
   if tally.match_state == "over" then
-    draw_panel(canvas, middle - 105, 40, 210, 42)
-    canvas:text("Let the festival begin!", middle, 45, HEADLINE)
-    canvas:text(("You found %d of %d"):format(self.controller.player_state.score, tally.total), middle, 65, HINT)
+    draw_panel(canvas, middle - 105, bottom - 47, 210, 42)
+    canvas:text("Let the festival begin!", middle, bottom - 43, HEADLINE)
+    local score = ("You found %d of %d"):format(self.controller.player_state.score, tally.total)
+    canvas:text(score, middle, bottom - 22, HINT)
   elseif self.world.time < self.hint_ends then
     local width = canvas.width * 5 // 6
-    draw_panel(canvas, middle - width // 2, canvas.height - 20, width, 15)
-    canvas:text(self:hint(), middle, canvas.height - 18, HINT)
+    draw_panel(canvas, middle - width // 2, bottom - 20, width, 15)
+    canvas:text(self:hint(), middle, bottom - 18, HINT)
   end
 end
 

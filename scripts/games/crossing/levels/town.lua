@@ -4,6 +4,11 @@ local WIDTH, HEIGHT = 960, 640
 local GROUND_SIZE = 80
 local WALKERS = 200
 
+local LOOKS = {
+  "baker", "dancer", "elder", "farmer", "florist", "granny", "guard", "milkmaid", "minstrel", "pilgrim", "porter",
+  "sailor", "scholar", "smith", "weaver",
+}
+
 local objects = {
   { class = "PlayerStart", x = 424, y = 378 },
   { class = "PlayerStart", x = 380, y = 378 },
@@ -15,7 +20,7 @@ local objects = {
   { class = "lantern", x = 800, y = 512 },
   { class = "lantern", x = 146, y = 280 },
   { class = "lantern", x = 140, y = 560 },
-  { class = "lantern", x = 400, y = 60 },
+  { class = "lantern", x = 400, y = 116 },
 
   { class = "boat", x = 552, y = 340 },
   { class = "drifter", animation = "duck", x = 530, y = 200 },
@@ -49,7 +54,7 @@ for y = 30, HEIGHT, 72 do
   table.insert(objects, { class = "drifter", animation = "candle", x = 571 - y % 5, y = y })
 end
 for number = 1, WALKERS do
-  table.insert(objects, { class = "walker", starts_at = (number - 0.5) / WALKERS })
+  table.insert(objects, { class = "walker", look = LOOKS[number % #LOOKS + 1], starts_at = (number - 0.5) / WALKERS })
 end
 
 return { width = WIDTH, height = HEIGHT, objects = objects }

@@ -1,6 +1,7 @@
 local dio = require "diorama"
 
 local CELEBRATION_SECONDS = 10
+local ABOVE_THE_BRIDGE = 56
 
 ---Gather every lantern, and the town sends up its own. Options: `?players=2`, and `?demo` to watch.
 ---@class Festival : dio.GameMode
@@ -24,7 +25,7 @@ function Festival:post_login(controller)
     return
   end
   player.camera.smoothing = 0.15
-  player.camera:follow(controller.pawn, 0, -16)
+  player.camera:follow(controller.pawn, 0, -6)
   if self.options.demo and player.index == 1 then
     self.world:brain("guide"):drive(controller)
   end
@@ -37,14 +38,14 @@ function Festival:count_lantern(finder)
   tally.gathered = tally.gathered + 1
   if tally.gathered == tally.total then
     self:set_match_state("over")
-    self:every(0.06, self.release_sky_lantern)
+    self:every(0.03, self.release_sky_lantern)
     self:after(CELEBRATION_SECONDS, self.play_again)
   end
 end
 
 function Festival:release_sky_lantern()
   local _, _, width, height = self.world:bounds()
-  self.world:spawn("sky_lantern", { x = math.random() * width, y = math.random() * height })
+  self.world:spawn("sky_lantern", { x = math.random() * width, y = math.random() * height, z = ABOVE_THE_BRIDGE })
 end
 
 function Festival:play_again()
