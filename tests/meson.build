@@ -1,3 +1,5 @@
 cmocka = dependency('cmocka', required: false, disabler: true)
 
 subdir('unit')
+
+executable('drive', 'e2e/drive.c', dependencies: [app, sdl, dependency('epoxy', include_type: 'system')])

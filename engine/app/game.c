@@ -2,7 +2,7 @@
 
 #include "app/bundles.h"
 
-static dio_files *open_files(const char *folder, dio_error *err)
+dio_files *dio_game_find(const char *folder, dio_error *err)
 {
     if (!folder) {
         return dio_files_open_bundle(&dio_sample_bundle);
@@ -17,12 +17,8 @@ static dio_files *open_files(const char *folder, dio_error *err)
     return files;
 }
 
-dio_game *dio_game_open(const char *folder, int64_t seed, dio_error *err)
+dio_game *dio_game_open(dio_files *files, int64_t seed)
 {
-    dio_files *files = open_files(folder, err);
-    if (!files) {
-        return NULL;
-    }
     dio_game *game = dio_alloc(1, sizeof *game);
     game->files = files;
     game->atlas = dio_atlas_create(files);

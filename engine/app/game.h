@@ -14,8 +14,11 @@ typedef struct dio_game {
     const dio_script_state *state;
 } dio_game;
 
-// A NULL folder is the bundled sample. Runs no script yet. NULL on failure.
-dio_game *dio_game_open(const char *folder, int64_t seed, dio_error *err);
+// The files of the game in a folder, or with NULL, of the bundled sample. NULL on failure.
+dio_files *dio_game_find(const char *folder, dio_error *err);
+
+// Takes the files. Runs no script yet.
+dio_game *dio_game_open(dio_files *files, int64_t seed);
 void dio_game_close(dio_game *game); // Accepts NULL.
 
 // The name of the actor that a sprite belongs to.

@@ -65,18 +65,17 @@ static bool start_video(dio_run *run)
 
 static bool open_game(dio_run *run)
 {
+    dio_error err;
+    dio_files *files = dio_game_find(run->options.game, &err);
+    if (!files) {
+        return give_up(run, DIO_EXIT_FAULT, err.message);
+    }
     dio_optional_number seed = run->options.seed;
     if (!seed.given) {
         seed.value = dio_clock_seed();
-    }
-    dio_error err;
-    run->game = dio_game_open(run->options.game, seed.value, &err);
-    if (!run->game) {
-        return give_up(run, DIO_EXIT_FAULT, err.message);
-    }
-    if (!seed.given) {
         dio_log("diorama: seed %" PRId64, seed.value);
     }
+    run->game = dio_game_open(files, seed.value);
     check_script(run, dio_script_load(run->game->script));
     return !run->over;
 }

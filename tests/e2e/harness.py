@@ -20,8 +20,8 @@ def environment(**extra):
     return {**kept, "SDL_VIDEODRIVER": "offscreen", **extra}
 
 
-def run(*arguments, program=PROGRAM, **extra):
-    return subprocess.run([program, *map(str, arguments)], env=environment(**extra), stdin=subprocess.DEVNULL,
+def run(*arguments, **extra):
+    return subprocess.run([PROGRAM, *map(str, arguments)], env=environment(**extra), stdin=subprocess.DEVNULL,
                           capture_output=True, text=True, errors="replace", timeout=300)
 
 
@@ -63,6 +63,14 @@ class GameTest(unittest.TestCase):
     def play(self, *options, frames=1, status=0, **extra):
         result = run(self.game, "--seed", 1, "--frames", frames, *options, **extra)
         self.assertEqual(result.returncode, status, result.stderr)
+        return result
+
+    def drive(self, acts, *options):
+        """Runs the game under drive.c, with acts parted by commas. Its output is bytes."""
+        command = [BUILD / "tests/drive", self.game, "--seed", "1", "--frames", "1000000", *options]
+        result = subprocess.run(command, input=acts.replace(", ", "\n").encode() + b"\n", env=environment(),
+                                capture_output=True, timeout=300)
+        self.assertEqual(result.returncode, 0, result.stderr)
         return result
 
     def output(self, *options, frames=1):

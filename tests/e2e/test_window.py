@@ -1,0 +1,126 @@
+"""The real window on a real X server, worked with real key and mouse events."""
+import os
+import queue
+import subprocess
+import threading
+import time
+
+from PIL import Image, ImageGrab
+
+from harness import PROGRAM, GameTest, environment, game_lua
+
+PATIENCE_SECONDS = 60
+SCREEN = (800, 600)
+GROUND, BLACK = (0, 80, 160), (0, 0, 0)
+
+# Prints each change in what the player asks for.
+REPORTER = """put(10, 20, { color = "#f00" })
+local last
+self:every(0, function()
+  local player = world.instance.players[1]
+  local input = player.controller.input
+  local x, y = input:axis("move")
+  local now = ("move %g %g"):format(x, y)
+  if now ~= last then print(now) last = now end
+  if input:pressed("fire") then print(("fire %.0f %.0f"):format(input:aim())) end
+  if input:pressed("talk") then player.typing = true print("typing") end
+  if input:text() ~= "" then print("text " .. input:text()) end
+  if input:pressed("fail") then error("the bridge fell down") end
+  if input:pressed("quit") then dio.quit(3) end
+end)"""
+SETTINGS = """title = "Under test", background = "#0050a0",
+  input = { move = { "wasd" }, fire = { "mouse:left" }, talk = { "tab" }, fail = { "f5" }, quit = { "escape" } }"""
+
+
+class Window(GameTest):
+    def setUp(self):
+        super().setUp()
+        # Xvfb picks a free display, and writes its number when it is ready.
+        reading, writing = os.pipe()
+        self.start(["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", "-noreset", "-screen", "0",
+                    f"{SCREEN[0]}x{SCREEN[1]}x24"], pass_fds=[writing], stderr=subprocess.DEVNULL)
+        os.close(writing)
+        with os.fdopen(reading) as announcement:
+            self.display = ":" + announcement.readline().strip()
+        self.env = environment(DISPLAY=self.display, SDL_VIDEODRIVER="x11")
+
+    def start(self, command, **options):
+        process = self.enterContext(subprocess.Popen(command, **options))
+        self.addCleanup(process.terminate)
+        return process
+
+    def open(self, *options, scaling="fit"):
+        source = game_lua(REPORTER, SETTINGS, view=(200, 100))
+        self.write({"game.lua": source.replace("view = {", f'view = {{ scaling = "{scaling}",')})
+        self.process = self.start([PROGRAM, self.game, "--seed", "1", *options], env=self.env, text=True,
+                                  stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.lines = queue.Queue()
+        threading.Thread(target=lambda: [self.lines.put(line.strip()) for line in self.process.stdout]).start()
+        self.expect("move 0 0")
+        self.window = self.xdotool("search", "--sync", "--name", "Under test")
+        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+
+    def xdotool(self, *words):
+        return subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True, capture_output=True, text=True,
+                              timeout=PATIENCE_SECONDS).stdout.strip()
+
+    def expect(self, line):
+        self.assertEqual(self.lines.get(timeout=PATIENCE_SECONDS), line)
+
+    def wait_for_screen(self, holds):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not holds(screen := ImageGrab.grab(xdisplay=self.display).convert("RGB")):
+            self.assertLess(time.monotonic(), deadline, "the screen never showed it")
+            time.sleep(0.05)
+        return screen
+
+    def wait_for_view(self, box):
+        self.wait_for_screen(lambda screen: screen.getbbox() == box and screen.getpixel((box[2] - 1, box[1])) == GROUND)
+
+    def test_keys_mouse_and_text_reach_the_game(self):
+        self.open("--screenshot", self.scratch / "last.png")
+        self.wait_for_view((0, 0, 600, 300))
+        for act, line in [(("keydown", "d"), "move 1 0"), (("keyup", "d"), "move 0 0"),
+                          (("mousemove", 450, 60, "click", 1), "fire 150 20"), (("key", "Tab"), "typing")]:
+            self.xdotool(*act)
+            self.expect(line)
+        self.wait_for_view((0, 0, 600, 300))
+        self.xdotool("sleep", 0.3, "key", "w")
+        self.expect("text w")
+        self.xdotool("key", "Escape")
+        self.assertEqual(self.process.wait(PATIENCE_SECONDS), 3)
+        with Image.open(self.scratch / "last.png") as last:
+            self.assertEqual((last.size, last.getpixel((10, 10))[:3]), ((200, 100), (255, 0, 0)))
+
+    def test_a_resized_window_is_letterboxed_and_aim_follows(self):
+        self.open()
+        self.xdotool("windowsize", self.window, 500, 450)
+        self.wait_for_view((0, 100, 500, 350))
+        self.xdotool("mousemove", 250, 125, "click", 1)
+        self.expect("fire 100 10")
+
+    def test_whole_number_scaling(self):
+        self.open(scaling="whole")
+        self.xdotool("windowsize", self.window, 500, 450)
+        self.wait_for_view((50, 125, 450, 325))
+
+    def test_fullscreen(self):
+        # Filling the screen is a window manager's doing. This one draws a bar along the top.
+        self.start(["dwm"], env=self.env, stderr=subprocess.DEVNULL)
+        self.wait_for_screen(lambda screen: screen.getbbox())
+        self.open("--fullscreen")
+        self.wait_for_view((0, 100, 800, 500))
+        self.xdotool("key", "F11")
+        self.wait_for_screen(lambda screen: screen.getpixel((400, 1)) != BLACK)
+        self.xdotool("key", "alt+Return")
+        self.wait_for_view((0, 100, 800, 500))
+
+    def test_an_error_opens_a_screen_that_waits_for_escape(self):
+        self.open()
+        self.xdotool("key", "F5")
+        self.expect("game.lua:13: the bridge fell down")
+        screen = self.wait_for_screen(lambda screen: screen.getpixel((2, 2)) not in (GROUND, BLACK))
+        self.assertGreater(len(screen.crop((0, 55, 600, 80)).getcolors(1 << 16)), 20, "the message is not drawn")
+        self.assertIsNone(self.process.poll())
+        self.xdotool("key", "Escape")
+        self.assertEqual(self.process.wait(PATIENCE_SECONDS), 1)

@@ -1,0 +1,70 @@
+"""Runs every test whose name contains TEXT, and ends with "N passed, N failed". Usage: run.py [TEXT]"""
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+import unittest
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+TESTS = Path(__file__).resolve().parent
+sys.path.insert(0, str(TESTS / "e2e"))
+
+from harness import BUILD  # noqa: E402
+
+# A sanitizer's report must not pass for a game's fault, which is also status 1.
+os.environ["ASAN_OPTIONS"] = "exitcode=99"
+os.environ["LSAN_OPTIONS"] = f"exitcode=99:print_suppressions=0:suppressions='{TESTS}/leaks.supp'"
+os.environ["UBSAN_OPTIONS"] = "exitcode=99:print_stacktrace=1"
+
+
+def run_unit_program(program):
+    result = subprocess.run([program], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")
+    passed = len(re.findall(r"^\[ +OK \]", result.stdout, re.MULTILINE))
+    started = len(re.findall(r"^\[ RUN +\]", result.stdout, re.MULTILINE))
+    failed = max(started - passed, int(result.returncode != 0 or passed == 0))
+    return passed, failed, result.stdout if failed else ""
+
+
+def each_case(suite):
+    for test in suite:
+        yield from each_case(test) if isinstance(test, unittest.TestSuite) else [test]
+
+
+def find_cases(text):
+    found = unittest.defaultTestLoader.discover(str(TESTS / "e2e"))
+    return [case for case in each_case(found) if text in case.id()]
+
+
+def run_case(number):
+    log = io.StringIO()
+    result = unittest.TextTestRunner(log).run(unittest.TestSuite([CASES[number]]))
+    return (1, 0, "") if result.wasSuccessful() and not result.skipped else (0, 1, log.getvalue())
+
+
+def load_cases(text):
+    global CASES
+    CASES = find_cases(text)
+
+
+def main(text=""):
+    listed = json.loads((BUILD / "meson-info/intro-tests.json").read_text())
+    programs = [test["cmd"][0] for test in listed if text in test["cmd"][0].removeprefix(str(BUILD))]
+    if not listed:
+        sys.exit("The build has no unit tests: install cmocka, and configure it again.")
+    passed = failed = 0
+    with ProcessPoolExecutor(initializer=load_cases, initargs=(text,)) as pool:
+        jobs = [pool.submit(run_unit_program, program) for program in programs]
+        jobs += [pool.submit(run_case, number) for number in range(len(find_cases(text)))]
+        for job in jobs:
+            good, bad, log = job.result()
+            passed, failed = passed + good, failed + bad
+            print(f"\n{log}" if bad else ".", end="", flush=True)
+    print(f"\n{passed} passed, {failed} failed")
+    return int(failed > 0 or passed == 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
