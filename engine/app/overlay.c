@@ -11,13 +11,14 @@ enum { MOST_OUTLINES = 50000, MOST_LABELS = 5000 };
 
 static const float LABEL_SIZE = 9;
 static const float LEGEND_SIZE = 12;
-static const dio_color UPRIGHT = {80, 220, 255, 200};
-static const dio_color FLAT = {120, 255, 120, 110};
-static const dio_color GROUNDED = {200, 140, 255, 200};
+static const dio_color UPRIGHT = {80, 220, 255, 255};
+static const dio_color FLAT = {120, 255, 120, 150};
+static const dio_color GROUNDED = {200, 140, 255, 255};
 static const dio_color KEY = {255, 230, 80, 255};
 static const dio_color CYCLE = {255, 60, 60, 255};
 static const dio_color CHOSEN = {255, 255, 255, 110};
-static const dio_color SHADE = {16, 14, 24, 220};
+static const dio_color SHADE = {16, 16, 16, 245};
+static const dio_color VEIL = {0, 0, 0, 120}; // Keeps the outlines legible over bright art.
 
 static uint32_t find_card(const dio_game *game, const dio_sight *sight, dio_handle sprite)
 {
@@ -166,6 +167,8 @@ static sketch begin_sketch(const dio_panel *panel, const dio_sight *sight)
                      view.shift.x + port.right * view.scale,
                      view.shift.y + port.bottom * view.scale};
     dio_canvas_shape(panel->canvas, DIO_STROKE_CLIP, clip, SHADE);
+    dio_rect whole = {0, 0, clip.right - clip.left, clip.bottom - clip.top};
+    dio_canvas_shape(panel->canvas, DIO_STROKE_FILL, whole, VEIL);
     view.shift = (dio_vec2){view.shift.x - clip.left, view.shift.y - clip.top};
     return (sketch){panel->canvas, sight, view};
 }

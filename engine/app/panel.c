@@ -25,7 +25,7 @@ void dio_panel_show_error(const dio_panel *panel, const char *report)
     const dio_color accent = {255, 138, 112, 255};
     const dio_color bright = {245, 240, 232, 255};
     const dio_color quiet = {166, 160, 184, 255};
-    float size = dio_max(11, dio_min(panel->size.x / 56, 20));
+    float size = dio_max(13, dio_min(panel->size.x / 56, 20));
     float margin = size * 2.5F;
     float width = dio_max(size, panel->size.x - 2 * margin);
 

@@ -1,5 +1,7 @@
 #include "scene/sprites.h"
 
+#include <string.h>
+
 static void append_to_owner(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
 {
     uint32_t *first = &nodes->items[sprites->details[sprite].owner].first_sprite;
@@ -81,9 +83,9 @@ void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite)
 
 static const dio_animation *same_animation_in(const dio_sheet *sheet, const dio_animation *old)
 {
-    dio_error absent;
     uint32_t index = 0;
-    bool found = sheet && old && dio_sheet_find_animation(sheet, old->name, &index, &absent);
+    bool found = sheet && old &&
+                 dio_lookup_find(sheet->animations_by_name, old->name, strlen(old->name), &index);
     return found ? &sheet->animations[index] : NULL;
 }
 

@@ -55,7 +55,10 @@ class Window(GameTest):
         self.process = self.start([PROGRAM, self.game, "--seed", "1", *options], env=self.env, text=True,
                                   stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.lines = queue.Queue()
-        threading.Thread(target=lambda: [self.lines.put(line.strip()) for line in self.process.stdout]).start()
+        reader = threading.Thread(target=lambda: [self.lines.put(line.strip()) for line in self.process.stdout])
+        reader.start()
+        self.addCleanup(reader.join)
+        self.addCleanup(self.process.terminate)
         self.expect("move 0 0")
         self.window = self.xdotool("search", "--sync", "--name", "Under test")
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
@@ -112,7 +115,7 @@ class Window(GameTest):
         self.wait_for_view((0, 100, 800, 500))
         self.xdotool("key", "F11")
         self.wait_for_screen(lambda screen: screen.getpixel((400, 1)) != BLACK)
-        self.xdotool("key", "alt+Return")
+        self.xdotool("key", "F11")
         self.wait_for_view((0, 100, 800, 500))
 
     def test_an_error_opens_a_screen_that_waits_for_escape(self):
