@@ -7,6 +7,7 @@
 ---@field name string
 ---@field get fun(object: any): any
 ---@field set fun(object: any, value: any)
+---@field check? fun(value: any, what: string): any Refuses what `set` would, with no object to try it on.
 
 ---@class dio.Core
 ---@field game_globals table<string, any>

@@ -41,7 +41,7 @@ function dio.quit(status)
   core.quit(status)
 end
 
----In a task: sleeps. With 0, until the next tick.
+---In a task: sleeps. With 0, until timers next run.
 ---@param seconds number
 function dio.wait(seconds)
   tasks.wait(seconds)

@@ -9,6 +9,7 @@ local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local devices = require "diorama.input.devices"
 local dio = require "diorama.init"
+local hooks = require "diorama.foundation.hooks"
 local lenses = require "diorama.players.lenses"
 local match_state = require "diorama.match.match_state"
 local modules = require "diorama.foundation.modules"
@@ -39,9 +40,10 @@ function runtime.start(text)
   local instance = class.instantiate(
     settings.checked(registry.resolve, current.settings.instance, "GameInstance", "instance"))
   current.instance, stages.of[instance] = instance, stages.PLAYING
-  settings.checked(add_player, instance, { device = "any", options = destination.options })
+  settings.checked(add_player, instance, { device = "any" })
+  seats.list[1].member.takes_url = true
   class.assign(instance, {})
-  instance:on_start()
+  hooks.call(instance, "on_start")
   local plan, message = travel.plan(destination)
   travel.build(plan or error(message, 0))
 end
@@ -51,7 +53,7 @@ local function announce_device_events()
   if events[1] then
     devices.events = {}
     for _, event in ipairs(events) do
-      current.instance[event.hook](current.instance, event.device, event.detail)
+      hooks.call(current.instance, event.hook, event.device, event.detail)
     end
   end
 end
@@ -91,7 +93,7 @@ function runtime.tick()
     -- What ticks in a pause does so in real time.
     tick_world((paused and 1 or scale) / rate, paused)
   end
-  instance:tick(1 / rate)
+  hooks.call(instance, "tick", 1 / rate)
   clock.ring(clock.instance)
   seats.move_cameras(1 / rate)
   travel.proceed(instance.draw_loading ~= no_loading_screen)
@@ -114,7 +116,8 @@ function runtime.present(lag)
   core.begin_painting()
   if travel.loading then
     local view = current.settings.view --[[@as table]]
-    return current.instance:draw_loading(canvas_over(0, 0, view.width, view.height), travel.loading.url.text)
+    local whole = canvas_over(0, 0, view.width, view.height)
+    return hooks.call(current.instance, "draw_loading", whole, travel.loading.url.text)
   end
   for position, seat in ipairs(seats.list) do
     if seats.split or position == 1 then
@@ -122,7 +125,7 @@ function runtime.present(lag)
     end
     local hud, port = seat.hud, seat.viewport
     if hud and stages.is_valid(hud) and hud.visible then
-      hud:draw(canvas_over(port.x, port.y, port.width, port.height))
+      hooks.call(hud, "draw", canvas_over(port.x, port.y, port.width, port.height))
     end
   end
 end
@@ -131,7 +134,7 @@ function runtime.stop()
   if current.world then
     travel.end_world("quit")
   end
-  current.instance:on_shutdown()
+  hooks.call(current.instance, "on_shutdown")
   ties.cut_all(current.instance)
 end
 

@@ -25,6 +25,7 @@ end
 ---@type dio.LiveField
 local LIFE_SPAN = {
   name = "life_span",
+  check = check.rule(check.number, 0),
   get = function(self)
     return life_spans[self] and life_spans[self].ends - timers.clock_of(self).now
   end,
@@ -37,6 +38,11 @@ local LIFE_SPAN = {
       or nil
   end,
 }
+
+for _, field in ipairs(core.actor_fields) do
+  local is_switch = field.name == "visible" or field.name == "collides"
+  field.check = is_switch and check.rule(check.type, "boolean") or check.number
+end
 
 ---A thing in the world. What it looks like and how it moves come from its components.
 ---@class dio.Actor : dio.Entity

@@ -25,7 +25,8 @@ local function announce(self)
   if not active and announced[self] then
     announced[self] = nil
     hooks.call(self, "on_deactivate")
-  elseif active and not announced[self] and (self.on_activate ~= no_activate or self.on_deactivate ~= no_deactivate) then
+  elseif active and not announced[self]
+    and (self.on_activate ~= no_activate or self.on_deactivate ~= no_deactivate) then
     announced[self] = true
     hooks.call(self, "on_activate")
   end
@@ -48,10 +49,8 @@ Component = class.define("Component", Entity, {
   fields = { ACTIVE },
   reserved = { "owner" },
   begun = announce,
-  leave = function(self)
-    lifetime.drop_component(rawget(self, "owner"), self)
-    announce(self)
-  end,
+  leave = announce,
+  release = function(self) lifetime.drop_component(rawget(self, "owner"), self) end,
 })
 
 ---Hook: after `begin_play` if it is active, and each time that it becomes so.

@@ -24,6 +24,7 @@ local GROUPS = { early = "early", normal = "normal", late = "late" }
 local function tick_field(name, setting, validate)
   return {
     name = name,
+    check = validate,
     get = function(self) return ticking.get(self, setting) end,
     set = function(self, value)
       stages.require_changeable(self, "setting " .. name)

@@ -11,8 +11,8 @@ local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
 
 local stage_of, call = stages.of, hooks.call
-local MADE, READY, BEGINNING, PLAYING, ENDING =
-  stages.MADE, stages.READY, stages.BEGINNING, stages.PLAYING, stages.ENDING
+local MADE, READY, BEGINNING, PLAYING, ENDING, ENDED =
+  stages.MADE, stages.READY, stages.BEGINNING, stages.PLAYING, stages.ENDING, stages.ENDED
 
 local lifetime = {}
 
@@ -31,69 +31,65 @@ end
 
 ---Frees all that the engine holds for it.
 ---@param entity dio.Entity
----@param reason dio.EndReason
-local function release(entity, reason)
+local function release(entity)
   if not stage_of[entity] then
     return
   end
-  ties.cut_all(entity)
-  class.run(entity, "release", reason)
+  stage_of[entity] = ENDED
   ties.cut_all(entity)
   local components = components_of[entity] or NONE
   for i = #components, 1, -1 do
-    stage_of[components[i]] = stage_of[components[i]] and ENDING
-    release(components[i], reason)
+    release(components[i])
   end
+  class.run(entity, "release")
   core.remove_node(entity)
   ticking.forget(entity)
   stage_of[entity], components_of[entity] = nil, nil
 end
 
----Runs its last hooks, after its components'. They stay usable until it is released.
+---Runs whichever of its last hooks it is still owed, after its components'. They stay usable until
+---it is released.
 ---@param entity dio.Entity
----@param stage integer The one that it has left.
 ---@param reason dio.EndReason
-local function end_play(entity, stage, reason)
-  ticking.forget(entity)
-  class.run(entity, "leave")
+local function end_play(entity, reason)
+  local stage = stage_of[entity]
+  if stage and stage < ENDING then
+    stage_of[entity] = stage >= BEGINNING and ENDING or ENDED
+    ticking.forget(entity)
+    class.run(entity, "leave")
+  end
   ties.cut_all(entity)
   local components = components_of[entity] or NONE
   for i = #components, 1, -1 do
-    local component = components[i]
-    local component_stage = stage_of[component]
-    if component_stage and component_stage < ENDING then
-      stage_of[component] = ENDING
-      end_play(component, component_stage, reason)
-    end
+    end_play(components[i], reason)
   end
-  if stage >= BEGINNING then
+  if stage_of[entity] == ENDING then
+    stage_of[entity] = ENDED
     call(entity, "end_play", reason)
   end
 end
 
--- These two tidy up even when a hook fails and the game catches the error.
-local Releaser = { __close = function(guard) release(guard[1], guard[2]) end }
-local Discarder = {
-  __close = function(guard)
-    if stage_of[guard[1]] == MADE then
-      lifetime.finish(guard[1], "destroyed")
-    end
-  end,
-}
+---If a hook fails, the rest still run.
+---@param entity dio.Entity
+---@param reason dio.EndReason
+local function conclude(entity, reason)
+  local _ <close> = hooks.on_failure(conclude, entity, reason)
+  end_play(entity, reason)
+  class.run(entity, "ended", reason)
+  release(entity)
+end
 
 ---Does nothing if it is ending already. One that never began play gets no `end_play`.
----@param entity dio.Entity
+---@param entity dio.Entity|false|nil
 ---@param reason dio.EndReason
 function lifetime.finish(entity, reason)
   local stage = stage_of[entity]
-  if stage and stage < ENDING then
-    stage_of[entity] = ENDING
-    local _ <close> = setmetatable({ entity, reason }, Releaser)
-    end_play(entity, stage, reason)
+  if entity and stage and stage < ENDING then
+    conclude(entity, reason)
   end
 end
 
----Takes an ended component off its owner's list.
+---Takes a component that has been released off its owner's list.
 ---@param owner dio.Actor
 ---@param component dio.Component
 function lifetime.drop_component(owner, component)
@@ -178,7 +174,7 @@ end
 function lifetime.spawn(of, fields, prepare)
   fields = checked_fields(of, fields)
   local actor = lifetime.make(of)
-  local _ <close> = setmetatable({ actor }, Discarder)
+  local _ <close> = hooks.on_failure(lifetime.finish, actor, "destroyed")
   class.assign(actor, fields)
   if prepare then
     prepare(actor)
@@ -199,7 +195,7 @@ function lifetime.add(owner, of, fields)
   local component = class.instantiate(of, { owner = owner })
   local components = components_of[owner] or {}
   stage_of[component], components_of[owner], components[#components + 1] = MADE, components, component
-  local _ <close> = setmetatable({ component }, Discarder)
+  local _ <close> = hooks.on_failure(lifetime.finish, component, "destroyed")
   class.run(component, "make")
   class.assign(component, fields)
   lifetime.initialise(component)

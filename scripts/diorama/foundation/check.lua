@@ -105,7 +105,8 @@ end
 ---@return any result
 ---@return string? message
 function check.within(place, fn, ...)
-  local succeeded, result = pcall(fn, ...)
+  -- On a thread of its own, a failure finds none of the caller's lines to blame.
+  local succeeded, result = coroutine.wrap(pcall)(fn, ...)
   if succeeded then
     return result
   end

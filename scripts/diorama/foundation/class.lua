@@ -12,16 +12,17 @@ local class = {}
 ---@field fields? dio.LiveField[]
 ---@field hooks? string[] Methods that a game may replace, even for one object.
 ---@field reserved? string[] Fields that the engine sets.
----@field watched? table<string, fun(object: any)> Called when an object is given such a field.
+---@field watched? table<string, fun(object: any)> Called when an object is given such a hook.
 ---@field catches_typos? boolean A first field that is nearly a live one's name is an error.
 ---@field make? fun(object: any) Before its fields are set.
 ---@field begin? fun(object: any) Before `begin_play`.
 ---@field begun? fun(object: any) After it.
 ---@field leave? fun(object: any) Before `end_play`.
----@field release? fun(object: any, reason: dio.EndReason) After it.
+---@field ended? fun(object: any, reason: dio.EndReason) After it. Is run again if a hook that it calls fails.
+---@field release? fun(object: any) Last of all. Calls no hook.
 ---@field activate? fun(object: any, active: boolean)
 
----@alias dio.Step "make"|"begin"|"begun"|"leave"|"release"|"activate"
+---@alias dio.Step "make"|"begin"|"begun"|"leave"|"ended"|"release"|"activate"
 
 ---@class dio.Kind
 ---@field name string
@@ -40,7 +41,7 @@ local class = {}
 ---@field catches_typos? boolean
 ---@field metatable? table
 
-local STEPS = { "make", "begin", "begun", "leave", "release", "activate" }
+local STEPS = { "make", "begin", "begun", "leave", "ended", "release", "activate" }
 
 ---@type table<table, dio.Kind>
 local kinds = setmetatable({}, { __mode = "k" })
@@ -101,8 +102,8 @@ function class.define(name, base, traits)
   kind.name, kind.is_named, kind.engine_class = name, true, made
   kind.catches_typos = traits.catches_typos
   kind.hooks, kind.reserved = with_names(kind.hooks, traits.hooks), with_names(kind.reserved, traits.reserved)
-  kind.fields, kind.live, kind.bits, kind.by_bit = copy(kind.fields), copy(kind.live), copy(kind.bits), copy(kind.by_bit)
-  kind.watched, kind.steps = copy(kind.watched), copy(kind.steps)
+  kind.fields, kind.live, kind.bits = copy(kind.fields), copy(kind.live), copy(kind.bits)
+  kind.by_bit, kind.watched, kind.steps = copy(kind.by_bit), copy(kind.watched), copy(kind.steps)
   for _, field in ipairs(traits.fields or {}) do
     local bit = 1 << #kind.fields
     kind.fields[#kind.fields + 1], kind.live[field.name] = field, field
@@ -146,6 +147,14 @@ function class.is(value, base)
   return kind ~= nil and kind.is[base] == true
 end
 
+---@param kind dio.Kind
+---@param name string
+---@return string
+local function hiding_fault(kind, name)
+  return ('the field "%s" would hide the engine\'s own %s%s%s; give it another name'):format(
+    name, kinds[kind.engine_class].name, kind.reserved[name] and "." or ":", name)
+end
+
 ---@param of table
 ---@param kind dio.Kind
 ---@return table
@@ -168,9 +177,13 @@ local function make_metatable(of, kind)
     if field then
       return field.set(object, value)
     end
+    local watcher = value ~= nil and watched[key]
+    if watcher and type(value) ~= "function" then
+      core.raise(hiding_fault(kind, key))
+    end
     rawset(object, key, value)
-    if watched[key] then
-      watched[key](object)
+    if watcher then
+      watcher(object)
     end
   end
   return metatable
@@ -203,8 +216,7 @@ end
 local function field_fault(kind, name, value)
   local is_method = type(kind.engine_class[name]) == "function"
   if kind.reserved[name] or is_method and not (kind.hooks[name] and type(value) == "function") then
-    return ('the field "%s" would hide the engine\'s own %s%s%s; give it another name'):format(
-      name, kinds[kind.engine_class].name, is_method and ":" or ".", name)
+    return hiding_fault(kind, name)
   elseif kind.catches_typos and not is_method and type(name) == "string" then
     local hint, is_typo = core.suggest(name, kind.live)
     return is_typo and ('a %s has no field "%s"%s'):format(kind.name, name, hint) or nil

@@ -1,7 +1,7 @@
 -- How the engine calls a game's code in the middle of a change.
 local core = require "diorama.core"
 
-local isyieldable = coroutine.isyieldable
+local isyieldable, type = coroutine.isyieldable, type
 
 local hooks = {}
 
@@ -11,10 +11,36 @@ local hooks = {}
 ---@param ... any
 ---@return any ...
 function hooks.call(object, name, ...)
-  if isyieldable() then
-    return core.call_unyielding(object[name], object, ...)
+  local hook = object[name]
+  if type(hook) ~= "function" then
+    -- The game has a field of its own by this name.
+    hook = getmetatable(object)[name]
+    if type(hook) ~= "function" then
+      core.raise(("%s is a hook of %s, and must be a function"):format(name, core.describe(object)))
+    end
   end
-  return object[name](object, ...)
+  if isyieldable() then
+    return core.call_unyielding(hook, object, ...)
+  end
+  return hook(object, ...)
+end
+
+local Guard = {
+  __close = function(guard, raised)
+    if raised ~= nil then
+      pcall(guard[1], guard[2], guard[3]) -- A second error must not hide the first.
+    end
+  end,
+}
+
+---For a `<close>` variable: calls `tidy` if an error leaves the block. A game may catch the error
+---and play on, so nothing can be left half made.
+---@param tidy fun(first: any, second: any)
+---@param first any
+---@param second? any
+---@return table
+function hooks.on_failure(tidy, first, second)
+  return setmetatable({ tidy, first, second }, Guard)
 end
 
 return hooks

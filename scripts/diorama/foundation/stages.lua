@@ -2,7 +2,8 @@
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 
-local stages = { MADE = 1, READY = 2, BEGINNING = 3, PLAYING = 4, ENDING = 5 }
+-- One that is ENDING is still owed its `end_play`.
+local stages = { MADE = 1, READY = 2, BEGINNING = 3, PLAYING = 4, ENDING = 5, ENDED = 6 }
 
 ---Nil once it is gone.
 ---@type table<any, integer?>

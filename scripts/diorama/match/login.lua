@@ -9,7 +9,6 @@ local members = require "diorama.match.members"
 local possession = require "diorama.players.possession"
 local registry = require "diorama.foundation.registry"
 local spawning = require "diorama.match.spawning"
-local stages = require "diorama.foundation.stages"
 local ties = require "diorama.time.ties"
 
 local login = {}
@@ -30,6 +29,10 @@ end
 ---@param member dio.Member
 ---@return string?
 local function why_refused(member)
+  if member.spectator == nil then
+    local asked = member.options.spectator
+    member.spectator = asked ~= nil and asked ~= "0" and asked ~= "false"
+  end
   if members.bans[member.unique_id] then
     return "banned: " .. members.bans[member.unique_id]
   end
@@ -103,21 +106,14 @@ local STEPS = {
   end,
 }
 
----@param member dio.Member
----@return dio.Controller? controller
----@return string? reason
-function login.admit(member)
-  if member.spectator == nil then
-    local asked = member.options.spectator
-    member.spectator = asked ~= nil and asked ~= "0" and asked ~= "false"
-  end
-  local refusal = why_refused(member)
-  if refusal then
-    return nil, refusal
-  elseif not member.id then
+---@param member dio.Member One that has been approved.
+---@return dio.Controller? controller Nil if a hook logged it out again.
+local function log_in(member)
+  if not member.id then
     last_id = last_id + 1
     member.id = last_id
   end
+  local _ <close> = hooks.on_failure(login.dismiss, member, "destroyed")
   local controller
   spawn_for_mode("controller_class", "Controller", { player = member.seat and member.seat.player }, function(made)
     controller, member.controller, members.by_controller[made] = made, made, member
@@ -126,48 +122,59 @@ function login.admit(member)
       member.seat.player.controller = made
       possession.set_input(made, member.seat.input)
     end
-    ties.tie(made, {}, function() login.dismiss(members.by_controller[made], "destroyed") end)
+    ties.tie(made, {}, function() login.dismiss(member, "destroyed") end)
   end)
   for _, step in ipairs(STEPS) do
-    if member.controller == controller then
+    if member.controller then
       step(member, controller)
     end
   end
-  if member.controller ~= controller then
-    return nil, "logged out while logging in"
+  return member.controller
+end
+
+---@param member dio.Member
+---@return dio.Controller? controller
+---@return string? reason
+function login.admit(member)
+  local refusal = why_refused(member)
+  local controller = not refusal and log_in(member) or nil
+  return controller, not controller and (refusal or "logged out while logging in") or nil
+end
+
+---The steps of leaving. Each is taken once, so that if a hook fails the rest can still be.
+---@param member dio.Member
+---@param leaving { controller: dio.Controller, reason: dio.EndReason }
+local function log_out(member, leaving)
+  local _ <close> = hooks.on_failure(log_out, member, leaving)
+  local controller, reason, seat, state = leaving.controller, leaving.reason, member.seat, member.player_state
+  if member.welcomed then
+    member.welcomed = nil
+    hooks.call(current.mode, "logout", controller)
   end
-  return controller
+  lifetime.finish(possession.pawn_of(controller), reason)
+  if member.registered then
+    member.registered = nil
+    hooks.call(current.session, "on_unregister", controller)
+  end
+  member.name = state and type(state.name) == "string" and state.name or member.name
+  for _, actor in ipairs { member.brain or false, seat and seat.hud or false, state or false, controller } do
+    lifetime.finish(actor, reason)
+  end
+  members.by_controller[controller], member.player_state, member.brain = nil, nil, nil
+  if seat then
+    seat.hud, seat.player.hud, seat.player.controller = nil, nil, nil
+  end
 end
 
 ---Logs a member out, and ends its actors for `reason`. Does nothing if it is not logged in.
----@param member dio.Member?
+---@param member dio.Member
 ---@param reason dio.EndReason
 function login.dismiss(member, reason)
-  local controller = member and member.controller
-  if not (member and controller) then
-    return
-  end
-  local seat, welcomed, registered, state = member.seat, member.welcomed, member.registered, member.player_state
-  local belongings = { member.brain or false, seat and seat.hud or false, state or false, controller }
-  member.controller, member.player_state, member.brain, member.welcomed, member.registered = nil, nil, nil, nil, nil
-  remove_from(members.list, member)
-  if welcomed then
-    hooks.call(current.mode, "logout", controller)
-  end
-  members.by_controller[controller] = nil
-  local pawn = possession.pawn_of(controller)
-  if pawn then
-    lifetime.finish(pawn, reason)
-  end
-  if registered then
-    hooks.call(current.session, "on_unregister", controller)
-  end
-  member.name = state and tostring(state.name) or member.name
-  for _, actor in ipairs(belongings) do
-    lifetime.finish(actor, reason)
-  end
-  if seat then
-    seat.hud, seat.player.hud, seat.player.controller = nil, nil, nil
+  local controller = member.controller
+  if controller then
+    member.controller = nil
+    remove_from(members.list, member)
+    log_out(member, { controller = controller, reason = reason })
   end
 end
 
@@ -175,18 +182,22 @@ end
 ---@param reason string
 local function tell_dropped(member, reason)
   core.log(("diorama: %s is out of the match: %q"):format(member.unique_id, reason))
-  if member.seat and stages.is_valid(current.instance) then
+  if member.seat and not member.seat.leaving then
     hooks.call(current.instance, "on_player_dropped", member.seat.player, reason)
   end
 end
 
 ---@param seat dio.Seat
 function login.admit_local(seat)
-  if not seat.member.controller then
-    local controller, reason = login.admit(seat.member)
-    if not controller then
-      tell_dropped(seat.member, reason --[[@as string]])
-    end
+  local member = seat.member
+  member.options = member.takes_url and current.url.options or member.options
+  local refusal = not seat.leaving and why_refused(member)
+  if seat.leaving then
+    return -- A hook removed the player before its turn, or while it was being approved.
+  elseif refusal then
+    tell_dropped(member, refusal)
+  else
+    log_in(member)
   end
 end
 

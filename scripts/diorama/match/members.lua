@@ -8,6 +8,7 @@ local members = {}
 ---@class dio.Member
 ---@field unique_id string What bans and admin rights go by.
 ---@field options table<string, string> For its login.
+---@field takes_url boolean? The first local player logs in with the options of each level's URL.
 ---@field seat dio.Seat? For a local player.
 ---@field brain_class table? For a bot.
 ---@field id integer? From its first login on.

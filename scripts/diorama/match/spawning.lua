@@ -68,38 +68,38 @@ function spawning.free_start(tag)
 end
 
 ---@param member dio.Member
----@param reason dio.EndReason
-function spawning.remove_pawn(member, reason)
-  local pawn = member.controller and possession.pawn_of(member.controller)
-  if pawn then
-    lifetime.finish(pawn, reason)
-  end
-  ties.cut(member.respawn)
-end
-
----@param member dio.Member
 ---@param portal string?
 ---@return dio.Pawn?
 function spawning.respawn(member, portal)
   local controller = member.controller
-  spawning.remove_pawn(member, "destroyed")
-  local function is_wanted()
-    return stages.is_valid(controller) and not member.spectator and current.phase ~= "ending"
-  end
-  local start = is_wanted() and hooks.call(current.mode, "choose_start", controller, portal)
-  local pawn_class = is_wanted() and hooks.call(current.mode, "choose_pawn_class", controller)
-  if not (controller and pawn_class) then
+  if not controller then
     return nil
   end
+  local function present_pawn()
+    local pawn = possession.pawn_of(controller)
+    return stages.is_valid(pawn) and pawn or nil
+  end
+  -- Any hook on the way can log the player out, or give it a pawn.
+  local function is_wanted()
+    return member.controller == controller and not member.spectator and not present_pawn() and current.phase ~= "ending"
+  end
+  lifetime.finish(possession.pawn_of(controller), "destroyed")
+  ties.cut(member.respawn)
+  local start = is_wanted() and hooks.call(current.mode, "choose_start", controller, portal)
   local place = {}
   if start then
     place.x, place.y, place.z = core.position(start)
   end
-  local pawn = lifetime.spawn(registry.resolve(pawn_class, "Pawn", "the mode's pawn_class"), place)
-  if stages.is_valid(pawn) and is_wanted() then
-    possession.possess(controller, pawn)
+  local pawn_class = is_wanted() and hooks.call(current.mode, "choose_pawn_class", controller)
+  if pawn_class and is_wanted() then
+    local pawn = lifetime.spawn(registry.resolve(pawn_class, "Pawn", "the mode's pawn_class"), place)
+    if stages.is_valid(pawn) and is_wanted() then
+      possession.possess(controller, pawn)
+    elseif pawn ~= present_pawn() then
+      lifetime.finish(pawn, "destroyed")
+    end
   end
-  return stages.is_valid(pawn) and pawn or nil
+  return present_pawn()
 end
 
 ---At login: a pawn that the level has kept for this player, or else a new one.
@@ -135,7 +135,7 @@ function spawning.pawn_ended(pawn, controller, reason)
   if brain then
     lifetime.finish(brain, reason)
   end
-  local seconds = member and stages.is_valid(controller) and current.mode.respawn_seconds
+  local seconds = member and member.controller and current.mode.respawn_seconds
   if controller and member and seconds then
     ties.cut(member.respawn)
     member.respawn = timers.after(controller, check.number(seconds, "the mode's respawn_seconds", 0), function()

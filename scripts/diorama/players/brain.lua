@@ -30,6 +30,7 @@ Brain = class.define("Brain", Actor, {
   watched = { think = enrol, arrange = enrol },
   make = function(self) self.parts = {} end,
   begin = enrol,
+  ended = brains.let_go,
   release = brains.release,
 })
 

@@ -111,9 +111,7 @@ function brains.drive(brain, target)
 end
 
 ---@param brain dio.Brain
----@param reason dio.EndReason
-function brains.release(brain, reason)
-  brains.let_go(brain, reason)
+function brains.release(brain)
   for _, tie in core.unordered, part_ties[brain] or {} do
     ties.cut(tie)
   end

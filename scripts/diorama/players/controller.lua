@@ -20,10 +20,8 @@ local Controller = class.define("Controller", Actor, {
     ticking.set(self, "group", "controllers")
     ticking.set(self, "when_paused", true)
   end,
-  release = function(self)
-    possession.release(self)
-    possession.set_input(self, nil)
-  end,
+  ended = possession.release,
+  release = function(self) possession.set_input(self, nil) end,
 })
 
 ---Takes a pawn, letting go of its present one, and taking it from any other controller.

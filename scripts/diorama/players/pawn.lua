@@ -15,7 +15,7 @@ local function auto_possess(self)
     return
   elseif type(wanted) == "number" then
     local member = members.at_seat(wanted)
-    return member and member.controller and possession.possess(member.controller, self)
+    return member and not member.spectator and member.controller and possession.possess(member.controller, self)
   end
   local brain = lifetime.spawn(registry.resolve(wanted, "Brain", "auto_possess"))
   if stages.is_valid(self) then
@@ -34,7 +34,7 @@ local Pawn = class.define("Pawn", Actor, {
   reserved = { "controller", "input" },
   make = function(self) self.input = possession.idle_input() end,
   begun = auto_possess,
-  release = function(self, reason)
+  ended = function(self, reason)
     local controller = possession.controller_of(self)
     possession.release(self)
     spawning.pawn_ended(self, controller, reason)

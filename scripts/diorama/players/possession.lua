@@ -12,11 +12,14 @@ local possession = {}
 ---@class dio.Possession
 ---@field controller dio.Controller
 ---@field pawn dio.Pawn
----@field announced boolean? Whether the controller has been told.
 
 ---By its controller, and by its pawn.
 ---@type table<dio.Actor, dio.Possession?>
 local links = {}
+
+---The possession whose `on_possess` each controller has had, and whose `on_unpossess` it has not.
+---@type table<dio.Actor, dio.Possession?>
+local announced = {}
 
 ---@type table<dio.Controller, dio.Input?>
 local inputs = {}
@@ -58,19 +61,21 @@ function possession.set_input(controller, input)
   end
 end
 
----Parts a controller or a pawn from the other.
+---Parts a controller or a pawn from the other. If the pawn's hook destroys the controller or gives it
+---another pawn, that comes through here too, so the controller still hears of this one first.
 ---@param either dio.Actor
 function possession.release(either)
   local link = links[either]
-  if not link then
-    return
+  if link then
+    local controller, pawn = link.controller, link.pawn
+    links[controller], links[pawn] = nil, nil
+    controller.pawn, pawn.controller, pawn.input = nil, nil, possession.idle_input()
+    hooks.call(pawn, "on_unpossess", controller)
   end
-  local controller, pawn = link.controller, link.pawn
-  links[controller], links[pawn] = nil, nil
-  controller.pawn, pawn.controller, pawn.input = nil, nil, possession.idle_input()
-  hooks.call(pawn, "on_unpossess", controller)
-  if link.announced and stages.of[controller] then
-    hooks.call(controller, "on_unpossess", pawn)
+  link = link or announced[either]
+  if link and announced[link.controller] == link then
+    announced[link.controller] = nil
+    hooks.call(link.controller, "on_unpossess", link.pawn)
   end
 end
 
@@ -81,14 +86,13 @@ function possession.possess(controller, pawn)
     check.refuse(pawn, "what is possessed", "a Pawn")
   end
   stages.require_valid(pawn)
-  if possession.pawn_of(controller) == pawn then
+  if possession.pawn_of(controller) == pawn or not stages.is_valid(controller) or current.phase == "ending" then
     return
   end
   possession.release(controller)
   possession.release(pawn)
   -- If those hooks made other arrangements, theirs stand.
-  if links[controller] or links[pawn] or current.phase == "ending"
-    or not (stages.is_valid(controller) and stages.is_valid(pawn)) then
+  if links[controller] or links[pawn] or not (stages.is_valid(controller) and stages.is_valid(pawn)) then
     return
   end
   local link = { controller = controller, pawn = pawn }
@@ -96,7 +100,7 @@ function possession.possess(controller, pawn)
   controller.pawn, pawn.controller, pawn.input = pawn, controller, inputs[controller] or possession.idle_input()
   hooks.call(pawn, "on_possess", controller)
   if links[controller] == link then
-    link.announced = true
+    announced[controller] = link
     hooks.call(controller, "on_possess", pawn)
   end
 end

@@ -24,6 +24,7 @@ local seats = { MOST = 4 }
 ---@field camera dio.Camera
 ---@field hud dio.Hud?
 ---@field member dio.Member
+---@field leaving boolean?
 
 ---In order of index.
 ---@type dio.Seat[]

@@ -2,7 +2,6 @@
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
-local lifetime = require "diorama.actors.lifetime"
 local modules = require "diorama.foundation.modules"
 local registry = require "diorama.foundation.registry"
 
@@ -66,16 +65,6 @@ function descriptions.resolve(value, resolve, copies)
   return copies[value]
 end
 
----Tries the live fields on a throwaway actor that no script sees, since only their setters know what
----they take. The setters run none of the game's code.
----@param of table
----@param fields table
-local function check_live_fields(of, fields)
-  local probe = lifetime.make(class.kind(of).engine_class)
-  local _ <close> = setmetatable({}, { __close = function() lifetime.finish(probe, "destroyed") end })
-  class.assign(probe, fields)
-end
-
 ---@param object any
 ---@param ids table<string|number, integer>
 ---@return dio.PlacedObject
@@ -102,9 +91,28 @@ local function read_object(object, ids)
     registry.resolve(object.auto_possess, "Brain", "auto_possess")
   end
   class.check_fields(placed.class, placed.fields)
-  check_live_fields(placed.class, placed.fields)
+  for _, field in ipairs(class.kind(placed.class).fields) do
+    if field.check and object[field.name] ~= nil then
+      field.check(object[field.name], field.name)
+    end
+  end
   descriptions.resolve(placed.fields, function(id) check.one_of(id, "object id", ids) end)
   return placed
+end
+
+---@param objects dio.PlacedObject[]
+local function check_slots(objects)
+  local filled_by = {}
+  for position, object in ipairs(objects) do
+    if object.brain_id then
+      local slot = ("%s %q %q"):format(core.describe(object.brain), object.brain_id, object.brain_slot)
+      if filled_by[slot] then
+        check.fail("objects %d and %d have the same brain_slot, %s, in one brain", filled_by[slot], position,
+          core.describe(object.brain_slot))
+      end
+      filled_by[slot] = position
+    end
+  end
 end
 
 ---@param objects any
@@ -124,6 +132,7 @@ local function read_objects(objects)
     local placed, message = check.within("object " .. position, read_object, object, ids)
     read[#read + 1] = placed or error(message, 0)
   end
+  check_slots(read)
   return read
 end
 

@@ -5,6 +5,7 @@ local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local devices = require "diorama.input.devices"
+local hooks = require "diorama.foundation.hooks"
 local login = require "diorama.match.login"
 local seats = require "diorama.players.seats"
 
@@ -68,9 +69,16 @@ end
 function GameInstance:remove_player(player)
   core.require_simulation("remove_player")
   local seat = seats.of(player)
-  if #seats.list == 1 then
+  local others = 0
+  for _, other in ipairs(seats.list) do
+    others = others + ((other == seat or other.leaving) and 0 or 1)
+  end
+  if others == 0 then
     check.fail("the last local player cannot be removed")
   end
+  -- It keeps its seat while its last hooks run.
+  seat.leaving = true
+  local _ <close> = hooks.on_failure(seats.remove, seat)
   login.dismiss(seat.member, "destroyed")
   seats.remove(seat)
 end

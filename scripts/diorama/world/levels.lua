@@ -1,6 +1,7 @@
 -- Makes a level's actors from its description, and ends them again.
 local brains = require "diorama.players.brains"
 local class = require "diorama.foundation.class"
+local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local descriptions = require "diorama.world.descriptions"
 local hooks = require "diorama.foundation.hooks"
@@ -72,21 +73,29 @@ local function make_actors(level, description, objects, offset)
     return actor
   end
   for position, object in ipairs(objects) do
-    actors[position] = make(object.class)
-    by_id[object.id or false] = actors[position]
+    local actor = make(object.class)
+    actors[position] = actor
+    if object.id then
+      by_id[object.id] = actor
+      if class.is(actor, class.built_in.Brain) and not brains.find(object.class, object.id) then
+        brains.register(actor, object.id)
+      end
+    end
+  end
+  local function find(id) return by_id[id] end
+  for position, object in ipairs(objects) do
+    local actor = actors[position]
+    class.assign(actor, descriptions.resolve(object.fields, find))
+    local x, y, z = core.position(actor)
+    core.set_position(actor, x + offset.x, y + offset.y, z + offset.z)
     if object.brain then
       local brain = brains.find(object.brain, object.brain_id)
       if not brain then
         brain = make_bare(object.brain)
         brains.register(brain, object.brain_id)
       end
-      brains.set_part(brain, object.brain_slot, actors[position])
+      brains.set_part(brain, object.brain_slot, actor)
     end
-  end
-  by_id[false] = nil
-  for position, actor in ipairs(actors) do
-    class.assign(actor, descriptions.resolve(objects[position].fields, function(id) return by_id[id] end))
-    actor.x, actor.y, actor.z = actor.x + offset.x, actor.y + offset.y, actor.z + offset.z
   end
   if description.script then
     level.script = make_bare(description.script)
@@ -100,7 +109,7 @@ end
 ---@param offset { x: number, y: number, z: number }
 function levels.populate(level, description, offset)
   local objects = allowed_objects(description)
-  local made = levels.contents[level] and make_actors(level, description, objects, offset) or {}
+  local made = make_actors(level, description, objects, offset)
   for _, actor in ipairs(made) do
     lifetime.initialise(actor)
   end
@@ -113,6 +122,7 @@ end
 ---@param actors dio.Actor[]
 ---@param reason dio.EndReason
 function levels.end_actors(actors, reason)
+  local _ <close> = hooks.on_failure(levels.end_actors, actors, reason)
   for position = #actors, 1, -1 do
     lifetime.finish(actors[position], reason)
   end

@@ -9,6 +9,7 @@ local clock = require "diorama.time.clock"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local descriptions = require "diorama.world.descriptions"
+local hooks = require "diorama.foundation.hooks"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
 local login = require "diorama.match.login"
@@ -94,7 +95,7 @@ local function make_rules(world, plan)
   end)
   lifetime.spawn(registry.resolve(mode.game_state_class, "GameState", "the mode's game_state_class"), nil,
     function(made) current.state, world.state = made, made end)
-  mode:init_game()
+  hooks.call(mode, "init_game")
 end
 
 ---The four steps with which a level starts.
@@ -143,7 +144,7 @@ end
 local function arrive(plan)
   travel.loading = nil
   travel.build(plan)
-  current.instance:on_arrival(plan.url.text)
+  hooks.call(current.instance, "on_arrival", plan.url.text)
 end
 
 ---Ends a tick: builds the level that was loading, or sets out for the one that was asked for.
@@ -156,11 +157,11 @@ function travel.proceed(shows_loading_screen)
     return
   end
   current.destination = nil
-  current.instance:on_travel(url.text)
+  hooks.call(current.instance, "on_travel", url.text)
   local plan, message = travel.plan(url)
   if not plan then
     core.log(("diorama: cannot travel to %s: %s"):format(core.describe(url.text), message))
-    return current.instance:on_travel_failure(url.text, message --[[@as string]])
+    return hooks.call(current.instance, "on_travel_failure", url.text, message)
   end
   travel.end_world("travel")
   travel.loading = plan

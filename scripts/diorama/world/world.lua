@@ -7,6 +7,7 @@ local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local descriptions = require "diorama.world.descriptions"
+local hooks = require "diorama.foundation.hooks"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
 local registry = require "diorama.foundation.registry"
@@ -161,10 +162,9 @@ function World:load_level(name, offset)
   if not description then
     return nil, message
   end
-  local level, loaded = levels.open(Level, description, {}), false
-  local _ <close> = setmetatable({}, { __close = function() return loaded or levels.unload(level) end })
+  local level = levels.open(Level, description, {})
+  local _ <close> = hooks.on_failure(levels.unload, level)
   levels.populate(level, description, offset)
-  loaded = true
   return level
 end
 
