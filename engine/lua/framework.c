@@ -15,8 +15,9 @@ static int l_require(lua_State *L)
     if (lua_getfield(L, lua_upvalueindex(1), name) != LUA_TNIL) {
         return 1;
     }
-    luaL_argcheck(L, strncmp(name, PACKAGE, strlen(PACKAGE)) == 0, 1, "not in the framework");
-    const char *path = lua_pushfstring(L, "%s.lua", luaL_gsub(L, name + strlen(PACKAGE), ".", "/"));
+    const char *below = strchr(name, '.');
+    const char *path =
+        lua_pushfstring(L, "%s.lua", below ? luaL_gsub(L, below + 1, ".", "/") : "init");
     const struct dio_bundle_file *file = dio_bundle_find(dio_lua_script(L)->engine.framework, path);
     if (!file) {
         return luaL_error(L, "the framework has no %s", path);

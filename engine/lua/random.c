@@ -23,8 +23,9 @@ int dio_lua_random(lua_State *L)
         most = LUA_MAXINTEGER;
     }
     luaL_argcheck(L, least <= most, count, "interval is empty");
-    uint64_t above = dio_random_up_to(current_stream(L), (uint64_t)most - (uint64_t)least);
-    lua_pushinteger(L, (lua_Integer)((uint64_t)least + above));
+    uint64_t drawn = dio_random_up_to(current_stream(L), (uint64_t)most - (uint64_t)least);
+    drawn += (uint64_t)least;
+    lua_pushinteger(L, (lua_Integer)drawn);
     return 1;
 }
 

@@ -57,21 +57,17 @@ bool dio_keyring_stack(dio_keyring *keys, dio_nodes *nodes, const dio_bearer *li
     return stack_halves(keys, nodes, list, count, keys->reserved + 1, err);
 }
 
-// An actor's mark holds for all its cards, with one exception. When it orders the actor against its
-// own sprites, it leaves out those that carry marks themselves: otherwise two arms, each keyed in
-// front of the body, would be keyed in front of each other.
-bool dio_keyring_reaches(const dio_keyring *keys, const dio_nodes *nodes, const dio_key_mark *mark,
-                         uint32_t sprite)
+bool dio_keyring_orders_own_sprites(const dio_keyring *keys, const dio_nodes *nodes,
+                                    const dio_key_mark *mark)
 {
-    bool orders_own_sprites = false;
-    bool sprite_is_marked = false;
     for (uint32_t at = nodes->items[mark->bearer.node].last_mark; at != DIO_NONE;
          at = keys->marks.items[at].earlier) {
         const dio_key_mark *other = &keys->marks.items[at];
-        orders_own_sprites |= other->bearer.sprite != DIO_NONE && other->group == mark->group;
-        sprite_is_marked |= other->bearer.sprite == sprite;
+        if (other->bearer.sprite != DIO_NONE && other->group == mark->group) {
+            return true;
+        }
     }
-    return !(orders_own_sprites && sprite_is_marked);
+    return false;
 }
 
 void dio_keyring_clear(dio_keyring *keys, dio_nodes *nodes)

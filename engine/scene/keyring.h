@@ -36,9 +36,9 @@ bool dio_keyring_mark(dio_keyring *keys, dio_nodes *nodes, dio_bearer bearer, ui
 bool dio_keyring_stack(dio_keyring *keys, dio_nodes *nodes, const dio_bearer *list, uint32_t count,
                        dio_error *err);
 
-// Whether an actor's own mark holds for `sprite`, one of its `alone` sprites.
-bool dio_keyring_reaches(const dio_keyring *keys, const dio_nodes *nodes, const dio_key_mark *mark,
-                         uint32_t sprite);
+// Whether one of an actor's own marks was made to order it against its `alone` sprites.
+bool dio_keyring_orders_own_sprites(const dio_keyring *keys, const dio_nodes *nodes,
+                                    const dio_key_mark *mark);
 
 void dio_keyring_clear(dio_keyring *keys, dio_nodes *nodes);
 void dio_keyring_free(dio_keyring *keys);

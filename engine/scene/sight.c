@@ -168,24 +168,58 @@ static bool has_upright_sprite(const dio_scene *scene, uint32_t node)
     return sprite != DIO_NONE;
 }
 
-// Passes an actor's marks on to its cards, which are the deck's last.
+static void mark_card(dio_sight *sight, uint32_t card, const dio_key_mark *mark)
+{
+    DIO_PUSH(sight->marks, (dio_mark){card, mark->key, mark->in_front});
+}
+
+// Passes on the marks of an actor's `alone` sprites, and notes which cards took one. Returns
+// whether there were any.
+static bool gather_sprite_marks(const gathering *with, uint32_t node, uint32_t first_card)
+{
+    dio_sight *sight = with->sight;
+    const dio_key_mark *marks = with->scene->keys.marks.items;
+    bool any = false;
+    for (uint32_t at = with->scene->nodes.items[node].last_mark; at != DIO_NONE;
+         at = marks[at].earlier) {
+        uint32_t sprite = marks[at].bearer.sprite;
+        if (sprite == DIO_NONE) {
+            continue;
+        }
+        for (uint32_t card = first_card; !any && card < sight->deck.card_count; card++) {
+            sight->leaders[sight->card_sprites[card]] = (struct dio_leader){card, false};
+        }
+        any = true;
+        // A sprite that is off screen has no card, and its entry is left from another frame.
+        struct dio_leader *leader = &sight->leaders[sprite];
+        if (leader->card < sight->deck.card_count && sight->card_sprites[leader->card] == sprite) {
+            leader->marked = true;
+            mark_card(sight, leader->card, &marks[at]);
+        }
+    }
+    return any;
+}
+
+// Passes an actor's marks on to its cards, which are the deck's last. One that orders the actor
+// against its own sprites leaves out those that carry marks: otherwise two arms, each keyed in
+// front of the body, would be keyed in front of each other.
 static void gather_marks(const gathering *with, uint32_t node, uint32_t first_card)
 {
     dio_sight *sight = with->sight;
     const dio_scene *scene = with->scene;
+    const dio_key_mark *marks = scene->keys.marks.items;
+    bool has_marked_sprites = gather_sprite_marks(with, node, first_card);
     bool marks_flat = !has_upright_sprite(scene, node);
-    for (uint32_t at = scene->nodes.items[node].last_mark; at != DIO_NONE;
-         at = scene->keys.marks.items[at].earlier) {
-        const dio_key_mark *mark = &scene->keys.marks.items[at];
+    for (uint32_t at = scene->nodes.items[node].last_mark; at != DIO_NONE; at = marks[at].earlier) {
+        if (marks[at].bearer.sprite != DIO_NONE) {
+            continue;
+        }
+        bool spares_marked = has_marked_sprites && dio_keyring_orders_own_sprites(
+                                                       &scene->keys, &scene->nodes, &marks[at]);
         for (uint32_t card = first_card; card < sight->deck.card_count; card++) {
-            uint32_t sprite = sight->card_sprites[card];
-            bool holds = mark->bearer.sprite == sprite;
-            if (mark->bearer.sprite == DIO_NONE && sight->cards[card].flat == marks_flat) {
-                holds = !scene->sprites.items[sprite].alone ||
-                        dio_keyring_reaches(&scene->keys, &scene->nodes, mark, sprite);
-            }
-            if (holds) {
-                DIO_PUSH(sight->marks, (dio_mark){card, mark->key, mark->in_front});
+            if (sight->cards[card].flat == marks_flat &&
+                !(spares_marked && sight->leaders[sight->card_sprites[card]].marked)) {
+                mark_card(sight, card, &marks[at]);
             }
         }
     }
@@ -201,6 +235,8 @@ static void make_room(dio_sight *sight, uint32_t sprite_count)
     sight->card_sprites = dio_realloc(sight->card_sprites, sight->capacity, sizeof(uint32_t));
     sight->card_starts = dio_realloc(sight->card_starts, sight->capacity, sizeof(uint32_t));
     sight->quads = dio_realloc(sight->quads, sight->capacity, sizeof(dio_quad));
+    free(sight->leaders);
+    sight->leaders = dio_alloc(sight->capacity, sizeof *sight->leaders);
 }
 
 static dio_rect seen_by(dio_camera camera)
@@ -212,7 +248,7 @@ static dio_rect seen_by(dio_camera camera)
 
 void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera, double lag)
 {
-    make_room(sight, dio_slots_used(&scene->sprites.slots));
+    make_room(sight, scene->sprites.slots.generations.count);
     sight->camera = camera;
     sight->deck.card_count = sight->quad_count = sight->marks.count = 0;
     const gathering with = {sight, scene, seen_by(camera), lag};
@@ -244,6 +280,7 @@ void dio_sight_free(dio_sight *sight)
     free(sight->card_sprites);
     free(sight->card_starts);
     free(sight->quads);
+    free(sight->leaders);
     free(sight->marks.items);
     free(sight->drafts.items);
     free(sight->pieces.items);

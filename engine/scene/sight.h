@@ -17,6 +17,12 @@ typedef struct dio_sight {
     uint32_t quad_count;
     uint32_t capacity;
     DIO_ARRAY(dio_mark) marks;
+
+    // Working memory, for the actor that is being gathered.
+    struct dio_leader {
+        uint32_t card;
+        bool marked;
+    } * leaders; // By sprite, for those that are first on a card.
     DIO_ARRAY(struct dio_draft) drafts;
     DIO_ARRAY(struct dio_piece) pieces;
     DIO_ARRAY(uint32_t) shared_drafts;

@@ -3,6 +3,7 @@ from harness import GameTest, game_lua
 
 BRAIN = ("local Brain = dio.Brain:extend() function Brain:arrange(scene) self.act(scene) end "
          "local function arranging(act) world:spawn(Brain, { act = act }) end")
+ACTOR = "local sprite, actor = put(1, 1) local mover = actor:add(dio.Mover)"
 
 
 class Errors(GameTest):
@@ -64,8 +65,7 @@ class Errors(GameTest):
         for use in ("actor:position()", "actor.x = 1", "print(actor.y)", "sprite.frame = 0", "actor:add(dio.Sprite)",
                     "mover:set_velocity(1, 1)", "self:attach_to(actor)"):
             with self.subTest(use):
-                self.write({"game.lua": game_lua(
-                    f"local sprite, actor = put(1, 1) local mover = actor:add(dio.Mover) actor:destroy() put(2, 2) {use}")})
+                self.write({"game.lua": game_lua(f"{ACTOR} actor:destroy() put(2, 2) {use}")})
                 self.assert_fails("game.lua:2: ", "was destroyed")
 
     def test_a_method_called_with_a_dot(self):
@@ -88,12 +88,10 @@ class Errors(GameTest):
         for change in ("actor.x = 1", "actor:set_position(1, 1)", "actor.rotation = 1", "actor:destroy()",
                        "sprite:destroy()", "world:spawn(dio.Actor)", "actor:add(dio.Sprite)", "mover.bounce = 1",
                        "mover:set_velocity(1, 1)", "actor:attach_to(self)", "actor:after(1, print)", "dio.quit()",
-                       "world:set_bounds(0, 0, 1, 1)", "world:travel('')", "self:attach_to(sprite) sprite.x = 1"):
+                       "world:set_bounds(0, 0, 1, 1)", "world:travel('')", "sprite.x = 1"):
             with self.subTest(change):
-                setup, _, change = change.rpartition("(sprite) ")
-                self.write({"game.lua": game_lua(
-                    f"local sprite, actor = put(1, 1) local mover = actor:add(dio.Mover) {setup and setup + '(sprite)'} "
-                    f"arranging(function() {change} end)", before=BRAIN)})
+                code = f"{ACTOR} self:attach_to(sprite) arranging(function() {change} end)"
+                self.write({"game.lua": game_lua(code, before=BRAIN)})
                 self.assert_fails("game.lua:2: ", "arrange may only change how it looks", options=())
 
     def test_faults_in_game_lua(self):

@@ -37,7 +37,8 @@ class Input(GameTest):
 
     def test_keys_go_by_position_and_diagonals_are_no_faster(self):
         # On AZERTY the key in W's place types a z.
-        acts = f"key {W} 1 {ord('z')}, frame, key {D} 1, frame, key {A} 1, frame, key {W} 0, key {Z} 1 {ord('w')}, frame"
+        acts = (f"key {W} 1 {ord('z')}, frame, key {D} 1, frame, key {A} 1, frame, "
+                f"key {W} 0, key {Z} 1 {ord('w')}, frame")
         self.assertEqual(self.ticks("each_tick(axis)", acts), ["0.00 -1.00", "0.71 -0.71", "0.00 -1.00", "0.00 0.00"])
 
     def test_losing_focus_releases_everything(self):

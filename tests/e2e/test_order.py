@@ -108,7 +108,8 @@ class Order(GameTest):
             for x = 8, 152, 16 do put(x, 70, { color = "#040", flat = true, height = 32 }, 20) end
             for i = 1, 300 do
               local _, body = put(math.random(160), math.random(130), { color = R, width = 6, height = 6 }, i % 2 * 20)
-              body:add(dio.Mover, { bounce = 1, solid = false }):set_velocity(math.random(-60, 60), math.random(-60, 60))
+              local mover = body:add(dio.Mover, { bounce = 1, solid = false })
+              mover:set_velocity(math.random(-60, 60), math.random(-60, 60))
               local _, head = put(body.x, body.y - 3, { color = B, width = 10, height = 10, offset = { 0, 5 } }, body.z)
               head:attach_to(body)
               if i % 3 == 0 then

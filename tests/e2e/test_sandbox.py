@@ -54,8 +54,8 @@ class Sandbox(GameTest):
                     "actors/big/rat.lua": "print('rat', (...)) return require('diorama').Actor:extend()"})
         self.assertEqual(self.lua("""
             print(require "lib.util" == require "lib/util", (require "lib"))
-            print(require "actors.big.rat" == require("diorama").class "big/rat")"""),
-            ["util", "true\tlib", "rat\tnil", "true"])
+            print(require "actors.big.rat" == require("diorama").class "big/rat")
+            """), ["util", "true\tlib", "rat\tnil", "true"])
 
     def test_a_game_that_changes_the_library_changes_only_its_own(self):
         self.write({"game.lua": game_lua("table.insert, math.max, rawset(_G, 'type', nil).pairs = nil, nil, nil "
