@@ -94,9 +94,7 @@ Actor.screen_bounds = core.bounds
 ---@return T
 function Actor:add(component_class, fields)
   stages.require_changeable(self, "adding a component")
-  if not class.is(self, Actor) then
-    check.refuse(self, "what a component is added to", "an actor")
-  end
+  class.check_self(self, Actor)
   return lifetime.add(self, registry.resolve(component_class, "Component", "what is added"), fields)
 end
 
@@ -105,6 +103,7 @@ end
 ---@param component_class T|string
 ---@return T[]
 function Actor:find_components(component_class)
+  class.check_self(self, Actor)
   local of, found = registry.resolve(component_class, "Component"), {}
   for _, component in ipairs(lifetime.components(self)) do
     found[#found + 1] = stages.is_valid(component) and class.is(component, of) and component or nil
@@ -149,12 +148,14 @@ end
 ---Its children: the actors whose `owner` it is, in spawn order.
 ---@return dio.Actor[]
 function Actor:owned_actors()
+  class.check_self(self, Actor)
   return in_spawn_order(ownership.children(self))
 end
 
 ---@param tag string
 ---@return boolean
 function Actor:has_tag(tag)
+  class.check_self(self, Actor)
   return tags.has(self, tag)
 end
 

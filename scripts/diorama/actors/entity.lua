@@ -81,15 +81,16 @@ end
 ---Ends it now, with its timers, tasks and components. A second call does nothing.
 function Entity:destroy()
   core.require_simulation("destroy")
-  if not class.is(self, Entity) then
-    stages.require_valid(self)
-  end
+  class.check_self(self, Entity)
   lifetime.finish(self, "destroyed")
 end
 
 ---False from the moment that it is destroyed.
 ---@return boolean
 function Entity:is_valid()
+  if not stages.of[self] then
+    class.check_self(self, Entity)
+  end
   return stages.is_valid(self)
 end
 

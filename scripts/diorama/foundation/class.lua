@@ -147,6 +147,16 @@ function class.is(value, base)
   return kind ~= nil and kind.is[base] == true
 end
 
+---Raises unless a method was called on an object of its class.
+---@param value any
+---@param base table
+function class.check_self(value, base)
+  if not class.is(value, base) then
+    core.raise(("this is a method of dio.%s, and was called on %s; call it with a colon, as in object:method()"):format(
+      kinds[base].name, core.describe(value)))
+  end
+end
+
 ---@param kind dio.Kind
 ---@param name string
 ---@return string

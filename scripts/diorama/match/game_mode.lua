@@ -103,6 +103,7 @@ end
 ---@param tag string?
 ---@return dio.PlayerStart?
 function GameMode:free_start(tag)
+  class.check_self(self, GameMode)
   return spawning.free_start(tag)
 end
 

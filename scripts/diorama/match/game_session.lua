@@ -67,6 +67,7 @@ end
 ---@param controller dio.Controller
 ---@return boolean
 function GameSession:is_admin(controller)
+  class.check_self(self, GameSession)
   local member = members.by_controller[controller]
   return member ~= nil and members.admins[member.unique_id] == true
 end

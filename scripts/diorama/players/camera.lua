@@ -8,7 +8,7 @@ local stages = require "diorama.foundation.stages"
 ---@param self dio.Camera
 ---@return dio.Lens
 local function lens_of(self)
-  return lenses.of[self] or check.refuse(self, "what this is called on", "a camera")
+  return lenses.of[self] or class.check_self(self, class.built_in.Camera)
 end
 
 ---@param name string

@@ -1,5 +1,4 @@
 local Object = require "diorama.foundation.object"
-local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local ties = require "diorama.time.ties"
@@ -11,12 +10,14 @@ local Handle = class.define("Handle", Object)
 ---Ends it. Does nothing if it has ended.
 function Handle:cancel()
   core.require_simulation("cancel")
-  ties.cut(check.type(self, "what cancel is called on", "table"))
+  class.check_self(self, Handle)
+  ties.cut(self)
 end
 
 ---Whether it has neither finished nor been cancelled.
 ---@return boolean
 function Handle:is_active()
+  class.check_self(self, Handle)
   return ties.holds(self)
 end
 

@@ -20,9 +20,7 @@ local audiences = setmetatable({}, { __mode = "k" })
 
 ---@param signal dio.Signal
 local function audience_of(signal)
-  if not class.is(signal, Signal) then
-    check.refuse(signal, "what this is called on", "a signal")
-  end
+  class.check_self(signal, Signal)
   audiences[signal] = audiences[signal] or { list = {}, cut = 0 }
   return audiences[signal]
 end

@@ -52,6 +52,7 @@ end
 ---@param setup? dio.PlayerSetup
 ---@return dio.LocalPlayer
 function GameInstance:add_player(setup)
+  class.check_self(self, GameInstance)
   core.require_simulation("add_player")
   setup = check.options(setup, "player setting", SETUP)
   local options = login.options_from(setup.options)
@@ -67,6 +68,7 @@ end
 ---Logs a local player out, and gives its part of the screen to the others. One must stay.
 ---@param player dio.LocalPlayer
 function GameInstance:remove_player(player)
+  class.check_self(self, GameInstance)
   core.require_simulation("remove_player")
   local seat = seats.of(player)
   local others = 0

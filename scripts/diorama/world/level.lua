@@ -20,6 +20,7 @@ local Level = class.define("Level", Object)
 ---@param id string|number
 ---@return any
 function Level:actor(id)
+  class.check_self(self, Level)
   local actor = levels.contents[self] and levels.contents[self].by_id[id]
   return stages.is_valid(actor) and actor or nil
 end
@@ -30,6 +31,7 @@ end
 ---@param fields? table
 ---@return T
 function Level:spawn(actor_class, fields)
+  class.check_self(self, Level)
   if not levels.contents[self] then
     check.fail("this level has been unloaded")
   end
@@ -40,11 +42,13 @@ end
 
 ---@return boolean
 function Level:is_loaded()
+  class.check_self(self, Level)
   return levels.contents[self] ~= nil
 end
 
 ---Ends a sub-level's actors, as "unloaded". A second call does nothing.
 function Level:unload()
+  class.check_self(self, Level)
   core.require_simulation("unload")
   if levels.contents[self] and not levels.contents[self].actors then
     check.fail("the persistent level ends only by travel")

@@ -1,0 +1,2 @@
+-- Whatever the running case has written out.
+return require("support").staged

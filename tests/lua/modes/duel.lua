@@ -1,0 +1,3 @@
+local dio = require "diorama"
+
+return dio.class("stroll"):extend()
