@@ -25,7 +25,7 @@ local url = require "diorama.foundation.url"
 local runtime = {}
 
 local scene, canvas = class.instantiate(Scene), class.instantiate(Canvas)
-local add_player, no_loading_screen = GameInstance.add_player, GameInstance.draw_loading
+local add_player = GameInstance.add_player
 
 function runtime.load()
   modules.provide("diorama", dio)
@@ -42,7 +42,7 @@ function runtime.start(text)
   current.instance, stages.of[instance] = instance, stages.PLAYING
   settings.checked(add_player, instance, { device = "any" })
   seats.list[1].member.takes_url = true
-  class.assign(instance, {})
+  class.assign(instance)
   hooks.call(instance, "on_start")
   local plan, message = travel.plan(destination)
   travel.build(plan or error(message, 0))
@@ -96,7 +96,7 @@ function runtime.tick()
   hooks.call(instance, "tick", 1 / rate)
   clock.ring(clock.instance)
   seats.move_cameras(1 / rate)
-  travel.proceed(instance.draw_loading ~= no_loading_screen)
+  travel.proceed(not hooks.is_empty[instance.draw_loading])
 end
 
 ---@param x integer

@@ -7,12 +7,12 @@ local census = {}
 ---@type table<table, { [integer]: dio.Actor, gone: integer }>
 local by_class = {}
 
----The classes that an actor is listed under: its own, and its bases down to Actor.
+---An actor is listed under its own class, and under its bases down to Actor.
 ---@param actor dio.Actor
 ---@return table[] lineage
 ---@return integer first
 local function classes_of(actor)
-  return class.kind(getmetatable(actor)).lineage, #class.kind(class.built_in.Actor).lineage
+  return class.kinds[getmetatable(actor)].lineage, #class.kinds[class.built_in.Actor].lineage
 end
 
 ---@param actor dio.Actor
@@ -27,10 +27,12 @@ end
 ---@param of table
 ---@return any[]
 function census.find(of)
-  local found, list, is_valid = {}, by_class[of] or {}, stages.is_valid
+  local found, count, list = {}, 0, by_class[of] or {}
+  local stage_of, ENDING = stages.of, stages.ENDING
   for i = 1, #list do
-    if is_valid(list[i]) then
-      found[#found + 1] = list[i]
+    if (stage_of[list[i]] or ENDING) < ENDING then
+      count = count + 1
+      found[count] = list[i]
     end
   end
   return found

@@ -12,8 +12,6 @@ local ticking = require "diorama.time.ticking"
 ---@field active boolean False stops its `tick`; a Sprite is then not drawn, and a Mover rests.
 local Component
 
-local no_activate, no_deactivate
-
 ---Those whose `on_activate` still awaits its `on_deactivate`.
 ---@type table<dio.Component, true?>
 local announced = {}
@@ -21,12 +19,14 @@ local announced = {}
 ---Calls whichever hook brings what the component has been told up to date.
 ---@param self dio.Component
 local function announce(self)
-  local active = stages.of[self] == stages.PLAYING and not ticking.get(self, "asleep")
-  if not active and announced[self] then
-    announced[self] = nil
-    hooks.call(self, "on_deactivate")
-  elseif active and not announced[self]
-    and (self.on_activate ~= no_activate or self.on_deactivate ~= no_deactivate) then
+  local is_playing = stages.of[self] == stages.PLAYING
+  if announced[self] then
+    if not is_playing or ticking.get(self, "asleep") then
+      announced[self] = nil
+      hooks.call(self, "on_deactivate")
+    end
+  elseif is_playing and not (hooks.is_empty[self.on_activate] and hooks.is_empty[self.on_deactivate])
+    and not ticking.get(self, "asleep") then
     announced[self] = true
     hooks.call(self, "on_activate")
   end
@@ -59,6 +59,6 @@ function Component:on_activate() end
 ---Hook: once for each `on_activate`; at the latest, just before `end_play`.
 function Component:on_deactivate() end
 
-no_activate, no_deactivate = Component.on_activate, Component.on_deactivate
+hooks.mark_empty(Component.on_activate, Component.on_deactivate)
 
 return Component

@@ -2,6 +2,7 @@ local TimerOwner = require "diorama.time.timer_owner"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
+local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
 local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
@@ -33,11 +34,9 @@ local function tick_field(name, setting, validate)
   }
 end
 
-local no_tick
-
 ---@param self dio.Entity
 local function enrol(self)
-  if stages.has_begun(self) and self.tick ~= no_tick then
+  if not hooks.is_empty[self.tick] and stages.has_begun(self) then
     ticking.enrol(self, "tick")
   end
 end
@@ -68,7 +67,7 @@ function Entity:tick(dt) end
 ---@param reason dio.EndReason
 function Entity:end_play(reason) end
 
-no_tick = Entity.tick
+hooks.mark_empty(Entity.init, Entity.begin_play, Entity.tick, Entity.end_play)
 
 ---Ticks after another, in the other's group if that is later.
 ---@param other dio.Actor|dio.Component

@@ -1,7 +1,6 @@
 -- The life of actors and components: made, initialised, begun, ended, released. Any hook may spawn
 -- or destroy anything, so each step looks at the stage again after it calls one.
 local census = require "diorama.actors.census"
-local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
@@ -10,7 +9,7 @@ local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
 
-local stage_of, call = stages.of, hooks.call
+local stage_of, kinds, call = stages.of, class.kinds, hooks.call
 local MADE, READY, BEGINNING, PLAYING, ENDING, ENDED =
   stages.MADE, stages.READY, stages.BEGINNING, stages.PLAYING, stages.ENDING, stages.ENDED
 
@@ -93,7 +92,7 @@ end
 ---@param owner dio.Actor
 ---@param component dio.Component
 function lifetime.drop_component(owner, component)
-  if stages.is_valid(owner) then
+  if (stage_of[owner] or ENDING) < ENDING then
     -- A new list, since the old one may be being walked.
     local kept = {}
     for _, other in ipairs(lifetime.components(owner)) do
@@ -119,8 +118,9 @@ function lifetime.begin(entity)
   if stage_of[entity] ~= READY then
     return
   end
+  local steps = kinds[getmetatable(entity)].steps
   stage_of[entity] = BEGINNING
-  class.run(entity, "begin")
+  steps.begin(entity)
   call(entity, "begin_play")
   if stage_of[entity] ~= BEGINNING then
     return
@@ -132,20 +132,9 @@ function lifetime.begin(entity)
       lifetime.begin(components[i])
     end
   end
-  if stage_of[entity] == PLAYING then
-    class.run(entity, "begun")
+  if steps.begun and stage_of[entity] == PLAYING then
+    steps.begun(entity)
   end
-end
-
----@param of table
----@param fields any
----@return table
-local function checked_fields(of, fields)
-  if fields == nil then
-    return NONE
-  end
-  class.check_fields(of, check.type(fields, "the fields", "table"))
-  return fields
 end
 
 ---Makes an actor with no fields, and runs none of its hooks.
@@ -172,7 +161,6 @@ end
 ---@param prepare? fun(actor: any) Runs before `init`.
 ---@return any
 function lifetime.spawn(of, fields, prepare)
-  fields = checked_fields(of, fields)
   local actor = lifetime.make(of)
   local _ <close> = hooks.on_failure(lifetime.finish, actor, "destroyed")
   class.assign(actor, fields)
@@ -191,7 +179,6 @@ end
 ---@param fields table?
 ---@return any
 function lifetime.add(owner, of, fields)
-  fields = checked_fields(of, fields)
   local component = class.instantiate(of, { owner = owner })
   local components = components_of[owner] or {}
   stage_of[component], components_of[owner], components[#components + 1] = MADE, components, component

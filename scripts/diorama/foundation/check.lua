@@ -68,7 +68,7 @@ end
 ---@generic T
 ---@param name any
 ---@param what string
----@param known table<string, T>
+---@param known table<any, T>
 ---@return T
 function check.one_of(name, what, known)
   if known[name] == nil then

@@ -2,7 +2,7 @@
 -- all that the engine knows of it is kept here, out of the game's way.
 local core = require "diorama.core"
 
-local unordered = core.unordered
+local getmetatable, unordered = getmetatable, core.unordered
 
 local class = {}
 
@@ -37,14 +37,18 @@ local class = {}
 ---@field hooks table<string, true>
 ---@field reserved table<string, true>
 ---@field watched table<string, fun(object: any)>
----@field steps table<dio.Step, function[]> Each base's before its own.
+---@field steps table<dio.Step, function> Each runs its bases' and then its own.
 ---@field catches_typos? boolean
 ---@field metatable? table
 
+local NONE = {}
+
 local STEPS = { "make", "begin", "begun", "leave", "ended", "release", "activate" }
 
----@type table<table, dio.Kind>
+---By class. An object's class is its `getmetatable`.
+---@type table<any, dio.Kind>
 local kinds = setmetatable({}, { __mode = "k" })
+class.kinds = kinds
 
 ---@generic T: table
 ---@param original T
@@ -86,6 +90,19 @@ local function with_names(set, names)
   return set
 end
 
+---@param first function?
+---@param second function?
+---@return function?
+local function in_turn(first, second)
+  if not (first and second) then
+    return first or second
+  end
+  return function(object, argument)
+    first(object, argument)
+    second(object, argument)
+  end
+end
+
 ---The engine's classes, by name.
 ---@type table<string, table>
 class.built_in = {}
@@ -113,9 +130,7 @@ function class.define(name, base, traits)
     kind.watched[field] = watcher
   end
   for _, step in ipairs(STEPS) do
-    local functions = copy(kind.steps[step] or {})
-    functions[#functions + 1] = traits[step]
-    kind.steps[step] = functions
+    kind.steps[step] = in_turn(kind.steps[step], traits[step])
   end
   class.built_in[name] = made
   return made
@@ -131,13 +146,6 @@ function class.name(named, name)
   end
 end
 
----Nil for anything but a class.
----@param value any
----@return dio.Kind
-function class.kind(value)
-  return kinds[value]
-end
-
 ---Whether a value is an object of a class, or of one that extends it.
 ---@param value any
 ---@param base table
@@ -151,7 +159,8 @@ end
 ---@param value any
 ---@param base table
 function class.check_self(value, base)
-  if not class.is(value, base) then
+  local kind = kinds[getmetatable(value)]
+  if not (kind and kind.is[base]) then
     core.raise(("this is a method of dio.%s, and was called on %s; call it with a colon, as in object:method()"):format(
       kinds[base].name, core.describe(value)))
   end
@@ -204,7 +213,9 @@ end
 ---@return any
 function class.instantiate(of, object)
   local kind = kinds[of]
-  kind.metatable = kind.metatable or make_metatable(of, kind)
+  if not kind.metatable then
+    kind.metatable = make_metatable(of, kind)
+  end
   return setmetatable(object or {}, kind.metatable)
 end
 
@@ -213,9 +224,9 @@ end
 ---@param step dio.Step
 ---@param argument? any
 function class.run(object, step, argument)
-  local functions = kinds[getmetatable(object)].steps[step]
-  for i = 1, #functions do
-    functions[i](object, argument)
+  local run = kinds[getmetatable(object)].steps[step]
+  if run then
+    run(object, argument)
   end
 end
 
@@ -252,17 +263,25 @@ function class.check_fields(of, fields)
   end
 end
 
----Gives a new object its fields. Live ones are set in the order they were defined, and one that is
----left out takes its class's value.
+---Checks a new object's fields and gives them to it. Live ones are set in the order they were
+---defined, and one that is left out takes its class's value.
 ---@param object table
----@param fields table
+---@param fields table?
 function class.assign(object, fields)
+  if fields == nil then
+    fields = NONE
+  elseif type(fields) ~= "table" then
+    core.raise("the fields must be a table, got " .. core.describe(fields))
+  end
   local of = getmetatable(object)
   local kind = kinds[of]
   local bits, by_bit, wanted = kind.bits, kind.by_bit, 0
   for name, value in unordered, fields do
-    if bits[name] then
-      wanted = wanted | bits[name]
+    local bit = bits[name]
+    if bit then
+      wanted = wanted | bit
+    elseif field_fault(kind, name, value) then
+      class.check_fields(of, fields)
     elseif type(name) ~= "userdata" then
       rawset(object, name, value)
     end

@@ -5,6 +5,18 @@ local isyieldable, type = coroutine.isyieldable, type
 
 local hooks = {}
 
+---The engine's hooks that do nothing, and so need not be called.
+---@type table<any, true?>
+local is_empty = {}
+hooks.is_empty = is_empty
+
+---@param ... function
+function hooks.mark_empty(...)
+  for _, hook in ipairs { ... } do
+    is_empty[hook] = true
+  end
+end
+
 ---Calls a method. It cannot sleep, even inside a task: the change would be left half made.
 ---@param object table
 ---@param name string
@@ -12,7 +24,9 @@ local hooks = {}
 ---@return any ...
 function hooks.call(object, name, ...)
   local hook = object[name]
-  if type(hook) ~= "function" then
+  if is_empty[hook] then
+    return
+  elseif type(hook) ~= "function" then
     -- The game has a field of its own by this name.
     hook = getmetatable(object)[name]
     if type(hook) ~= "function" then

@@ -50,7 +50,7 @@ function modules.load(path, name)
     local _ <close> = setmetatable({}, { __close = function() by_path[path] = value end })
     -- A class file's `...` is the class that it replaces.
     value = modules.run(path, not class_name and name or nil)
-    if class_name and class.kind(value) then
+    if class_name and class.kinds[value] then
       class.name(value, class_name)
     elseif value == nil then
       value = true

@@ -11,7 +11,7 @@ local Object = class.define("Object", nil)
 ---@param self T
 ---@return T
 function Object:extend()
-  if not class.kind(self) then
+  if not class.kinds[self] then
     check.fail("extend is called on a class, with a colon, as in dio.Actor:extend()")
   end
   return class.extend(self)
@@ -21,7 +21,7 @@ end
 ---@param other dio.Class
 ---@return boolean
 function Object:is(other)
-  local kind = class.kind(self) or class.kind(getmetatable(self))
+  local kind = class.kinds[self] or class.kinds[getmetatable(self)]
   if not kind then
     check.refuse(self, "what `is` is called on", "an object")
   end

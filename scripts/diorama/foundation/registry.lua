@@ -16,7 +16,7 @@ local known = {}
 ---@param public table<string, any> The engine's classes that a name may mean.
 function registry.scan(public)
   for name, value in pairs(public) do
-    known[name] = class.kind(value) and value or nil
+    known[name] = class.kinds[value] and value or nil
   end
   for _, folder in ipairs(modules.CLASS_FOLDERS) do
     local paths, message = core.list_files(folder)
@@ -39,7 +39,7 @@ local function load_class(name)
     return found
   end
   local loaded = modules.load(found)
-  if not class.kind(loaded) then
+  if not class.kinds[loaded] then
     check.fail("%s must return a class, such as dio.Actor:extend(); it returned %s", found,
       loaded == true and "nothing" or core.describe(loaded))
   end
@@ -51,8 +51,8 @@ end
 ---@param what? string Names the argument.
 ---@return any
 function registry.resolve(wanted, base, what)
-  local found = type(wanted) == "string" and load_class(wanted) or wanted
-  local kind = class.kind(found)
+  local found = not class.kinds[wanted] and type(wanted) == "string" and load_class(wanted) or wanted
+  local kind = class.kinds[found]
   if not kind then
     check.refuse(wanted, what or "the class", "a class or its name")
   elseif base and not kind.is[class.built_in[base]] then

@@ -38,8 +38,11 @@ members.admins = {}
 ---@param controller any
 ---@return dio.Member
 function members.of(controller)
-  return members.by_controller[controller]
-    or check.fail("%s is not the controller of a player who is logged in", core.describe(controller))
+  local member = members.by_controller[controller]
+  if not member then
+    check.fail("%s is not the controller of a player who is logged in", core.describe(controller))
+  end
+  return member --[[@as dio.Member]]
 end
 
 ---@param index number

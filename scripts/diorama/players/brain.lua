@@ -2,6 +2,7 @@ local Actor = require "diorama.actors.actor"
 local brains = require "diorama.players.brains"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
+local hooks = require "diorama.foundation.hooks"
 local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
 
@@ -12,14 +13,12 @@ local ticking = require "diorama.time.ticking"
 ---@field controller dio.Controller? The one that it drives. It writes to `controller.input`.
 local Brain
 
-local no_think, no_arrange
-
 ---@param self dio.Brain
 local function enrol(self)
-  if stages.has_begun(self) and self.think ~= no_think then
+  if stages.has_begun(self) and not hooks.is_empty[self.think] then
     ticking.enrol(self, "think")
   end
-  if stages.has_begun(self) and self.arrange ~= no_arrange then
+  if stages.has_begun(self) and not hooks.is_empty[self.arrange] then
     ticking.enrol(self, "arrange")
   end
 end
@@ -43,7 +42,7 @@ function Brain:think(dt) end
 ---@param scene dio.Scene
 function Brain:arrange(scene) end
 
-no_think, no_arrange = Brain.think, Brain.arrange
+hooks.mark_empty(Brain.think, Brain.arrange)
 
 ---@param slot string|number
 ---@param actor dio.Actor? Nil empties the slot.

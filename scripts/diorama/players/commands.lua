@@ -29,7 +29,7 @@ end
 ---@param object table
 ---@param names table<string, true>
 local function list_commands(object, names)
-  for _, holder in ipairs { object, table.unpack(class.kind(getmetatable(object)).lineage) } do
+  for _, holder in ipairs { object, table.unpack(class.kinds[getmetatable(object)].lineage) } do
     for key in pairs(holder) do
       if type(key) == "string" and key:sub(1, #PREFIX) == PREFIX then
         names[key:sub(#PREFIX + 1)] = true

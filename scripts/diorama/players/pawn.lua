@@ -17,7 +17,7 @@ local function auto_possess(self)
     local member = members.at_seat(wanted)
     return member and not member.spectator and member.controller and possession.possess(member.controller, self)
   end
-  local brain = lifetime.spawn(registry.resolve(wanted, "Brain", "auto_possess"))
+  local brain = lifetime.spawn(registry.resolve(wanted --[[@as dio.Class]], "Brain", "auto_possess"))
   if stages.is_valid(self) then
     brains.drive(brain, self)
   end

@@ -54,7 +54,7 @@ function Signal:connect(listener, fn)
     check.fail("connect takes the listener first, as in signal:connect(self, fn)")
   end
   stages.require_changeable(listener, "connect")
-  return connect(self, listener, check.type(fn, "the function", "function"))
+  return connect(self, listener --[[@as table]], check.type(fn, "the function", "function"))
 end
 
 ---Calls the listeners in the order they connected. One that connects meanwhile hears the next emit.

@@ -77,7 +77,7 @@ end
 ---@param entity table
 ---@param hook dio.Hook
 function ticking.enrol(entity, hook)
-  check.type(entity[hook], ("the hook %s"):format(hook), "function")
+  check.type(entity[hook], hook, "function")
   local ticker = ticker_of(entity)
   if ticker[hook] then
     return

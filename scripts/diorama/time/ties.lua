@@ -42,13 +42,16 @@ end
 
 ---@param owner table
 function ties.cut_all(owner)
-  -- Stopping one can tie another.
-  while by_owner[owner] and next(by_owner[owner]) do
-    for handle in pairs(by_owner[owner]) do
-      ties.cut(handle)
+  local handles = by_owner[owner]
+  if handles then
+    -- Stopping one can tie another.
+    while next(handles) do
+      for handle in pairs(handles) do
+        ties.cut(handle)
+      end
     end
+    by_owner[owner] = nil
   end
-  by_owner[owner] = nil
 end
 
 return ties

@@ -45,7 +45,8 @@ end
 ---@return dio.Handle
 function timers.every(owner, seconds, fn)
   local on = timers.clock_of(owner)
-  local started, calls, alarm = on.now, 0, nil
+  local started, calls = on.now, 0
+  local alarm ---@type dio.Alarm
   alarm = clock.alarm(function()
     local due
     repeat

@@ -91,7 +91,7 @@ local function read_object(object, ids)
     registry.resolve(object.auto_possess, "Brain", "auto_possess")
   end
   class.check_fields(placed.class, placed.fields)
-  for _, field in ipairs(class.kind(placed.class).fields) do
+  for _, field in ipairs(class.kinds[placed.class].fields) do
     if field.check and object[field.name] ~= nil then
       field.check(object[field.name], field.name)
     end

@@ -123,6 +123,8 @@ function GameInstance:on_arrival(url) end
 ---@param url string
 function GameInstance:draw_loading(canvas, url) end
 
+hooks.mark_empty(GameInstance.draw_loading)
+
 ---Hook: any key or button went down. For "press A to join", and for choosing a new binding.
 ---@param device dio.Device
 ---@param control string

@@ -69,7 +69,7 @@ local function make_actors(level, description, objects, offset)
   end
   local function make_bare(of)
     local actor = make(of)
-    class.assign(actor, {})
+    class.assign(actor)
     return actor
   end
   for position, object in ipairs(objects) do

@@ -40,7 +40,7 @@ local MODE_PARTS = {
 local function resolve_mode(wanted)
   local mode = registry.resolve(wanted, "GameMode", "the mode")
   for field, base in pairs(MODE_PARTS) do
-    local _, message = check.within(("%s's %s"):format(class.kind(mode).name, field), function()
+    local _, message = check.within(("%s's %s"):format(class.kinds[mode].name, field), function()
       return mode[field] and registry.resolve(mode[field], base)
     end)
     if message then

@@ -155,16 +155,15 @@ end
 function World:load_level(name, offset)
   require_current(self)
   core.require_simulation("load_level")
-  offset = check.options(offset, "offset", OFFSET)
-  offset = { x = check.number(offset.x or 0, "x"), y = check.number(offset.y or 0, "y"),
-    z = check.number(offset.z or 0, "z") }
+  local given = check.options(offset, "offset", OFFSET)
+  local x, y, z = check.number(given.x or 0, "x"), check.number(given.y or 0, "y"), check.number(given.z or 0, "z")
   local description, message = descriptions.read(check.type(name, "a level's name", "string"))
   if not description then
     return nil, message
   end
   local level = levels.open(Level, description, {})
   local _ <close> = hooks.on_failure(levels.unload, level)
-  levels.populate(level, description, offset)
+  levels.populate(level, description, { x = x, y = y, z = z })
   return level
 end
 

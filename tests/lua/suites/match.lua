@@ -174,7 +174,8 @@ end
 
 function cases.a_command_goes_to_controller_pawn_mode_and_instance_in_turn()
   local world, controller = t.match()
-  for label, object in pairs { controller = controller, pawn = controller.pawn, mode = world.mode, game = t.instance } do
+  local takers = { controller = controller, pawn = controller.pawn, mode = world.mode, game = t.instance }
+  for label, object in pairs(takers) do
     object.command_give = function(_, from, what, taker)
       t.log(label, from == controller, what)
       return label == taker

@@ -79,8 +79,8 @@ end
 function cases.a_bot_plays_the_players_class_through_input()
   local Walker = t.subclass(dio.Pawn, { tick = function(self)
     if not self.controller.player then
-      local x, y = self.input:axis("move")
-      t.log(("%.1f %.1f"):format(x, y), self.input:pressed("jump"), self.input:down("jump"), self.input:released("jump"))
+      local input = self.input
+      t.log(("%.1f %.1f"):format(input:axis("move")), input:pressed("jump"), input:down("jump"), input:released("jump"))
     end
   end })
   local Bot = t.subclass(dio.Brain, { thoughts = 0, think = function(self)
