@@ -51,6 +51,7 @@ Entity = class.define("Entity", TimerOwner, {
   },
   watched = { tick = enrol },
   begin = enrol,
+  close = lifetime.end_on_failure,
 })
 
 ---Hook: its fields are set. An actor adds its components here.

@@ -88,6 +88,15 @@ function lifetime.finish(entity, reason)
   end
 end
 
+---Like `hooks.on_failure`, with the entity as its own guard: spawning is too common to allocate one.
+---@param entity dio.Entity
+---@param raised any
+function lifetime.end_on_failure(entity, raised)
+  if raised ~= nil then
+    pcall(lifetime.finish, entity, "destroyed")
+  end
+end
+
 ---Takes a component that has been released off its owner's list.
 ---@param owner dio.Actor
 ---@param component dio.Component
@@ -162,7 +171,7 @@ end
 ---@return any
 function lifetime.spawn(of, fields, prepare)
   local actor = lifetime.make(of)
-  local _ <close> = hooks.on_failure(lifetime.finish, actor, "destroyed")
+  local _ <close> = actor -- See end_on_failure.
   class.assign(actor, fields)
   if prepare then
     prepare(actor)
@@ -182,7 +191,7 @@ function lifetime.add(owner, of, fields)
   local component = class.instantiate(of, { owner = owner })
   local components = components_of[owner] or {}
   stage_of[component], components_of[owner], components[#components + 1] = MADE, components, component
-  local _ <close> = hooks.on_failure(lifetime.finish, component, "destroyed")
+  local _ <close> = component
   class.run(component, "make")
   class.assign(component, fields)
   lifetime.initialise(component)

@@ -20,9 +20,10 @@ local class = {}
 ---@field leave? fun(object: any) Before `end_play`.
 ---@field ended? fun(object: any, reason: dio.EndReason) After it. Is run again if a hook that it calls fails.
 ---@field release? fun(object: any) Last of all. Calls no hook.
+---@field close? fun(object: any, raised: any) When the object is a `<close>` variable, and its block is left.
 ---@field activate? fun(object: any, active: boolean)
 
----@alias dio.Step "make"|"begin"|"begun"|"leave"|"ended"|"release"|"activate"
+---@alias dio.Step "make"|"begin"|"begun"|"leave"|"ended"|"release"|"close"|"activate"
 
 ---@class dio.Kind
 ---@field name string
@@ -43,7 +44,7 @@ local class = {}
 
 local NONE = {}
 
-local STEPS = { "make", "begin", "begun", "leave", "ended", "release", "activate" }
+local STEPS = { "make", "begin", "begun", "leave", "ended", "release", "close", "activate" }
 
 ---By class. An object's class is its `getmetatable`.
 ---@type table<any, dio.Kind>
@@ -179,7 +180,9 @@ end
 ---@return table
 local function make_metatable(of, kind)
   -- With `__metatable`, getmetatable gives an object's class, and setmetatable refuses.
-  local metatable = { __index = of, __metatable = of, __name = kind.name, __tostring = of.__tostring }
+  local metatable = {
+    __index = of, __metatable = of, __name = kind.name, __tostring = of.__tostring, __close = kind.steps.close,
+  }
   local live, watched = kind.live, kind.watched
   if #kind.fields == 0 then
     return metatable

@@ -88,6 +88,9 @@ function spawning.respawn(member, portal)
   local start = is_wanted() and hooks.call(current.mode, "choose_start", controller, portal)
   local place = {}
   if start then
+    if not (class.is(start, class.built_in.Actor) and stages.of[start]) then
+      check.refuse(start, "what the mode's choose_start returns", "nil or an actor that has not been destroyed")
+    end
     place.x, place.y, place.z = core.position(start)
   end
   local pawn_class = is_wanted() and hooks.call(current.mode, "choose_pawn_class", controller)

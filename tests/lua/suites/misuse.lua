@@ -99,6 +99,8 @@ function cases.players(world)
   t.refuses("a Pawn or a Controller", function() world:brain("squad"):drive(mode) end)
   t.refuses("not the controller of a player", function() mode.session:kick(mode) end)
   t.refuses("not the controller of a player", function() mode:respawn(world:spawn(dio.Controller)) end)
+  mode.choose_start = function() return { x = 1, y = 2 } end
+  t.refuses("choose_start returns must be", function() mode:respawn(controller) end)
   t.refuses("unknown match state", function() mode:set_match_state("won") end)
   t.refuses('unknown action "jmup"', function() controller.input:down("jmup") end)
   t.refuses("only a brain's input", function() controller.input:set_down("jump", true) end)
