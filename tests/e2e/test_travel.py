@@ -43,6 +43,25 @@ end
 return { instance = Game, mode = Mode, level = "busy" }
 """
 
+CHURN = """
+local bell, brain, idle = dio.signal(), world:brain(dio.Brain), function() end
+self:every(0, function()
+  local pawn = world:spawn(dio.Pawn, { owner = self, life_span = 0.05, tick = idle })
+  pawn:attach_to(self)
+  self:tick_after(pawn)
+  brain:set_part(world.time, pawn)
+  brain:drive(pawn)
+  bell:connect(pawn, idle)
+  self:add(dio.Sprite):destroy()
+  self:after(9999, idle):cancel()
+  self:start(function() dio.wait(0) end)
+  self:start(function() bell:wait() end)
+  bell:emit()
+  world:brain(dio.Brain, world.time):destroy()
+  collectgarbage()
+end)
+"""
+
 QUITTER = """
 local dio = require "diorama"
 local Game, Mode = dio.GameInstance:extend(), dio.GameMode:extend()
@@ -119,6 +138,10 @@ class Memory(GameTest):
     def test_is_flat_over_a_thousand_travels(self):
         self.write({"game.lua": TRAVELLER, "levels/busy.lua": BUSY_LEVEL})
         # Tables change size in steps. A leak of one small table for each travel would be 56,000 bytes.
+        self.assertLess(self.script_bytes(1100) - self.script_bytes(100), 8000)
+
+    def test_is_flat_while_one_world_churns(self):
+        self.write({"game.lua": game_lua(CHURN)})
         self.assertLess(self.script_bytes(1100) - self.script_bytes(100), 8000)
 
     def test_a_tick_allocates_nothing_for_actors_without_one(self):

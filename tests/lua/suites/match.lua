@@ -84,6 +84,14 @@ function cases.the_session_approves_or_gives_a_reason()
   t.equal(t.instance:add_player({ options = { password = "x" } }).controller:is_valid(), true)
 end
 
+function cases.the_limit_holds_when_approve_login_lets_another_in()
+  local world = t.match(session_with { max_players = 2, approve_login = function(self, options)
+    return not options.with_friend or self.world.mode:add_bot("squad") ~= nil
+  end })
+  t.equal({ world.mode:add_bot("squad", { with_friend = true }) }, { nil, "the game is full" })
+  t.equal(#world.state.players, 2)
+end
+
 function cases.players_and_spectators_have_their_own_limits()
   local world, first = t.match(session_with { max_players = 1, max_spectators = 1 })
   local mode = world.mode

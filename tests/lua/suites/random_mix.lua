@@ -227,6 +227,10 @@ function cases.every_hook_is_matched()
     end
     t.forget()
     t.ticks(1)
+    if not t.instance.world then
+      t.ticks(1) -- A loading screen.
+    end
+    t.instance.draw_loading = math.random() < 0.5 and print or nil
     check_links(t.instance.world)
   end
   mischief = false
