@@ -16,6 +16,7 @@ from harness import BUILD  # noqa: E402
 
 # A sanitizer's report must not pass for a game's fault, which is also status 1.
 os.environ["ASAN_OPTIONS"] = "exitcode=99"
+os.environ["LSAN_OPTIONS"] = f"exitcode=99:print_suppressions=0:suppressions='{TESTS}/leaks.supp'"
 os.environ["UBSAN_OPTIONS"] = "exitcode=99:print_stacktrace=1"
 
 

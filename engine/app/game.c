@@ -2,6 +2,8 @@
 
 #include "app/bundles.h"
 
+enum { PIXELS_BETWEEN_SWEEPS = 32 << 20 };
+
 dio_files *dio_game_find(const char *folder, dio_error *err)
 {
     if (!folder) {
@@ -22,6 +24,7 @@ dio_game *dio_game_open(dio_files *files, int64_t seed)
     dio_game *game = dio_alloc(1, sizeof *game);
     game->files = files;
     game->atlas = dio_atlas_create(files);
+    dio_atlas_put_off_sweeps(game->atlas, PIXELS_BETWEEN_SWEEPS);
     game->scene = dio_scene_create(game->atlas);
     game->script = dio_script_create(&(dio_script_desc){
         .framework = &dio_framework_bundle,

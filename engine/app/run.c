@@ -123,6 +123,9 @@ static double tick(dio_run *run)
     int due = frames.given ? frames.value > 0 : dio_pacer_advance(&run->pacer, dio_clock_seconds());
     for (; due > 0 && script_is_running(run) && !run->game->state->wants_to_quit; due--) {
         check_script(run, dio_script_tick(run->game->script));
+        if (run->game->state->wants_frame) {
+            break;
+        }
     }
     return frames.given ? 0 : dio_pacer_lag(&run->pacer);
 }

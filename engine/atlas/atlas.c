@@ -43,6 +43,7 @@ struct dio_atlas {
     dio_slots entry_slots;
     DIO_ARRAY(entry *) entries;
     dio_lookup entries_by_key;
+    size_t pixels_since_sweep, pixels_between_sweeps;
 };
 
 // Images
@@ -96,11 +97,14 @@ static void release_image(dio_atlas *atlas, image *held)
     free(held);
 }
 
-// Room. Sheets that nobody holds give way before the atlas grows.
+// Room. Sheets that nobody holds give way, but not at once: a flip book comes back to them.
 
 static bool place(dio_atlas *atlas, dio_picture picture, uint32_t *placement, dio_error *err)
 {
-    if (dio_pages_fit(atlas->pages, picture, placement)) {
+    atlas->pixels_since_sweep += (size_t)picture.width * (size_t)picture.height;
+    if (dio_pages_fit(atlas->pages, picture, placement) ||
+        (atlas->pixels_since_sweep <= atlas->pixels_between_sweeps &&
+         dio_pages_make_room(atlas->pages, picture, placement, err))) {
         return true;
     }
     dio_atlas_sweep(atlas);
@@ -257,8 +261,14 @@ void dio_atlas_release(dio_atlas *atlas, const dio_sheet *sheet)
     e->holders--;
 }
 
+void dio_atlas_put_off_sweeps(dio_atlas *atlas, size_t pixels)
+{
+    atlas->pixels_between_sweeps = pixels;
+}
+
 void dio_atlas_sweep(dio_atlas *atlas)
 {
+    atlas->pixels_since_sweep = 0;
     for (uint32_t slot = 0; slot < atlas->entries.count; slot++) {
         entry *e = atlas->entries.items[slot];
         if (e && e->holders == 0) {

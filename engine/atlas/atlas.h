@@ -38,6 +38,9 @@ const dio_sheet *dio_atlas_acquire(dio_atlas *atlas, const char *path, dio_grid 
 void dio_atlas_release(dio_atlas *atlas, const dio_sheet *sheet);
 void dio_atlas_sweep(dio_atlas *atlas);
 
+// Lets the atlas grow rather than sweep, until it has loaded this many pixels since it last did.
+void dio_atlas_put_off_sweeps(dio_atlas *atlas, size_t pixels);
+
 // Keeps a picture no larger than a page for good, as one region. Takes its pixels, even on failure.
 bool dio_atlas_adopt(dio_atlas *atlas, dio_picture picture, uint32_t *region, dio_error *err);
 

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "lua/arguments.h"
+#include "lua/errors.h"
 
 static int push_failure(lua_State *L, const char *message)
 {
@@ -73,7 +74,7 @@ static int l_compile(lua_State *L)
     if (status == LUA_OK) {
         return 1;
     }
-    const char *message = lua_tostring(L, -1);
+    const char *message = dio_lua_push_with_whole_path(L, lua_tostring(L, -1), path);
     if (why_not || status != LUA_ERRSYNTAX) {
         message = lua_pushfstring(L, "%s: %s", path, why_not ? why_not : message);
     }

@@ -66,6 +66,13 @@ static int l_accept_text(lua_State *L)
     return 0;
 }
 
+// core.request_frame()
+static int l_request_frame(lua_State *L)
+{
+    dio_lua_script(L)->state.wants_frame = true;
+    return 0;
+}
+
 static void add_to_set(const char *name, void *L)
 {
     lua_pushboolean(L, true);
@@ -102,6 +109,7 @@ void dio_lua_open_run(lua_State *L)
         {"quit", l_quit},
         {"log", l_log},
         {"accept_text", l_accept_text},
+        {"request_frame", l_request_frame},
         {"control_names", l_control_names},
         {"describe", l_describe},
         {"call_unyielding", l_call_unyielding},

@@ -31,8 +31,8 @@ static int l_add_camera(lua_State *L)
     camera.viewport.width = dio_lua_integer_in(L, 3, "width", 0, LONGEST_VIEW);
     camera.viewport.height = dio_lua_integer_in(L, 4, "height", 0, LONGEST_VIEW);
     camera.zoom = dio_lua_number_in(L, 7, "zoom", 0.001, 1000);
-    camera.left = dio_lua_number(L, 5, "the camera's x") - camera.viewport.width / camera.zoom / 2;
-    camera.top = dio_lua_number(L, 6, "the camera's y") - camera.viewport.height / camera.zoom / 2;
+    camera.left = luaL_checknumber(L, 5) - camera.viewport.width / camera.zoom / 2;
+    camera.top = luaL_checknumber(L, 6) - camera.viewport.height / camera.zoom / 2;
     stage->cameras[stage->camera_count++] = camera;
     return 0;
 }

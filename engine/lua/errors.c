@@ -133,6 +133,16 @@ static void push_method_hint(lua_State *L, const char *message)
     lua_pushstring(L, dio_suggest_text(&suggest));
 }
 
+const char *dio_lua_push_with_whole_path(lua_State *L, const char *message, const char *path)
+{
+    const char *line = strchr(message, ':');
+    size_t kept = line && starts_with(message, "...") ? (size_t)(line - message) - 3 : 0;
+    size_t length = strlen(path);
+    bool shortened =
+        kept > 0 && kept <= length && memcmp(path + length - kept, message + 3, kept) == 0;
+    return lua_pushfstring(L, "%s%s", shortened ? path : "", shortened ? line : message);
+}
+
 // Appends the callers to the message on top of the stack, leaving out the line that it names.
 static void append_callers(lua_State *L)
 {
@@ -155,8 +165,10 @@ int dio_lua_report_error(lua_State *L)
     int level = 0;
     lua_Debug frame;
     bool misplaced = !cause || starts_with(message, &DIO_LUA_FRAMEWORK_CHUNK[1]);
-    if (misplaced && find_user_frame(L, &level, &frame)) {
-        message = lua_pushfstring(L, "%s: %s", push_place(L, &frame), cause ? cause : message);
+    if (find_user_frame(L, &level, &frame)) {
+        message = misplaced
+                      ? lua_pushfstring(L, "%s: %s", push_place(L, &frame), cause ? cause : message)
+                      : dio_lua_push_with_whole_path(L, message, frame.source + 1);
     }
     push_method_hint(L, message);
     lua_concat(L, 2);

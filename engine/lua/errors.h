@@ -13,6 +13,10 @@ DIO_PRINTF(2) _Noreturn void dio_lua_raise(lua_State *L, const char *format, ...
 // Raises unless the simulation may be changed now. `what` names the change.
 void dio_lua_require_simulation(lua_State *L, const char *what);
 
+// Lua cuts a long path at the start of a message down to "...tail". If that is `path`, this mends
+// it.
+const char *dio_lua_push_with_whole_path(lua_State *L, const char *message, const char *path);
+
 // A message handler: turns what was raised into a report.
 int dio_lua_report_error(lua_State *L);
 

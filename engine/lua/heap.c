@@ -9,7 +9,7 @@ typedef union header {
     LUAI_MAXALIGN;
 } header;
 
-static const uint64_t FIRST_DRAWING_SERIAL = 1000000000000000;
+static const uint64_t FIRST_SERIAL_APART = 1000000000000000;
 
 enum { SIZE_STEP = 16, SLAB_SIZE = 64 << 10 };
 
@@ -19,6 +19,11 @@ enum { LARGEST_SMALL_BLOCK = 0 };
 #else
 enum { LARGEST_SMALL_BLOCK = SIZE_STEP * DIO_HEAP_SIZE_CLASSES };
 #endif
+
+static bool is_small(size_t size)
+{
+    return size > 0 && size <= LARGEST_SMALL_BLOCK;
+}
 
 static void *take_small(dio_heap *heap, size_t size)
 {
@@ -46,9 +51,9 @@ static void *take_small(dio_heap *heap, size_t size)
 
 static void release(dio_heap *heap, void *block, size_t size)
 {
-    if (size > LARGEST_SMALL_BLOCK) {
+    if (!is_small(size)) {
         free(block);
-    } else if (block) {
+    } else {
         struct dio_size_class *class = &heap->classes[(size - 1) / SIZE_STEP];
         *(void **)block = class->released;
         class->released = block;
@@ -57,10 +62,10 @@ static void release(dio_heap *heap, void *block, size_t size)
 
 static void *resize(dio_heap *heap, void *block, size_t old_size, size_t new_size)
 {
-    if (old_size > LARGEST_SMALL_BLOCK && new_size > LARGEST_SMALL_BLOCK) {
+    if (!is_small(old_size) && !is_small(new_size)) {
         return realloc(block, new_size);
     }
-    void *moved = new_size > LARGEST_SMALL_BLOCK ? malloc(new_size) : take_small(heap, new_size);
+    void *moved = is_small(new_size) ? take_small(heap, new_size) : malloc(new_size);
     if (moved && block) {
         memcpy(moved, block, old_size < new_size ? old_size : new_size);
         release(heap, block, old_size);
@@ -86,7 +91,7 @@ void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_
     // For a new object, Lua passes its type in place of an old size.
     if (!block &&
         (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION || old_size == LUA_TTHREAD)) {
-        made->serial = ++heap->made[heap->drawing] + heap->drawing * FIRST_DRAWING_SERIAL;
+        made->serial = ++heap->made[heap->apart] + heap->apart * FIRST_SERIAL_APART;
     }
     return made + 1;
 }

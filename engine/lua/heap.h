@@ -18,7 +18,7 @@ typedef struct dio_heap {
     } classes[DIO_HEAP_SIZE_CLASSES];
     void *slabs;
     size_t bytes;
-    bool drawing; // What drawing makes is numbered apart, so a headless run numbers the same.
+    bool apart; // What is made between ticks is numbered apart, so a headless run numbers the same.
     uint64_t made[2];
 } dio_heap;
 

@@ -81,28 +81,20 @@ int dio_lua_print(lua_State *L)
     return 0;
 }
 
-static bool asks_for_address(const char *format, size_t length)
-{
-    for (size_t at = 0; at < length; at++) {
-        if (format[at] == '%') {
-            at += 1 + strspn(format + at + 1, "-+ #.0123456789");
-            if (format[at] == 'p') {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 int dio_lua_format(lua_State *L)
 {
     size_t length = 0;
     const char *format = luaL_checklstring(L, 1, &length);
-    luaL_argcheck(L, !asks_for_address(format, length), 1, "%p differs from run to run; use %s");
-    for (int i = lua_gettop(L); i > 1; i--) {
-        if (is_object(L, i)) {
-            dio_lua_push_text(L, i);
-            lua_replace(L, i);
+    for (size_t at = 0, argument = 1; at < length; at++) {
+        if (format[at] != '%') {
+            continue;
+        }
+        at += 1 + strspn(format + at + 1, "-+ #.0123456789");
+        argument += format[at] != '%';
+        luaL_argcheck(L, format[at] != 'p', 1, "%p differs from run to run; use %s");
+        if (format[at] == 's' && argument <= (size_t)lua_gettop(L) && is_object(L, (int)argument)) {
+            dio_lua_push_text(L, (int)argument);
+            lua_replace(L, (int)argument);
         }
     }
     return lua_tocfunction(L, lua_upvalueindex(1))(L);

@@ -173,6 +173,14 @@ static void remember_cursor(lua_State *L, int cursor_index)
     lua_rawset(L, lua_upvalueindex(1));
 }
 
+static const key *find_key(const cursor *in, const key *wanted)
+{
+    if (in->passed > 0 && compare(&in->keys[in->passed - 1], wanted) == 0) {
+        return &in->keys[in->passed - 1];
+    }
+    return bsearch(wanted, in->keys, (size_t)in->count, sizeof *wanted, compare);
+}
+
 // Each table's last cursor is remembered, so that a loop over `next` sorts once.
 int dio_lua_next(lua_State *L)
 {
@@ -186,8 +194,12 @@ int dio_lua_next(lua_State *L)
     lua_pushvalue(L, 1);
     lua_rawget(L, lua_upvalueindex(1));
     cursor *at = lua_touserdata(L, 3);
-    if (!at || at->passed == 0 || at->passed == at->count ||
-        compare(&at->keys[at->passed - 1], &previous) != 0) {
+    const key *found = at ? find_key(at, &previous) : NULL;
+    if (found) {
+        at->passed = (int)(found - at->keys) + 1;
+    }
+    // Starting afresh at the end takes in keys that were added since.
+    if (!found || at->passed == at->count) {
         lua_pop(L, 1);
         at = push_cursor(L, 1);
         while (at->passed < at->count && compare(&at->keys[at->passed], &previous) <= 0) {

@@ -48,7 +48,6 @@ static bool enter(dio_script *script, dio_phase phase, lua_CFunction entry, cons
 {
     lua_State *L = script->L;
     script->phase = phase;
-    script->heap.drawing = phase != DIO_PHASE_SIMULATE;
     lua_pushcfunction(L, dio_lua_report_error);
     lua_pushcfunction(L, entry);
     lua_pushlightuserdata(L, (void *)argument);
@@ -69,7 +68,10 @@ static bool enter(dio_script *script, dio_phase phase, lua_CFunction entry, cons
 static bool simulate(dio_script *script, lua_CFunction entry, const void *argument)
 {
     dio_keyring_clear(&script->engine.scene->keys, &script->engine.scene->nodes);
-    return enter(script, DIO_PHASE_SIMULATE, entry, argument);
+    script->heap.apart = false;
+    bool succeeded = enter(script, DIO_PHASE_SIMULATE, entry, argument);
+    script->heap.apart = true;
+    return succeeded;
 }
 
 // Calls a function of diorama.runtime with all that the entry has pushed.
@@ -140,11 +142,12 @@ static int enter_input(lua_State *L)
 
 bool dio_script_input(dio_script *script, const dio_event *event)
 {
-    return simulate(script, enter_input, event);
+    return enter(script, DIO_PHASE_SIMULATE, enter_input, event);
 }
 
 bool dio_script_tick(dio_script *script)
 {
+    script->state.wants_frame = false;
     return simulate(script, enter_by_name, "tick");
 }
 

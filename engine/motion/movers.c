@@ -61,6 +61,12 @@ static void keep_inside(dio_mover *mover, dio_vec3 *at, const dio_bounds *bounds
     }
 }
 
+static dio_vec3 moved(dio_vec3 from, const dio_mover *mover, double seconds)
+{
+    return (dio_vec3){from.x + mover->velocity.x * seconds, from.y + mover->velocity.y * seconds,
+                      from.z + mover->velocity.z * seconds};
+}
+
 void dio_movers_step(dio_movers *movers, dio_nodes *nodes, double seconds)
 {
     const dio_bounds bounds = movers->bounds;
@@ -70,11 +76,14 @@ void dio_movers_step(dio_movers *movers, dio_nodes *nodes, double seconds)
             continue;
         }
         const dio_node *node = &nodes->items[mover->node.index];
+        if (node->parent != DIO_NONE) {
+            dio_vec3 from = dio_nodes_world_position(nodes, mover->node.index);
+            dio_nodes_set_world_position(nodes, mover->node.index, moved(from, mover, seconds));
+            continue;
+        }
         dio_vec3 *at = &nodes->positions[mover->node.index];
-        at->x += mover->velocity.x * seconds;
-        at->y += mover->velocity.y * seconds;
-        at->z += mover->velocity.z * seconds;
-        if (movers->bounded && !node->ghost && node->parent == DIO_NONE) {
+        *at = moved(*at, mover, seconds);
+        if (movers->bounded && !node->ghost) {
             keep_inside(mover, at, &bounds, seconds);
         }
     }

@@ -32,7 +32,7 @@ bool dio_movers_add(dio_movers *movers, dio_handle node, dio_handle *out, dio_er
 void dio_movers_remove(dio_movers *movers, uint32_t mover);
 void dio_movers_free(dio_movers *movers);
 
-// An attached actor moves within its parent, and the bounds do not apply to it.
+// An attached actor moves on top of what its parent does, and the bounds do not apply to it.
 void dio_movers_step(dio_movers *movers, dio_nodes *nodes, double seconds);
 
 #endif

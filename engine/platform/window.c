@@ -5,12 +5,14 @@
 
 #include "base/memory.h"
 
-// Mesa never frees what it finds out about the processor, and then is unloaded.
+// Once the graphics driver is unloaded, what its globals point to looks like a leak.
 #if defined(__SANITIZE_ADDRESS__)
-#include <sanitizer/lsan_interface.h>
-#define IGNORE_LEAKS(ignore) ((ignore) ? __lsan_disable() : __lsan_enable())
-#else
-#define IGNORE_LEAKS(ignore) ((void)0)
+int dlclose(void *library);
+int dlclose(void *library)
+{
+    (void)library;
+    return 0;
+}
 #endif
 
 // How much of the desktop a new window may cover.
@@ -68,12 +70,10 @@ dio_window *dio_window_open(const dio_window_desc *desc, dio_error *err)
     double scale = opening_scale(desc);
 
     dio_window *window = dio_alloc(1, sizeof *window);
-    IGNORE_LEAKS(true);
     window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       (int)ceil(desc->view_width * scale),
                                       (int)ceil(desc->view_height * scale), flags);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
-    IGNORE_LEAKS(false);
     if (!window->context) {
         dio_error_set(err, "cannot get OpenGL 3.3: %s%s", SDL_GetError(),
                       dio_video_has_display() ? "" : "; with no display, it needs EGL and Mesa");

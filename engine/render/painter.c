@@ -4,6 +4,8 @@
 
 #include "render/text.h"
 
+enum { LARGEST_EXACT_GLYPH = 64, LARGEST_GLYPH = 256 };
+
 static dio_vec2 project(const dio_painter *painter, float x, float y)
 {
     dio_projection by = painter->projection;
@@ -15,7 +17,7 @@ static void add_box(dio_painter *painter, dio_rect box, uint32_t region, dio_col
     DIO_PUSH(painter->quads, (dio_quad){{box.left, box.top},
                                         {box.right - box.left, 0},
                                         {0, box.bottom - box.top},
-                                        dio_quad_source(region, 0, false),
+                                        dio_quad_source(region, 0, true),
                                         dio_color_premultiply(color, 1)});
 }
 
@@ -39,24 +41,35 @@ static void add_line(dio_painter *painter, dio_vec2 from, dio_vec2 to, dio_color
     if (length > 0) {
         dio_vec2 aside = {-along.y / length, along.x / length};
         DIO_PUSH(painter->quads,
-                 (dio_quad){from, along, aside, dio_quad_source(DIO_WHITE_REGION, 0, false),
+                 (dio_quad){from, along, aside, dio_quad_source(DIO_WHITE_REGION, 0, true),
                             dio_color_premultiply(color, 1)});
     }
 }
 
-// Glyphs are drawn for a whole size and land on whole pixels, so they are never resampled.
+// Each size of a glyph is kept for good, so text that grows and shrinks gets only so many.
+static int glyph_size_for(float em)
+{
+    int size = (int)dio_max(1, dio_min(roundf(em), LARGEST_EXACT_GLYPH));
+    while (size < LARGEST_GLYPH && size >= LARGEST_EXACT_GLYPH && (float)size + 0.5F < em) {
+        size += size / 8;
+    }
+    return size;
+}
+
+// A glyph of an exact size lands on whole pixels, and so is not resampled.
 static void add_glyphs(dio_painter *painter, const char *text, const char *end, dio_vec2 pen,
                        float em, dio_color color)
 {
-    int size = (int)dio_max(1, dio_min(roundf(em), DIO_LARGEST_GLYPH));
+    int size = glyph_size_for(em);
+    float scale = size <= LARGEST_EXACT_GLYPH ? 1 : em / (float)size;
     while (text < end) {
         uint32_t character = dio_text_next_character(&text, end);
         dio_glyph glyph = dio_font_glyph(painter->font, character, size);
         if (glyph.area.width > 0) {
-            float left = roundf(pen.x) + (float)glyph.area.x;
-            float top = roundf(pen.y) + (float)glyph.area.y;
-            dio_rect box = {left, top, left + (float)glyph.area.width,
-                            top + (float)glyph.area.height};
+            float left = roundf(pen.x) + (float)glyph.area.x * scale;
+            float top = roundf(pen.y) + (float)glyph.area.y * scale;
+            dio_rect box = {left, top, left + (float)glyph.area.width * scale,
+                            top + (float)glyph.area.height * scale};
             add_box(painter, box, glyph.region, color);
         }
         pen.x += dio_font_advance(painter->font, character) * em;

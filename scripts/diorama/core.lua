@@ -28,6 +28,7 @@
 ---@field configure fun(settings: dio.Settings)
 ---@field quit fun(status?: integer)
 ---@field accept_text fun(accept: boolean)
+---@field request_frame fun() Before the next tick.
 ---@field control_names fun(): table<string, true>
 ---
 ---@field find_file fun(path: string): string?, string

@@ -42,6 +42,9 @@ class Drawing(GameTest):
             ("put(20, 30, { width = 8, height = 6 }) world.camera:set_position(20, 30) world.camera.zoom = 2",
              (24, 20, 40, 32)),
             ("put(1e8, 30, { width = 32, height = 6 }) world.camera:set_position(1e8 + 1, 30)", (15, 26, 47, 32)),
+            ("put(20, 30, { width = 8, height = 6 }) world.camera.x = 20", (28, 24, 36, 30)),
+            ("local _, rider = put(20, 30, { width = 8, height = 6 }) rider:add(dio.Mover):set_velocity(600, 0) "
+             "rider:attach_to(world:spawn(dio.Actor, { scale_x = -2 }))", (26, 24, 34, 30)),
             ("put(20, 30, { visible = false })", None),
             ("put(20, 30, { active = false })", None),
             ("select(2, put(20, 30)).visible = false", None),
@@ -150,6 +153,20 @@ class Drawing(GameTest):
         self.assertEqual(row, [BLACK, RED, RED, BLACK, BLACK, GREEN, GREEN])
         top = [picture.getpixel((x, 0)) for x in (27, 28, 31, 32, 59, 60)]
         self.assertEqual(top, [BLACK, BLUE, BLUE, BLACK, BLACK, WHITE])
+
+    def test_text_in_every_size_leaves_room_for_more(self):
+        def last_frame(sizes):
+            return self.draw("", frames=3, view=(200, 100), before=f"""
+                Mode.hud_class = dio.Hud:extend()
+                function Mode.hud_class:draw(canvas)
+                  for size = 1, world.time < 0.02 and {sizes} or 0 do
+                    canvas:text("GAME OVER, WELL DONE", 0, 200, {{ size = size }})
+                  end
+                  if world.time > 0.04 then canvas:text("play", 0, 0, {{ size = 77.5 }}) end
+                end""")
+        plain = last_frame(0)
+        self.assertAlmostEqual(plain.getbbox()[2], 162, delta=3)
+        self.assertLess(max(ImageChops.difference(last_frame(512), plain).tobytes()), 4)
 
     def test_text_aligns_and_wraps(self):
         def box(style):

@@ -41,6 +41,9 @@ class Errors(GameTest):
             ("put(1, 1, { animation = 'walk' })", "this Sprite has no image, and so no animations"),
             ("put(1, 1, { image = 'a\\0b' })", "image must not contain a zero byte"),
             ("world.camera:set_position(0 / 0, 0)", "x must be a number, got NaN"),
+            ("put(1, 1, { 'hero.png' })", "a Sprite's fields need names"),
+            ("print(('%% %s %d'):format({}, {}))", "bad argument #2 to 'format' (number expected, got table)"),
+            ("require 'lib/util.lua'", 'cannot require "lib/util.lua": leave out the ".lua"'),
             ("error({})", "table: "),
             ("error('100%s %n', 0)", "100%s %n"),
             ("local function f() return 1 + f() end f()", "stack overflow"),
@@ -67,6 +70,12 @@ class Errors(GameTest):
             with self.subTest(use):
                 self.write({"game.lua": game_lua(f"{ACTOR} actor:destroy() put(2, 2) {use}")})
                 self.assert_fails("game.lua:2: ", "was destroyed")
+
+    def test_a_long_path_is_given_whole(self):
+        path = "a_rather_long_folder_name/" * 4 + "module"
+        for source in ("local = 1", "error('no')"):
+            self.write({"game.lua": f"require '{path}'", f"{path}.lua": source})
+            self.assertTrue(self.assert_fails().startswith(f"{path}.lua:1: "))
 
     def test_a_method_called_with_a_dot(self):
         self.check([("self.set_position(1, 2)", "expected an actor, got 1; call a method with a colon")])
@@ -102,7 +111,7 @@ class Errors(GameTest):
             ("return { view = { width = 0 } }", "game.lua: view.width must be from 1 to 8192, got 0"),
             ("return { background = '#12' }", "game.lua: background must be"),
             ("return { api = 2 }", "game.lua: api is 2"),
-            ("return { mode = 'duel' }", 'game.lua: unknown class "duel"'),
+            ("return { mode = 'duel' }", 'game.lua: unknown class "duel"; the nearest is "GameMode"'),
             ("return { input = { jump = { 'spcae' } } }", 'game.lua: unknown control "spcae"; did you mean "space"?'),
             ("return {}".encode("utf-16"), "game.lua: is saved as UTF-16"),
         ]:

@@ -69,6 +69,14 @@ class Sandbox(GameTest):
             for name in next, sprite do print(name) end""")})
         self.assertEqual(self.output(), ["world", "owner"])
 
+    def test_a_class_cannot_be_used_to_catch_the_engines_keys(self):
+        self.write({"game.lua": game_lua("""
+            local metatable = getmetatable(dio.Actor)
+            local base, sprite = metatable.__index, put(1, 1)
+            function metatable.__index(_, key) assert(type(key) == "string") return base[key] end
+            print(world:spawn(dio.Actor, sprite):is_valid())""")})
+        self.assertEqual(self.output(), ["true"])
+
 
 class Determinism(GameTest):
     lua = Sandbox.lua
@@ -98,6 +106,7 @@ class Determinism(GameTest):
                 local victim = math.random(#names)
                 if names[victim] then set[names[victim]], names[victim] = nil, false end
                 if round % 3 == 0 then for _ in next, set do end end
+                assert(next(set, name) == next(set, name))
               end
               for i = at + 1, #names do assert(not names[i]) end
             end

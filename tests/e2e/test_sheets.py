@@ -102,8 +102,8 @@ class Pictures(SheetTest):
                           (enlarged(art, 3, 5), (0, 0)), (enlarged(art, 3, 5), (30, 0)))
 
     def test_a_sprite_keeps_its_image_while_others_come_and_go(self):
-        # Each passer-by takes a third of a page, so the one page is repacked again and again.
-        passing = encoded(Image.new("RGB", (2040, 600), RED), "PNG")
+        # Each passer-by takes most of a page, and together they are enough to be swept out.
+        passing = encoded(Image.new("RGB", (2040, 1800), RED), "PNG")
         self.write({f"passing/{number}.png": passing for number in range(16)})
         self.write({f"kept/{number}.png": noise(16, 16, number) for number in range(16)})
         self.assert_shows("""local passer, number = corner(500, 0, {}), 0

@@ -118,6 +118,17 @@ class Window(GameTest):
         self.xdotool("key", "F11")
         self.wait_for_view((0, 100, 800, 500))
 
+    def test_a_loading_screen_is_drawn_while_ticks_are_catching_up(self):
+        # At this rate every frame has several ticks.
+        self.write({"game.lua": game_lua('world:travel("")', "instance = Game, tick_rate = 1000", """
+            local Game, frames, arrivals = dio.GameInstance:extend(), 0, 0
+            function Game:draw_loading() frames = frames + 1 end
+            function Game:on_arrival()
+              arrivals = arrivals + 1
+              if frames < arrivals or arrivals == 20 then dio.quit(arrivals) end
+            end""")})
+        self.assertEqual(subprocess.run([PROGRAM, self.game, "--seed", "1"], env=self.env).returncode, 20)
+
     def test_an_error_opens_a_screen_that_waits_for_escape(self):
         self.open()
         self.xdotool("key", "F5")

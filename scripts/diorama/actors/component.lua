@@ -50,7 +50,7 @@ Component = class.define("Component", Entity, {
   reserved = { "owner" },
   begun = announce,
   leave = announce,
-  release = function(self) lifetime.drop_component(rawget(self, "owner"), self) end,
+  release = function(self) lifetime.drop_component(rawget(self, "owner")) end,
 })
 
 ---Hook: after `begin_play` if it is active, and each time that it becomes so.

@@ -19,11 +19,11 @@ local lifetime = {}
 
 local NONE = {}
 
----@type table<dio.Entity, dio.Component[]?>
+---@type table<dio.Entity, { [integer]: dio.Component, gone: integer? }?>
 local components_of = {}
 
 ---@param actor dio.Actor
----@return dio.Component[] components In the order they were added. Not to be changed.
+---@return dio.Component[] components In the order they were added, and some may be gone.
 function lifetime.components(actor)
   return components_of[actor] or NONE
 end
@@ -97,17 +97,20 @@ function lifetime.end_on_failure(entity, raised)
   end
 end
 
----Takes a component that has been released off its owner's list.
+---Notes that one of an actor's components has been released. It stays listed until enough have.
 ---@param owner dio.Actor
----@param component dio.Component
-function lifetime.drop_component(owner, component)
-  if (stage_of[owner] or ENDING) < ENDING then
-    -- A new list, since the old one may be being walked.
-    local kept = {}
-    for _, other in ipairs(lifetime.components(owner)) do
-      kept[#kept + 1] = other ~= component and other or nil
+function lifetime.drop_component(owner)
+  local components = components_of[owner]
+  if components and stage_of[owner] < ENDING then
+    components.gone = (components.gone or 0) + 1
+    if components.gone > #components // 2 then
+      -- A new list, since the old one may be being walked.
+      local kept = {}
+      for _, other in ipairs(components) do
+        kept[#kept + 1] = stage_of[other] and other or nil
+      end
+      components_of[owner] = kept
     end
-    components_of[owner] = kept
   end
 end
 

@@ -238,10 +238,14 @@ end
 ---@param value any
 ---@return string? fault
 local function field_fault(kind, name, value)
+  if type(name) ~= "string" then
+    local is_listed = kind.catches_typos and type(name) == "number"
+    return is_listed and ("a %s's fields need names, as in { width = 16 }"):format(kind.name) or nil
+  end
   local is_method = type(kind.engine_class[name]) == "function"
   if kind.reserved[name] or is_method and not (kind.hooks[name] and type(value) == "function") then
     return hiding_fault(kind, name)
-  elseif kind.catches_typos and not is_method and type(name) == "string" then
+  elseif kind.catches_typos and not is_method then
     local hint, is_typo = core.suggest(name, kind.live)
     return is_typo and ('a %s has no field "%s"%s'):format(kind.name, name, hint) or nil
   end

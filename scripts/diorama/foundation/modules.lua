@@ -68,6 +68,7 @@ function modules.require(name)
     local path, message = core.find_file(stem .. ".lua")
     path = path or core.find_file(stem .. "/init.lua")
     if not path then
+      message = name:lower():find("%.lua$") and 'leave out the ".lua"' or message
       return check.fail("cannot require %s: %s", core.describe(name), message)
     end
     by_name[name] = modules.load(path, name)

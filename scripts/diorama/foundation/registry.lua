@@ -31,10 +31,22 @@ function registry.scan(public)
   end
 end
 
+---The names that could be meant. What a file holds is not known until it is run.
+---@param base string?
+---@return table<string, true>
+local function candidates(base)
+  local names = {}
+  for name, found in pairs(known) do
+    names[name] = not base or type(found) == "string" or class.kinds[found].is[class.built_in[base]] or nil
+  end
+  return names
+end
+
 ---@param name string
+---@param base string?
 ---@return table
-local function load_class(name)
-  local found = check.one_of(name, "class", known)
+local function load_class(name, base)
+  local found = known[name] or check.unknown(name, "class", candidates(base))
   if type(found) == "table" then
     return found
   end
@@ -51,7 +63,7 @@ end
 ---@param what? string Names the argument.
 ---@return any
 function registry.resolve(wanted, base, what)
-  local found = not class.kinds[wanted] and type(wanted) == "string" and load_class(wanted) or wanted
+  local found = not class.kinds[wanted] and type(wanted) == "string" and load_class(wanted, base) or wanted
   local kind = class.kinds[found]
   if not kind then
     check.refuse(wanted, what or "the class", "a class or its name")

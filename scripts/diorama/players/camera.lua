@@ -22,13 +22,30 @@ local function lens_field(name, validate)
   }
 end
 
+---@param name "x"|"y"
+---@return dio.LiveField
+local function centre_field(name)
+  return {
+    name = name,
+    get = function(self) return (select(name == "x" and 1 or 2, lenses.centre(lens_of(self)))) end,
+    set = function(self, value)
+      local x, y = lenses.centre(lens_of(self))
+      class.built_in.Camera.set_position(self, name == "x" and value or x, name == "y" and value or y)
+    end,
+  }
+end
+
 ---A local player's view of the world. It starts with 0, 0 at its top left, anew in each world.
 ---@class dio.Camera : dio.Object
+---@field x number Its centre. Assigning one is a `set_position`.
+---@field y number
 ---@field zoom number 2 shows things twice as large.
 ---@field smoothing number The seconds in which it closes about two thirds of the gap to what it follows.
 ---@field clamp boolean Whether following stops at the world's bounds, as it does by default.
 local Camera = class.define("Camera", Object, {
   fields = {
+    centre_field("x"),
+    centre_field("y"),
     lens_field("zoom", check.rule(check.number, 0.01, 100)),
     lens_field("smoothing", check.rule(check.number, 0)),
     lens_field("clamp", check.rule(check.type, "boolean")),

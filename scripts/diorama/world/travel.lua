@@ -165,7 +165,9 @@ function travel.proceed(shows_loading_screen)
   end
   travel.end_world("travel")
   travel.loading = plan
-  if not shows_loading_screen then
+  if shows_loading_screen then
+    core.request_frame()
+  else
     arrive(plan)
   end
 end

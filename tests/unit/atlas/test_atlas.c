@@ -82,6 +82,25 @@ static void unheld_sheets_give_way_before_the_atlas_grows(void **state)
     assert_in_range(layout.region_count, 3, 4);
 }
 
+static void a_flip_book_is_loaded_once_while_sweeps_are_put_off(void **state)
+{
+    game *g = *state;
+    const char *paths[] = {"a.png", "b.png", "c.png"};
+    dio_atlas_put_off_sweeps(g->atlas, (size_t)3 * (DIO_PAGE_SIDE + 1) + 1);
+    for (size_t i = 0; i < DIO_COUNT(paths); i++) {
+        put_picture(paths[i], DIO_PAGE_SIDE + 1, 1);
+        dio_atlas_release(g->atlas, acquire(g, paths[i], whole));
+    }
+    uint64_t version = dio_atlas_layout(g->atlas).version;
+    for (size_t i = 0; i < DIO_COUNT(paths); i++) {
+        dio_atlas_release(g->atlas, acquire(g, paths[i], whole));
+    }
+    assert_int_equal(dio_atlas_layout(g->atlas).version, version);
+
+    put_picture("d.png", DIO_PAGE_SIDE + 1, 1);
+    assert_in_range(acquire(g, "d.png", whole)->texture, 1, 3);
+}
+
 static void frames_in_use_are_limited(void **state)
 {
     game *g = *state;
@@ -205,6 +224,7 @@ int main(void)
         GAME_TEST(sheets_share_a_picture_until_the_last_is_swept),
         GAME_TEST(a_failure_changes_nothing),
         GAME_TEST(unheld_sheets_give_way_before_the_atlas_grows),
+        GAME_TEST(a_flip_book_is_loaded_once_while_sweeps_are_put_off),
         GAME_TEST(frames_in_use_are_limited),
         cmocka_unit_test(pixels_pages_and_textures_are_limited),
         cmocka_unit_test(endless_loading_and_dropping_keeps_memory_flat),
