@@ -87,8 +87,7 @@ class Window(GameTest):
                           (("mousemove", 450, 60, "click", 1), "fire 150 20"), (("key", "Tab"), "typing")]:
             self.xdotool(*act)
             self.expect(line)
-        self.wait_for_view((0, 0, 600, 300))
-        self.xdotool("sleep", 0.3, "key", "w")
+        self.xdotool("key", "w")
         self.expect("text w")
         self.xdotool("key", "Escape")
         self.assertEqual(self.process.wait(PATIENCE_SECONDS), 3)
