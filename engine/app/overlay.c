@@ -47,13 +47,6 @@ static bool contains(dio_rect rect, dio_vec2 point)
            point.y < rect.bottom;
 }
 
-static dio_rect viewport_of(const dio_sight *sight)
-{
-    dio_area port = sight->camera.viewport;
-    return (dio_rect){(float)port.x, (float)port.y, (float)(port.x + port.width),
-                      (float)(port.y + port.height)};
-}
-
 static bool explain_chosen(const dio_overlay *overlay, const dio_game *game, const dio_views *views,
                            dio_explanation *out)
 {
@@ -93,7 +86,7 @@ void dio_overlay_choose(dio_overlay *overlay, const dio_game *game, const dio_vi
     }
     overlay->click_waiting = false;
     for (int i = 0; i < views->count; i++) {
-        if (contains(viewport_of(&views->sights[i]), overlay->click)) {
+        if (contains(dio_rect_of_area(views->sights[i].camera.viewport), overlay->click)) {
             choose_in(overlay, game, &views->sights[i], &views->orders[i]);
         }
     }
@@ -162,7 +155,7 @@ static void sketch_cycles(const sketch *on, const dio_cycles *cycles)
 static sketch begin_sketch(const dio_panel *panel, const dio_sight *sight)
 {
     dio_projection view = panel->view;
-    dio_rect port = viewport_of(sight);
+    dio_rect port = dio_rect_of_area(sight->camera.viewport);
     dio_rect clip = {view.shift.x + port.left * view.scale, view.shift.y + port.top * view.scale,
                      view.shift.x + port.right * view.scale,
                      view.shift.y + port.bottom * view.scale};

@@ -114,7 +114,7 @@ dio_glyph dio_font_glyph(dio_font *font, uint32_t character, int size)
     if (dio_lookup_find(font->glyphs_by_key, key, sizeof key, &known)) {
         return font->glyphs.items[known];
     }
-    dio_glyph glyph = {.advance = dio_font_advance(font, character) * (float)size};
+    dio_glyph glyph = {0};
     const FT_GlyphSlotRec *drawn = font->face->glyph;
     if (rasterize(font->face, key[0], size) && store(font, &drawn->bitmap, &glyph.region)) {
         glyph.area = (dio_area){drawn->bitmap_left, -drawn->bitmap_top, (int)drawn->bitmap.width,

@@ -10,7 +10,6 @@ typedef struct dio_font dio_font;
 
 typedef struct dio_glyph {
     dio_area area; // Its white pixels, from the pen on the baseline, y down. Empty for a space.
-    float advance;
     uint32_t region;
 } dio_glyph;
 

@@ -33,6 +33,12 @@ static inline float dio_max(float a, float b)
     return a > b ? a : b;
 }
 
+static inline dio_rect dio_rect_of_area(dio_area area)
+{
+    return (dio_rect){(float)area.x, (float)area.y, (float)(area.x + area.width),
+                      (float)(area.y + area.height)};
+}
+
 static inline bool dio_rect_is_empty(dio_rect rect)
 {
     return !(rect.left < rect.right && rect.top < rect.bottom);

@@ -74,11 +74,13 @@ static float element(lua_State *L, int table, int position, const char *name, co
         lua_pushstring(L, name);
         lua_rawget(L, table);
     }
-    char label[64];
-    snprintf(label, sizeof label, "%s's %s", what, name);
-    float value = (float)dio_lua_number(L, -1, label);
+    double value = lua_type(L, -1) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+    if (!(fabs(value) <= DIO_LUA_FARTHEST)) {
+        int index = lua_gettop(L);
+        dio_lua_number(L, index, lua_pushfstring(L, "%s's %s", what, name)); // Raises.
+    }
     lua_pop(L, 1);
-    return value;
+    return (float)value;
 }
 
 dio_vec2 dio_lua_pair(lua_State *L, int index, const char *what)

@@ -59,10 +59,7 @@ static bool bind_target(dio_renderer *renderer, const dio_composition *frame, di
 
 dio_projection dio_camera_projection(const dio_camera *camera, dio_projection view)
 {
-    dio_area port = camera->viewport;
-    dio_rect part = {(float)port.x, (float)port.y, (float)(port.x + port.width),
-                     (float)(port.y + port.height)};
-    dio_projection projection = dio_projection_inside(view, part);
+    dio_projection projection = dio_projection_inside(view, dio_rect_of_area(camera->viewport));
     projection.scale *= (float)camera->zoom;
     return projection;
 }

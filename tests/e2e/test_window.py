@@ -114,7 +114,7 @@ class Window(GameTest):
         self.wait_for_view((0, 100, 800, 500))
         self.xdotool("key", "F11")
         self.wait_for_screen(lambda screen: screen.getpixel((400, 1)) != BLACK)
-        self.xdotool("key", "F11")
+        self.xdotool("key", "ctrl+alt+Return")  # The window manager takes plain Alt+Enter for itself.
         self.wait_for_view((0, 100, 800, 500))
 
     def test_a_loading_screen_is_drawn_while_ticks_are_catching_up(self):

@@ -83,10 +83,20 @@ end
 ---@param known table<string, any>
 ---@return table
 function check.options(options, what, known)
-  for name in pairs(check.type(options == nil and {} or options, what .. "s", "table")) do
-    check.one_of(name, what, known)
+  if options == nil then
+    return {}
+  elseif type(options) ~= "table" then
+    check.refuse(options, what .. "s", "a table")
   end
-  return options or {}
+  -- A HUD comes here every frame, so the keys are put in order only to report one.
+  for name in core.unordered, options do
+    if known[name] == nil then
+      for first in pairs(options) do
+        check.one_of(first, what, known)
+      end
+    end
+  end
+  return options
 end
 
 ---A rule for a live field's value: one of these checks, with its last arguments fixed.

@@ -26,7 +26,7 @@ static void glyphs_are_stored_once_and_stand_on_the_baseline(void **state)
     dio_glyph letter = dio_font_glyph(font, 'H', 40);
     assert_int_equal(letter.area.y + letter.area.height, 0);
     assert_in_range(letter.area.height, 25, 35);
-    assert_float_equal(letter.advance, 40 * dio_font_advance(font, 'H'), 0.001);
+    assert_true(40 * dio_font_advance(font, 'H') >= (float)(letter.area.x + letter.area.width));
     assert_int_equal(dio_atlas_layout(g->atlas).regions[letter.region].width, letter.area.width);
 
     dio_atlas_sweep(g->atlas);
@@ -34,7 +34,7 @@ static void glyphs_are_stored_once_and_stand_on_the_baseline(void **state)
     assert_int_not_equal(dio_font_glyph(font, 'H', 41).region, letter.region);
 
     dio_glyph space = dio_font_glyph(font, ' ', 40);
-    assert_true(space.area.width == 0 && space.advance > 0);
+    assert_true(space.area.width == 0 && dio_font_advance(font, ' ') > 0);
     dio_glyph box = dio_font_glyph(font, 0x10fff0, 40);
     assert_true(box.area.width > 0 && dio_font_glyph(font, 0x10fff1, 40).region == box.region);
     dio_font_destroy(font);
