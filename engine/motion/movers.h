@@ -16,10 +16,6 @@ typedef struct dio_mover {
     bool active;
 } dio_mover;
 
-typedef struct dio_bounds {
-    double left, top, right, bottom;
-} dio_bounds;
-
 // {0} is empty and unbounded.
 typedef struct dio_movers {
     dio_slots slots;

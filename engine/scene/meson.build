@@ -2,7 +2,7 @@ scene = declare_dependency(
   link_with: static_library('scene',
     'canvas.c', 'floors.c', 'keyring.c', 'look.c', 'nodes.c', 'playback.c', 'scene.c', 'sight.c',
     'sprites.c', 'transform.c',
-    dependencies: [atlas, order],
+    dependencies: [map, order],
   ),
-  dependencies: [atlas, order],
+  dependencies: [map, order],
 )

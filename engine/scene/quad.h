@@ -4,13 +4,8 @@
 
 #include <stdint.h>
 
+#include "base/color.h"
 #include "base/geometry.h"
-
-typedef struct dio_color {
-    uint8_t red, green, blue, alpha;
-} dio_color;
-
-#define DIO_WHITE ((dio_color){255, 255, 255, 255})
 
 // A parallelogram, so flips, rotation, scale and frames stored sideways all cost the same.
 typedef struct dio_quad {
@@ -42,18 +37,6 @@ static inline uint32_t dio_material_texture(uint32_t material)
 static inline bool dio_material_is_smooth(uint32_t material)
 {
     return material & 1;
-}
-
-// `opacity` is from 0 to 1, and multiplies the colour's own.
-static inline dio_color dio_color_premultiply(dio_color color, float opacity)
-{
-    float share = opacity * (float)color.alpha / 255;
-    return (dio_color){
-        (uint8_t)(((unsigned)((float)color.red * share * 2) + 1) / 2),
-        (uint8_t)(((unsigned)((float)color.green * share * 2) + 1) / 2),
-        (uint8_t)(((unsigned)((float)color.blue * share * 2) + 1) / 2),
-        (uint8_t)(((unsigned)(255 * share * 2) + 1) / 2),
-    };
 }
 
 #endif

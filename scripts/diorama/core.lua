@@ -35,6 +35,12 @@
 ---@field list_files fun(folder: string): string[]?, string
 ---@field compile fun(path: string): function?, string
 ---
+---@field new_cells fun(): dio.Cells
+---@field is_cells fun(value: any): boolean
+---@field get_cell fun(cells: dio.Cells, column: integer, row: integer): integer
+---@field set_cell fun(cells: dio.Cells, column: integer, row: integer, id: integer)
+---@field cells_extent fun(cells: dio.Cells): integer, integer, integer, integer
+---
 ---@field make_actor fun(actor: dio.Actor)
 ---@field make_scene_component fun(component: dio.SceneComponent, owner: dio.Actor)
 ---@field remove_node fun(object: dio.Entity)

@@ -7,15 +7,6 @@ local registry = require "diorama.foundation.registry"
 
 local descriptions = {}
 
----What a level's file returns. Every field is optional.
----@class dio.LevelFile
----@field width? number With `height`, the world's bounds, in pixels.
----@field height? number
----@field mode? dio.Class
----@field script? dio.Class A LevelScript.
----@field properties? table The game's own settings for the level.
----@field objects? table[] Each has a `class`, and may have an `id`, `brain`, `brain_id` and `brain_slot`.
-
 ---@class dio.PlacedObject
 ---@field class table
 ---@field fields table

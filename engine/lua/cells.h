@@ -1,0 +1,15 @@
+// A layer's tile ids as a Lua value, which importers fill and a map is made from.
+#ifndef DIO_LUA_CELLS_H
+#define DIO_LUA_CELLS_H
+
+#include "lua/context.h"
+#include "map/cells.h"
+
+// Pushes empty ones, which Lua owns.
+dio_cells *dio_lua_new_cells(lua_State *L);
+
+// Borrowed from the stack. The first gives NULL for any other value, and the second raises.
+dio_cells *dio_lua_to_cells(lua_State *L, int index);
+dio_cells *dio_lua_check_cells(lua_State *L, int index);
+
+#endif

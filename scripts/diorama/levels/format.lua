@@ -1,0 +1,103 @@
+---@meta
+-- The one plain form of a level: what every importer returns, and what a Lua level may. It is never run.
+-- Paths are from the game's folder, angles are radians clockwise, and colours are "#rrggbb" or "#rrggbbaa".
+
+---Tile ids by column and row, kept in C. An id's top four bits flip it, as in Tiled.
+---@class dio.Cells : userdata
+
+---Numbers, strings, booleans, lists, tables and `dio.ref`s, by name. docs/height.md lists those that give height.
+---@alias dio.Properties table<string, any>
+
+---Every field is optional.
+---@class dio.LevelFile
+---@field width? number With `height`, the world's bounds in pixels. Otherwise the grid gives them.
+---@field height? number
+---@field grid? dio.GridFile
+---@field background? dio.Color
+---@field parallax_origin? number[] As { x, y }.
+---@field mode? dio.Class Or else the property of this name.
+---@field script? dio.Class A LevelScript. Or else the property of this name.
+---@field properties? dio.Properties
+---@field tilesets? dio.TilesetFile[]
+---@field layers? dio.LayerFile[] From the back to the front.
+---@field objects? table[] Actors, in world coordinates: a `class`, the actor's fields, and any `id` and brain.
+
+---@class dio.GridFile
+---@field orientation? "orthogonal"|"isometric"|"staggered"|"hexagonal"
+---@field tile_width integer In the world, whatever the tilesets' are.
+---@field tile_height integer
+---@field columns integer
+---@field rows integer
+---@field first_column? integer An infinite map's need not be 0.
+---@field first_row? integer
+---@field isometric_rows? integer What places an isometric map's cell 0, 0, if not `rows`.
+---@field hex_side? integer
+---@field stagger_axis? "x"|"y"
+---@field stagger_index? "odd"|"even"
+---@field render_order? "right-down"|"right-up"|"left-down"|"left-up"
+
+---With an `image`, a sheet cut into tiles, of which any strip left over is ignored. Otherwise only its `tiles`.
+---@class dio.TilesetFile
+---@field name? string
+---@field source? string The file, and line, to name in a message about it.
+---@field first_id? integer The id of its tile 0. By default, the one after the last tileset's.
+---@field image? string
+---@field tile_width? integer In the image. By default, the grid's.
+---@field tile_height? integer
+---@field margin? integer
+---@field spacing? integer
+---@field color_key? dio.Color This colour is transparent.
+---@field offset? number[] As { x, y }: moves every tile's picture.
+---@field fit? "none"|"stretch"|"contain" How a tile is scaled to the grid's cell.
+---@field properties? dio.Properties Each tile has these, unless it has its own of that name.
+---@field tiles? table<integer, dio.TileFile> By number, from 0, with gaps allowed.
+
+---@class dio.TileFile
+---@field image? string In a tileset that has none. With neither, the tile is a rectangle of its `color`, or unseen.
+---@field area? integer[] As { x, y, width, height }: the part of that image to use.
+---@field color? dio.Color
+---@field class? string
+---@field properties? dio.Properties
+---@field animation? { tile: integer, seconds: number }[] Tiles of the same tileset, by number.
+---@field shapes? dio.DrawnObject[] What blocks, in the pixels of the tile's picture, from its top left.
+
+---Has `tiles`, an `image` or `objects`. Groups are already folded in.
+---@class dio.LayerFile
+---@field name? string
+---@field source? string
+---@field class? string
+---@field visible? boolean
+---@field opacity? number
+---@field tint? dio.Color
+---@field blend? "normal"|"additive"
+---@field offset? number[]
+---@field parallax? number[]
+---@field properties? dio.Properties
+---@field tiles? dio.Cells
+---@field image? string
+---@field color_key? dio.Color
+---@field repeat_x? boolean
+---@field repeat_y? boolean
+---@field objects? dio.DrawnObject[] In the editor's order, which is the order in which actors are made.
+---@field draw_order? "index"|"topdown" Its tile objects are drawn as listed, or by `sort_y`.
+
+---An object as an editor draws it: in the picture's pixels, before its layer's offset. Templates, alignment, tile
+---offsets and an isometric map's projection are already applied.
+---@class dio.DrawnObject
+---@field id? string|integer What a `dio.ref` names.
+---@field name? string
+---@field source? string
+---@field class? string Its own or its template's, and not its tile's.
+---@field shape? "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"|"tile"|"text"
+---@field x number The top left of its box, or what its `points` count from. It turns about this.
+---@field y number
+---@field width? number A tile object with no size has its tile's.
+---@field height? number
+---@field rotation? number
+---@field sort_y? number By default, `y`.
+---@field points? number[][] Each as { x, y }.
+---@field tile? integer An id, with its flips.
+---@field text? string
+---@field visible? boolean
+---@field opacity? number
+---@field properties? dio.Properties Its own and its template's, and not its tile's.
