@@ -86,6 +86,19 @@ static int set_length(lua_State *L)
     return 0;
 }
 
+static int get_height(lua_State *L)
+{
+    lua_pushnumber(L, movers_of(L)->details.items[dio_lua_check_part(L, 1, DIO_LUA_MOVER)].height);
+    return 1;
+}
+
+static int set_height(lua_State *L)
+{
+    ptrdiff_t mover = check_changeable_mover(L) - movers_of(L)->items.items;
+    movers_of(L)->details.items[mover].height = dio_lua_length(L, 2, "height");
+    return 0;
+}
+
 static int set_bounce(lua_State *L)
 {
     check_changeable_mover(L)->bounce = dio_lua_number_in(L, 2, "bounce", 0, 1);
@@ -114,7 +127,7 @@ void dio_lua_open_movers(lua_State *L)
     static const dio_lua_field fields[] = {
         {"width", get_number, set_length, offsetof(dio_mover, width)},
         {"depth", get_number, set_length, offsetof(dio_mover, depth)},
-        {"height", get_number, set_length, offsetof(dio_mover, height)},
+        {"height", get_height, set_height, 0},
         {"bounce", get_number, set_bounce, offsetof(dio_mover, bounce)},
         {"solid", get_solid, set_solid, 0},
         {0},

@@ -1,4 +1,5 @@
-motion = declare_dependency(
-  link_with: static_library('motion', 'movers.c', dependencies: scene),
-  dependencies: scene,
-)
+motion = declare_dependency(link_with
+                            : static_library('motion', 'movers.c', dependencies
+                                             : scene),
+                              dependencies
+                            : scene, )

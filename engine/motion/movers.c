@@ -11,6 +11,10 @@ bool dio_movers_add(dio_movers *movers, dio_handle node, dio_handle *out, dio_er
     DIO_RESERVE(movers->items, movers->slots.generations.count);
     movers->items.count = movers->slots.generations.count;
     movers->items.items[out->index] = (dio_mover){.node = node, .solid = true, .active = true};
+    DIO_RESERVE(movers->details, movers->items.count);
+    movers->details.count = movers->items.count;
+    movers->details.items[out->index] =
+        (dio_mover_detail){.step_height = 8, .gravity = 1, .group = DIO_PLAIN_GROUP};
     return true;
 }
 
@@ -24,6 +28,7 @@ void dio_movers_free(dio_movers *movers)
 {
     dio_slots_free(&movers->slots);
     free(movers->items.items);
+    free(movers->details.items);
     *movers = (dio_movers){0};
 }
 

@@ -6,22 +6,40 @@
 
 enum { DIO_MOST_MOVERS = 1 << 22 };
 
+// A set of collision groups, one bit each. The first is the terrain, and the second is of the
+// movers that have been given none.
+typedef uint64_t dio_groups;
+#define DIO_TERRAIN_GROUP ((dio_groups)1)
+#define DIO_PLAIN_GROUP ((dio_groups)2)
+
+// What every tick reads.
 typedef struct dio_mover {
-    dio_vec3 velocity;   // Pixels a second.
+    dio_vec3 velocity;   // Pixels a second. Steering may write it at any time between steps.
     double width, depth; // The footprint, centred on the actor.
-    double height;
-    double bounce; // The share of its speed that it keeps when it is turned back.
+    double bounce;       // The share of its speed that it keeps when it is turned back.
     dio_handle node;
     bool solid;
     bool active;
+    bool fixed;     // Nothing stops or pushes it.
+    bool on_ground; // As of its last step.
 } dio_mover;
+
+// What only those that collide need.
+typedef struct dio_mover_detail {
+    double height;
+    double step_height; // It walks up and down steps this high.
+    double gravity;     // Its share of the world's.
+    dio_groups group, ignores;
+} dio_mover_detail;
 
 // {0} is empty and unbounded.
 typedef struct dio_movers {
     dio_slots slots;
     DIO_ARRAY(dio_mover) items;
+    DIO_ARRAY(dio_mover_detail) details;
     bool bounded;
     dio_bounds bounds;
+    bool side_view; // Gravity is along y, the footprint is the body, and z is ignored.
 } dio_movers;
 
 bool dio_movers_add(dio_movers *movers, dio_handle node, dio_handle *out, dio_error *err);
