@@ -12,16 +12,18 @@ enum { MOST_SPELLINGS = 32 };
 
 // An image file's pixels, shared by all the sheets that are cut from it.
 typedef struct image {
-    char *path;
+    char *key;
+    size_t key_size;
     dio_picture picture; // Belongs to the pages once it is placed.
-    uint32_t placement;  // DIO_NONE until then.
+    dio_survey survey;
+    uint32_t placement; // DIO_NONE until then.
     uint32_t sheet_count;
     uint32_t slot;
 } image;
 
 // Only as much of `path` as is used counts as the key.
 typedef struct sheet_key {
-    dio_grid grid;
+    int grid[10];
     char path[DIO_PATH_SIZE];
 } sheet_key;
 
@@ -39,12 +41,26 @@ struct dio_atlas {
     dio_pages *pages;
     dio_slots image_slots;
     DIO_ARRAY(image *) images; // NULL in a vacant slot, as in `entries`.
-    dio_lookup images_by_path;
+    dio_lookup images_by_key;
     dio_slots entry_slots;
     DIO_ARRAY(entry *) entries;
     dio_lookup entries_by_key;
     size_t pixels_since_sweep, pixels_between_sweeps;
 };
+
+// Gives the size of the key. `path` is shorter than DIO_PATH_SIZE.
+static size_t make_key(const char *path, dio_grid grid, sheet_key *key)
+{
+    dio_color color = grid.color_key;
+    int color_key = grid.keyed ? color.red << 16 | color.green << 8 | color.blue : -1;
+    const int numbers[DIO_COUNT(key->grid)] = {
+        grid.cell_width, grid.cell_height, grid.margin, grid.spacing,    grid.loose,
+        color_key,       grid.part.x,      grid.part.y, grid.part.width, grid.part.height};
+    size_t length = strlen(path);
+    memcpy(key->grid, numbers, sizeof numbers);
+    memcpy(key->path, path, length + 1);
+    return offsetof(sheet_key, path) + length;
+}
 
 // Images
 
@@ -59,10 +75,13 @@ static bool decode_file(const dio_files *files, const char *path, dio_picture *o
     return decoded;
 }
 
-static image *hold_image(dio_atlas *atlas, const char *path, dio_error *err)
+static image *hold_image(dio_atlas *atlas, const char *path, dio_grid grid, dio_error *err)
 {
+    sheet_key key;
+    size_t size =
+        make_key(path, (dio_grid){.keyed = grid.keyed, .color_key = grid.color_key}, &key);
     uint32_t slot = 0;
-    if (dio_lookup_find(atlas->images_by_path, path, strlen(path), &slot)) {
+    if (dio_lookup_find(atlas->images_by_key, &key, size, &slot)) {
         atlas->images.items[slot]->sheet_count++;
         return atlas->images.items[slot];
     }
@@ -70,13 +89,16 @@ static image *hold_image(dio_atlas *atlas, const char *path, dio_error *err)
     if (!decode_file(atlas->files, path, &picture, err)) {
         return NULL;
     }
+    if (grid.keyed) {
+        dio_picture_key_out(&picture, grid.color_key);
+    }
     slot = dio_slots_take(&atlas->image_slots).index;
     if (slot == atlas->images.count) {
         DIO_PUSH(atlas->images, NULL);
     }
     image *held = atlas->images.items[slot] = dio_alloc(1, sizeof *held);
-    *held = (image){dio_copy_text(path, strlen(path)), picture, DIO_NONE, 1, slot};
-    dio_lookup_add(&atlas->images_by_path, path, strlen(path), slot);
+    *held = (image){dio_copy_text((const char *)&key, size), size, picture, {0}, DIO_NONE, 1, slot};
+    dio_lookup_add(&atlas->images_by_key, &key, size, slot);
     return held;
 }
 
@@ -90,10 +112,11 @@ static void release_image(dio_atlas *atlas, image *held)
     } else {
         dio_pages_remove(atlas->pages, held->placement);
     }
-    dio_lookup_remove(&atlas->images_by_path, held->path, strlen(held->path));
+    dio_lookup_remove(&atlas->images_by_key, held->key, held->key_size);
     dio_slots_release(&atlas->image_slots, held->slot);
     atlas->images.items[held->slot] = NULL;
-    free(held->path);
+    free(held->survey.sums);
+    free(held->key);
     free(held);
 }
 
@@ -121,15 +144,6 @@ static bool reserve_regions(dio_atlas *atlas, uint32_t count, dio_error *err)
 }
 
 // Keys
-
-// Gives the size of the key. `path` is shorter than DIO_PATH_SIZE.
-static size_t make_key(const char *path, dio_grid grid, sheet_key *key)
-{
-    size_t length = strlen(path);
-    key->grid = grid;
-    memcpy(key->path, path, length + 1);
-    return offsetof(sheet_key, path) + length;
-}
 
 static bool find_entry(const dio_atlas *atlas, const char *path, dio_grid grid, uint32_t *slot)
 {
@@ -176,13 +190,13 @@ static void free_entry(dio_atlas *atlas, entry *e)
 
 static bool cut_picture(dio_atlas *atlas, entry *e, dio_error *err)
 {
-    e->image = hold_image(atlas, e->draft.path, err);
+    e->image = hold_image(atlas, e->draft.path, e->grid, err);
     return e->image && dio_draft_cut_grid(&e->draft, &e->image->picture, e->grid, err);
 }
 
 static bool cut_by_json(dio_atlas *atlas, entry *e, dio_error *err)
 {
-    if (!dio_grid_is_whole(e->grid)) {
+    if (!dio_grid_is_whole(e->grid) || dio_grid_has_part(e->grid)) {
         return dio_fail(err, "%s: lists its own frames, expected a PNG or JPEG to cut into a grid",
                         e->draft.path);
     }
@@ -190,7 +204,7 @@ static bool cut_by_json(dio_atlas *atlas, entry *e, dio_error *err)
     if (!dio_json_sheet_read(&e->draft, atlas->files, &picture_path, err)) {
         return false;
     }
-    e->image = hold_image(atlas, picture_path.text, err);
+    e->image = hold_image(atlas, picture_path.text, e->grid, err);
     if (!e->image) {
         return dio_fail(err, "%s: cannot load its picture: %s", e->draft.path, err->message);
     }
@@ -205,7 +219,7 @@ static bool store(dio_atlas *atlas, entry *e, dio_error *err)
         (held->placement == DIO_NONE && !place(atlas, held->picture, &held->placement, err))) {
         return dio_fail(err, "%s: there is no room for it: %s", e->draft.path, err->message);
     }
-    dio_draft_find_opaque(&e->draft, &held->picture);
+    dio_draft_find_opaque(&e->draft, &held->picture, &held->survey);
     for (uint32_t i = 0; i < e->draft.frames.count; i++) {
         dio_frame *frame = &e->draft.frames.items[i];
         frame->region = dio_pages_add_region(atlas->pages, held->placement, frame->stored);
@@ -251,6 +265,14 @@ const dio_sheet *dio_atlas_acquire(dio_atlas *atlas, const char *path, dio_grid 
     }
     atlas->entries.items[slot]->holders++;
     return &atlas->entries.items[slot]->sheet;
+}
+
+dio_grid dio_atlas_hold(dio_atlas *atlas, const dio_sheet *sheet)
+{
+    (void)atlas;
+    entry *e = (entry *)sheet;
+    e->holders++;
+    return e->grid;
 }
 
 void dio_atlas_release(dio_atlas *atlas, const dio_sheet *sheet)
@@ -326,7 +348,7 @@ void dio_atlas_destroy(dio_atlas *atlas)
     dio_slots_free(&atlas->entry_slots);
     dio_slots_free(&atlas->image_slots);
     dio_lookup_free(&atlas->entries_by_key);
-    dio_lookup_free(&atlas->images_by_path);
+    dio_lookup_free(&atlas->images_by_key);
     dio_pages_destroy(atlas->pages);
     free(atlas);
 }

@@ -5,6 +5,7 @@
 
 #include "atlas/picture.h"
 #include "atlas/sheet.h"
+#include "base/color.h"
 #include "files/files.h"
 
 enum {
@@ -23,6 +24,10 @@ typedef struct dio_grid {
     int cell_width, cell_height;
     int margin;  // Around the cells.
     int spacing; // Between them.
+    bool loose;  // A strip that is left over is ignored, as in Tiled. Otherwise it is an error.
+    bool keyed;  // Opaque pixels of `color_key` are transparent.
+    dio_color color_key;
+    dio_area part; // Only this much of the picture is used. All of it, if this has no size.
 } dio_grid;
 
 // Borrows `files` until it is destroyed.
@@ -33,6 +38,9 @@ void dio_atlas_destroy(dio_atlas *atlas); // Accepts NULL.
 // returns NULL, and the atlas keeps nothing of it. Quick for a sheet that is already loaded.
 const dio_sheet *dio_atlas_acquire(dio_atlas *atlas, const char *path, dio_grid grid,
                                    dio_error *err);
+
+// Holds a loaded sheet once more, and says how it was cut.
+dio_grid dio_atlas_hold(dio_atlas *atlas, const dio_sheet *sheet);
 
 // A sheet that nobody holds stays loaded, until its room is needed or the atlas is swept.
 void dio_atlas_release(dio_atlas *atlas, const dio_sheet *sheet);

@@ -25,13 +25,24 @@ bool dio_draft_add_animation(dio_sheet_draft *draft, dio_animation animation, di
 bool dio_draft_cut_grid(dio_sheet_draft *draft, const dio_picture *picture, dio_grid grid,
                         dio_error *err);
 
-// Sets every frame's `opaque`.
-void dio_draft_find_opaque(dio_sheet_draft *draft, const dio_picture *picture);
+// What the sheets of one picture have learnt of it. {0} is nothing. Its holder frees `sums`.
+typedef struct dio_survey {
+    size_t scanned_pixels;
+    uint32_t *sums;
+} dio_survey;
+
+// Sets every frame's `opaque` and `covers`.
+void dio_draft_find_opaque(dio_sheet_draft *draft, const dio_picture *picture, dio_survey *survey);
 
 // Borrowed from the draft.
 dio_sheet dio_draft_sheet(const dio_sheet_draft *draft);
 
 void dio_draft_free(dio_sheet_draft *draft);
+
+static inline bool dio_grid_has_part(dio_grid grid)
+{
+    return grid.part.width != 0 || grid.part.height != 0;
+}
 
 static inline bool dio_grid_is_whole(dio_grid grid)
 {

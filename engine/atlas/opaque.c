@@ -1,6 +1,8 @@
-// Finds the transparent margins of frames. They may overlap without limit, so rather than scan each
-// one, this counts the picture's visible pixels once and then bisects.
+// Finds the transparent margins of frames. They may overlap without limit, so once scanning them
+// has cost a few times the picture, this counts its visible pixels once and then bisects.
 #include "atlas/draft.h"
+
+enum { MOST_SCANS = 4 };
 
 // A summed-area table: at (x, y), how many visible pixels lie above and to the left.
 typedef struct tally {
@@ -14,21 +16,21 @@ typedef struct box {
     int edge[SIDES];
 } box;
 
-static tally count_visible(const dio_picture *picture)
+static uint32_t *count_visible(const dio_picture *picture)
 {
-    tally t = {.stride = (size_t)picture->width + 1};
-    t.sums = dio_alloc(t.stride * ((size_t)picture->height + 1), sizeof *t.sums);
+    size_t stride = (size_t)picture->width + 1;
+    uint32_t *sums = dio_alloc(stride * ((size_t)picture->height + 1), sizeof *sums);
     const uint8_t *pixel = picture->rgba;
     for (int y = 0; y < picture->height; y++) {
-        const uint32_t *above = t.sums + (size_t)y * t.stride;
-        uint32_t *row = t.sums + ((size_t)y + 1) * t.stride;
+        const uint32_t *above = sums + (size_t)y * stride;
+        uint32_t *row = sums + ((size_t)y + 1) * stride;
         uint32_t in_row = 0;
         for (int x = 1; x <= picture->width; x++, pixel += 4) {
             in_row += pixel[3] != 0;
             row[x] = above[x] + in_row;
         }
     }
-    return t;
+    return sums;
 }
 
 static uint32_t visible_in(tally t, box b)
@@ -38,42 +40,81 @@ static uint32_t visible_in(tally t, box b)
     return bottom[b.edge[RIGHT]] - bottom[b.edge[LEFT]] - top[b.edge[RIGHT]] + top[b.edge[LEFT]];
 }
 
-// How far one side of a box with visible pixels can move in and lose none of them.
-static int margin(tally t, box b, enum side side)
+// Each of these two shrinks a box to its visible pixels, and leaves no width if it has none.
+static box shrink_by_bisection(tally t, box b)
 {
     uint32_t visible = visible_in(t, b);
-    int start = b.edge[side];
-    int safe = start;
-    int lossy = b.edge[(side + 2) % SIDES];
-    while (abs(lossy - safe) > 1) {
-        b.edge[side] = (safe + lossy) / 2;
-        *(visible_in(t, b) == visible ? &safe : &lossy) = b.edge[side];
+    for (int side = LEFT; side < SIDES && visible > 0; side++) {
+        int safe = b.edge[side];
+        int lossy = b.edge[(side + 2) % SIDES];
+        while (abs(lossy - safe) > 1) {
+            b.edge[side] = (safe + lossy) / 2;
+            *(visible_in(t, b) == visible ? &safe : &lossy) = b.edge[side];
+        }
+        b.edge[side] = safe;
     }
-    return abs(safe - start);
+    return visible > 0 ? b : (box){0};
 }
 
-static dio_rect opaque_part(tally t, const dio_frame *frame)
+static box shrink_by_scan(const dio_picture *picture, box b, bool *covers)
 {
-    dio_area stored = frame->stored;
-    box b = {{stored.x, stored.y, stored.x + stored.width, stored.y + stored.height}};
-    if (visible_in(t, b) == 0) {
+    dio_area found = {0};
+    unsigned common_alpha = 255;
+    for (int y = b.edge[TOP]; y < b.edge[BOTTOM]; y++) {
+        const uint8_t(*row)[4] = (const uint8_t(*)[4])picture->rgba + (size_t)y * picture->width;
+        int left = b.edge[LEFT];
+        int right = b.edge[RIGHT];
+        for (int x = left; x < right && common_alpha == 255; x++) {
+            common_alpha &= row[x][3];
+        }
+        while (left < right && row[left][3] == 0) {
+            left++;
+        }
+        while (left < right && row[right - 1][3] == 0) {
+            right--;
+        }
+        found = dio_area_union(found, (dio_area){left, y, right - left, 1});
+    }
+    *covers = common_alpha == 255;
+    return (box){{found.x, found.y, found.x + found.width, found.y + found.height}};
+}
+
+static dio_rect opaque_part(const dio_frame *frame, box stored, box visible)
+{
+    if (visible.edge[LEFT] == visible.edge[RIGHT]) {
         return (dio_rect){0};
     }
     float margins[SIDES];
     for (int side = LEFT; side < SIDES; side++) {
         // A quarter turn clockwise stores the left side on top, and so on round.
-        margins[side] = (float)margin(t, b, (side + frame->rotated) % SIDES);
+        int turned = (side + frame->rotated) % SIDES;
+        margins[side] = (float)abs(visible.edge[turned] - stored.edge[turned]);
     }
     return (dio_rect){frame->content.left + margins[LEFT], frame->content.top + margins[TOP],
                       frame->content.right - margins[RIGHT],
                       frame->content.bottom - margins[BOTTOM]};
 }
 
-void dio_draft_find_opaque(dio_sheet_draft *draft, const dio_picture *picture)
+static void measure(dio_frame *frame, const dio_picture *picture, dio_survey *survey)
 {
-    tally t = count_visible(picture);
-    for (uint32_t i = 0; i < draft->frames.count; i++) {
-        draft->frames.items[i].opaque = opaque_part(t, &draft->frames.items[i]);
+    dio_area area = frame->stored;
+    box stored = {{area.x, area.y, area.x + area.width, area.y + area.height}};
+    size_t scanned = survey->scanned_pixels + (size_t)area.width * (size_t)area.height;
+    if (scanned <= MOST_SCANS * (size_t)picture->width * (size_t)picture->height) {
+        survey->scanned_pixels = scanned;
+        frame->opaque = opaque_part(frame, stored, shrink_by_scan(picture, stored, &frame->covers));
+        return;
     }
-    free(t.sums);
+    if (!survey->sums) {
+        survey->sums = count_visible(picture);
+    }
+    tally t = {survey->sums, (size_t)picture->width + 1};
+    frame->opaque = opaque_part(frame, stored, shrink_by_bisection(t, stored));
+}
+
+void dio_draft_find_opaque(dio_sheet_draft *draft, const dio_picture *picture, dio_survey *survey)
+{
+    for (uint32_t i = 0; i < draft->frames.count; i++) {
+        measure(&draft->frames.items[i], picture, survey);
+    }
 }

@@ -82,6 +82,17 @@ bool dio_picture_decode(const char *name, const void *data, size_t size, dio_pic
     return true;
 }
 
+void dio_picture_key_out(dio_picture *picture, dio_color key)
+{
+    const uint8_t keyed[4] = {key.red, key.green, key.blue, 255};
+    const uint8_t *end = picture->rgba + byte_count(picture);
+    for (uint8_t *pixel = picture->rgba; pixel < end; pixel += 4) {
+        if (memcmp(pixel, keyed, sizeof keyed) == 0) {
+            memset(pixel, 0, sizeof keyed);
+        }
+    }
+}
+
 static void write_to_file(void *file, void *data, int size)
 {
     fwrite(data, 1, (size_t)size, file);

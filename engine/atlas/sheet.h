@@ -9,8 +9,9 @@
 #include "base/geometry.h"
 
 enum {
-    DIO_SHEET_MOST_FRAMES = 1 << 16,
-    DIO_SHEET_MOST_STEPS = 1 << 20, // The lengths of all its laps together.
+    DIO_SHEET_MOST_FRAMES = 1 << 16, // In a JSON.
+    DIO_SHEET_MOST_CELLS = 1 << 19,  // In a grid.
+    DIO_SHEET_MOST_STEPS = 1 << 20,  // The lengths of all its laps together.
     DIO_SHEET_LARGEST_JSON = 16 << 20,
 };
 
@@ -21,6 +22,7 @@ typedef struct dio_frame {
     dio_vec2 size;    // As it was drawn, before any trimming.
     dio_rect content; // Where within `size` the stored pixels belong.
     dio_rect opaque;  // The part of `content` inside its transparent margins. May be empty.
+    bool covers;      // Nothing shows through `content`. May understate.
     bool has_pivot;
     dio_vec2 pivot;          // In shares of `size`.
     double duration_seconds; // Above zero.

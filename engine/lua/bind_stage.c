@@ -25,7 +25,7 @@ static int l_add_camera(lua_State *L)
 {
     dio_stage *stage = check_painting(L);
     luaL_argcheck(L, stage->camera_count < DIO_MOST_CAMERAS, 1, "too many cameras");
-    dio_camera camera;
+    dio_camera camera = {0};
     camera.viewport.x = dio_lua_integer_in(L, 1, "x", 0, LONGEST_VIEW);
     camera.viewport.y = dio_lua_integer_in(L, 2, "y", 0, LONGEST_VIEW);
     camera.viewport.width = dio_lua_integer_in(L, 3, "width", 0, LONGEST_VIEW);

@@ -103,9 +103,9 @@ static void clip_to(const dio_batcher *batcher, dio_area area)
 
 void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color)
 {
-    color = dio_color_premultiply(color, 1);
     clip_to(batcher, area);
-    glClearColor((float)color.red / 255, (float)color.green / 255, (float)color.blue / 255, 1);
+    glClearColor((float)color.red / 255, (float)color.green / 255, (float)color.blue / 255,
+                 (float)color.alpha / 255);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 

@@ -25,6 +25,7 @@ void dio_batcher_destroy(dio_batcher *batcher); // Accepts NULL.
 void dio_batcher_begin_frame(dio_batcher *batcher, int target_width, int target_height);
 uint32_t dio_batcher_end_frame(dio_batcher *batcher);
 
+// `color` is premultiplied.
 void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color);
 
 // Fails if the card is out of memory.

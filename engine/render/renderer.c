@@ -70,7 +70,9 @@ static bool draw_layers(dio_renderer *renderer, const dio_composition *frame, di
     if (frame->view.clip.width != whole.width || frame->view.clip.height != whole.height) {
         dio_batcher_clear(renderer->batcher, whole, (dio_color){.alpha = 255});
     }
-    dio_batcher_clear(renderer->batcher, frame->view.clip, frame->background);
+    dio_color ground = dio_color_premultiply(frame->background, 1);
+    ground.alpha = frame->transparent ? ground.alpha : 255;
+    dio_batcher_clear(renderer->batcher, frame->view.clip, ground);
     for (int i = 0; i < frame->sight_count; i++) {
         const dio_sight *sight = &frame->sights[i];
         dio_quad_list list = {sight->quads, sight->quad_count, frame->orders[i], sight->card_starts,

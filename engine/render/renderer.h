@@ -14,6 +14,7 @@ typedef struct dio_composition {
     bool offscreen;    // Draw to a target of the renderer's own, which can be read back.
     dio_projection view;
     dio_color background;
+    bool transparent; // The background keeps its alpha. What is read back is premultiplied.
     int sight_count;
     const dio_sight *sights;
     const uint32_t *orders[DIO_MOST_CAMERAS]; // Of each sight's cards.

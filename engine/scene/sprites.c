@@ -113,6 +113,24 @@ bool dio_sprites_set_image(dio_sprites *sprites, uint32_t sprite, const char *pa
     return true;
 }
 
+void dio_sprites_show(dio_sprites *sprites, uint32_t sprite, const dio_sheet *sheet, uint32_t frame)
+{
+    dio_sprite_detail *detail = &sprites->details[sprite];
+    dio_grid cut = sheet ? dio_atlas_hold(sprites->atlas, sheet) : (dio_grid){0};
+    dio_sprites_play(sprites, sprite, NULL);
+    if (detail->look.sheet) {
+        dio_atlas_release(sprites->atlas, detail->look.sheet);
+    }
+    // A part or a colour key belongs to this picture, and not to the sprite's next.
+    detail->grid = (dio_grid){.cell_width = cut.cell_width,
+                              .cell_height = cut.cell_height,
+                              .margin = cut.margin,
+                              .spacing = cut.spacing};
+    detail->look.sheet = sheet;
+    detail->look.frame = frame;
+    dio_sprites_refresh(sprites, sprite);
+}
+
 void dio_sprites_play(dio_sprites *sprites, uint32_t sprite, const dio_animation *animation)
 {
     dio_sprite_detail *detail = &sprites->details[sprite];

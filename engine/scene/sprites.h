@@ -59,6 +59,10 @@ void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite);
 bool dio_sprites_set_image(dio_sprites *sprites, uint32_t sprite, const char *path, dio_grid grid,
                            dio_error *err);
 
+// Shows one frame of a sheet that is loaded, and holds the sheet. NULL is the white rectangle.
+void dio_sprites_show(dio_sprites *sprites, uint32_t sprite, const dio_sheet *sheet,
+                      uint32_t frame);
+
 // Starts the animation unless it is the present one. NULL stops on the present frame.
 void dio_sprites_play(dio_sprites *sprites, uint32_t sprite, const dio_animation *animation);
 

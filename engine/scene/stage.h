@@ -10,6 +10,7 @@ typedef struct dio_camera {
     dio_area viewport; // In the view's pixels.
     double left, top;  // What lies at the viewport's top left, as (x, y - z).
     double zoom;
+    bool ignores_parallax;
 } dio_camera;
 
 typedef struct dio_stage {

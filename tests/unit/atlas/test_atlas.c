@@ -36,7 +36,7 @@ static void sheets_share_a_picture_until_the_last_is_swept(void **state)
     put_picture("a.png", 4, 4);
     put_json("a.json", "{'frames': [{'frame': {'x': 1, 'y': 1, 'w': 1, 'h': 1}}]}");
     const dio_sheet *sheets[] = {acquire(g, "a.png", whole), acquire(g, "a.png", whole),
-                                 acquire(g, "a.png", (dio_grid){2, 2, 0, 0}),
+                                 acquire(g, "a.png", (dio_grid){2, 2, .margin = 0}),
                                  acquire(g, "a.json", whole)};
     for (size_t i = 0; i < DIO_COUNT(sheets); i++) {
         dio_atlas_sweep(g->atlas);
@@ -54,8 +54,8 @@ static void a_failure_changes_nothing(void **state)
     put_json("a.json", "{'frames': [{'frame': {'x': 4, 'y': 0, 'w': 1, 'h': 1}}]}");
     uint64_t version = dio_atlas_layout(g->atlas).version;
     assert_null(dio_atlas_acquire(g->atlas, "a.json", whole, &g->err));
-    assert_null(dio_atlas_acquire(g->atlas, "a.png", (dio_grid){3, 3, 0, 0}, &g->err));
-    expect_refusal(g, "a.json", (dio_grid){1, 1, 0, 0},
+    assert_null(dio_atlas_acquire(g->atlas, "a.png", (dio_grid){3, 3, .margin = 0}, &g->err));
+    expect_refusal(g, "a.json", (dio_grid){1, 1, .margin = 0},
                    "a.json: lists its own frames, expected a PNG or JPEG to cut into a grid");
     assert_int_equal(dio_atlas_layout(g->atlas).version, version);
     put_picture("a.png", 5, 4);
@@ -104,7 +104,7 @@ static void a_flip_book_is_loaded_once_while_sweeps_are_put_off(void **state)
 static void frames_in_use_are_limited(void **state)
 {
     game *g = *state;
-    const dio_grid dots = {1, 1, 0, 0};
+    const dio_grid dots = {.cell_width = 1, .cell_height = 1};
     const dio_sheet *last = NULL;
     for (int i = 0; i < DIO_MOST_REGIONS / DIO_SHEET_MOST_FRAMES - 1; i++) {
         char path[32];

@@ -60,18 +60,77 @@ static void a_grid_must_fit(void **state)
 {
     game *g = *state;
     put_picture("a.png", 512, 260);
-    expect_refusal(g, "a.png", (dio_grid){16, 16, 0, 0},
+    expect_refusal(g, "a.png", (dio_grid){16, 16, .margin = 0},
                    "a.png: a grid of 16x16 cells does not fit its 512x260 pixels: 4 pixels are "
                    "left over at the bottom, expected whole cells");
-    expect_refusal(g, "a.png", (dio_grid){512, 16, 1, 0},
+    expect_refusal(g, "a.png", (dio_grid){512, 16, .margin = 1},
                    "a.png: a grid of 512x16 cells with margin 1 and spacing 0 does not fit its "
                    "512x260 pixels: expected room for at least one cell");
-    expect_refusal(g, "a.png", (dio_grid){1, 1, 0, 0},
-                   "a.png: a grid of 1x1 cells does not fit its 512x260 pixels: it makes 133120 "
-                   "cells, expected at most 65536");
-    expect_refusal(g, "a.png", (dio_grid){0, INT32_MAX, 0, 0},
+    put_picture("b.png", 1024, 513);
+    expect_refusal(g, "b.png", (dio_grid){1, 1, .margin = 0},
+                   "b.png: a grid of 1x1 cells does not fit its 1024x513 pixels: it makes 525312 "
+                   "cells, expected at most 524288");
+    expect_refusal(g, "a.png", (dio_grid){0, INT32_MAX, .margin = 0},
                    "a.png: a grid of 0x2147483647 cells does not fit its 512x260 pixels: expected "
                    "cells of 1 to 16384 pixels, and gaps of 0 to 16384");
+}
+
+static void a_loose_grid_ignores_a_strip_but_needs_a_cell(void **state)
+{
+    game *g = *state;
+    put_picture("a.png", 23, 9);
+    const dio_sheet *sheet = acquire(g, "a.png", (dio_grid){4, 4, 1, 2, .loose = true});
+    assert_int_equal(sheet->frame_count, 4);
+    expect_area(sheet->frames[3].stored, (dio_area){19, 1, 4, 4});
+    expect_refusal(g, "a.png", (dio_grid){4, 10, .loose = true},
+                   "a.png: a grid of 4x10 cells does not fit its 23x9 pixels: expected room for at "
+                   "least one cell");
+}
+
+static void a_color_key_clears_its_own_copy_of_the_picture(void **state)
+{
+    game *g = *state;
+    put_picture("a.png", 2, 2);
+    const dio_sheet *plain = acquire(g, "a.png", (dio_grid){.color_key = DIO_WHITE});
+    const dio_sheet *keyed = acquire(g, "a.png", (dio_grid){.keyed = true, .color_key = DIO_WHITE});
+    const dio_sheet *missed = acquire(g, "a.png", (dio_grid){.keyed = true});
+    assert_ptr_equal(plain, acquire(g, "a.png", whole));
+    assert_true(plain->frames[0].covers && missed->frames[0].covers);
+    assert_false(keyed->frames[0].covers);
+    assert_true(dio_rect_is_empty(keyed->frames[0].opaque));
+}
+
+static void a_part_may_run_over_the_edge_but_not_start_there(void **state)
+{
+    game *g = *state;
+    put_picture("a.png", 8, 8);
+    const dio_frame *frame = acquire(g, "a.png", (dio_grid){.part = {6, 2, 4, 3}})->frames;
+    expect_area(frame->stored, (dio_area){6, 2, 2, 3});
+    expect_rect(frame->content, (dio_rect){0, 0, 2, 3});
+    assert_float_equal(frame->size.x, 4, 0);
+    frame = acquire(g, "a.png", (dio_grid){2, 2, .part = {2, 4, 4, 4}})->frames;
+    expect_area(frame[3].stored, (dio_area){4, 6, 2, 2});
+    expect_refusal(g, "a.png", (dio_grid){.part = {8, 0, 1, 1}},
+                   "a.png: has no part of 1x1 pixels at 8, 0, expected one within its 8x8");
+}
+
+// The first few parts are scanned, and the rest are bisected.
+static void every_part_of_a_picture_knows_its_margins(void **state)
+{
+    game *g = *state;
+    put_drawing("a.png", 6,
+                "......"
+                "......"
+                "...#.."
+                "....#."
+                "......");
+    for (int i = 0; i < 48; i++) {
+        dio_area part = {i % 4, i / 4 % 3, 6 + i / 12, 5};
+        const dio_frame *frame = acquire(g, "a.png", (dio_grid){.part = part})->frames;
+        expect_rect(frame->opaque, dio_rect_of_area((dio_area){3 - part.x, 2 - part.y, 2, 2}));
+        assert_false(frame->covers);
+    }
+    assert_int_equal(dio_atlas_layout(g->atlas).placement_count, 2);
 }
 
 static void a_trimmed_and_rotated_frame_knows_where_its_pixels_belong(void **state)
@@ -261,6 +320,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_grid_counts_along_its_rows),
         GAME_TEST(a_grid_must_fit),
+        GAME_TEST(a_loose_grid_ignores_a_strip_but_needs_a_cell),
+        GAME_TEST(a_color_key_clears_its_own_copy_of_the_picture),
+        GAME_TEST(a_part_may_run_over_the_edge_but_not_start_there),
+        GAME_TEST(every_part_of_a_picture_knows_its_margins),
         GAME_TEST(a_trimmed_and_rotated_frame_knows_where_its_pixels_belong),
         GAME_TEST(inner_padding_is_left_out),
         GAME_TEST(pivots_come_from_frames_and_from_slices),
