@@ -227,3 +227,26 @@ bool dio_files_list(const dio_files *files, const char *folder, dio_listing *out
     }
     return true;
 }
+
+bool dio_files_list_folder(const dio_files *files, const char *folder, dio_listing *out,
+                           dio_error *err)
+{
+    walk w;
+    dio_listing names = {0};
+    if (!walk_to(files, folder, &w, err) ||
+        (w.kind == DIO_ENTRY_FOLDER && !dio_source_names(files, w.reached.text, &names, err))) {
+        dio_listing_free(&names);
+        return false;
+    }
+    for (uint32_t i = 0; i < names.paths.count; i++) {
+        dio_path path;
+        if (names.paths.items[i][0] != '.' && join(&w.reached, names.paths.items[i], &path)) {
+            DIO_PUSH(out->paths, dio_copy_text(path.text, strlen(path.text)));
+        }
+    }
+    dio_listing_free(&names);
+    if (out->paths.count > 0) {
+        qsort(out->paths.items, out->paths.count, sizeof(char *), compare_paths);
+    }
+    return true;
+}

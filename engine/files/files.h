@@ -64,6 +64,10 @@ bool dio_files_read(const dio_files *files, const char *path, dio_bytes *out, di
 // with a dot are left out, and a missing folder is an empty one.
 bool dio_files_list(const dio_files *files, const char *folder, dio_listing *out, dio_error *err);
 
+// The same for what is directly in `folder`, other folders included. `out` is empty.
+bool dio_files_list_folder(const dio_files *files, const char *folder, dio_listing *out,
+                           dio_error *err);
+
 void dio_listing_free(dio_listing *listing);
 
 #endif

@@ -29,13 +29,14 @@ static int l_find_file(lua_State *L)
     return 1;
 }
 
-// core.list_files(folder) -> paths | nil, message
-static int l_list_files(lua_State *L)
+typedef bool lister(const dio_files *, const char *, dio_listing *, dio_error *);
+
+static int push_listing(lua_State *L, lister *list)
 {
     dio_listing *listing = &dio_lua_script(L)->listing;
     dio_listing_free(listing);
     dio_error err;
-    if (!dio_files_list(files_of(L), dio_lua_string(L, 1, "a folder"), listing, &err)) {
+    if (!list(files_of(L), dio_lua_string(L, 1, "a folder"), listing, &err)) {
         return push_failure(L, err.message);
     }
     lua_createtable(L, (int)listing->paths.count, 0);
@@ -44,6 +45,18 @@ static int l_list_files(lua_State *L)
         lua_rawseti(L, -2, i + 1);
     }
     return 1;
+}
+
+// core.list_files(folder) -> paths | nil, message
+static int l_list_files(lua_State *L)
+{
+    return push_listing(L, dio_files_list);
+}
+
+// core.list_folder(folder) -> paths | nil, message
+static int l_list_folder(lua_State *L)
+{
+    return push_listing(L, dio_files_list_folder);
 }
 
 // Why Lua could make nothing of these bytes, where its own message would not say.
@@ -86,6 +99,7 @@ void dio_lua_open_files(lua_State *L)
     static const luaL_Reg functions[] = {
         {"find_file", l_find_file},
         {"list_files", l_list_files},
+        {"list_folder", l_list_folder},
         {"compile", l_compile},
         {NULL, NULL},
     };

@@ -38,6 +38,7 @@ static inline dio_scene *dio_lua_scene(lua_State *L)
 
 // Each adds its subject to `diorama.core`, the table on top of the stack.
 void dio_lua_open_cells(lua_State *L);
+void dio_lua_open_documents(lua_State *L);
 void dio_lua_open_errors(lua_State *L);
 void dio_lua_open_files(lua_State *L);
 void dio_lua_open_keys(lua_State *L);

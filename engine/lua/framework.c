@@ -43,6 +43,7 @@ static void open_core(lua_State *L)
     lua_pushglobaltable(L);
     lua_setfield(L, -2, "game_globals");
     dio_lua_open_cells(L);
+    dio_lua_open_documents(L);
     dio_lua_open_errors(L);
     dio_lua_open_files(L);
     dio_lua_open_keys(L);

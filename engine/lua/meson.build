@@ -5,6 +5,7 @@ scripting = declare_dependency(
   link_with: static_library('scripting',
     'arguments.c',
     'bind_cells.c',
+    'bind_documents.c',
     'bind_files.c',
     'bind_keys.c',
     'bind_movers.c',
@@ -23,7 +24,7 @@ scripting = declare_dependency(
     'sandbox.c',
     'script.c',
     'sort.c',
-    dependencies: [lua, motion, platform],
+    dependencies: [lua, formats, motion, platform],
   ),
   dependencies: [motion, platform],
 )

@@ -33,7 +33,13 @@
 ---
 ---@field find_file fun(path: string): string?, string
 ---@field list_files fun(folder: string): string[]?, string
+---@field list_folder fun(folder: string): string[]?, string
 ---@field compile fun(path: string): function?, string
+---
+---@field read_document fun(path: string, cells_key?: string): table?, string Its syntax, or else a message.
+---@field parse_json fun(text: string): table?
+---@field read_cells fun(cells: dio.Cells, text: string, encoding: string, ...: integer): integer?, string
+---@field path_beside fun(file: string, path: string): string?, string
 ---
 ---@field new_cells fun(): dio.Cells
 ---@field is_cells fun(value: any): boolean
