@@ -123,6 +123,12 @@ static inline bool dio_bounds_touch(dio_bounds a, dio_bounds b)
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
+// Twice the area of a triangle: positive if a, b and c run clockwise on the screen.
+static inline double dio_turn(dio_point a, dio_point b, dio_point c)
+{
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
 // `share` runs from 0 to 1 along each edge.
 static inline dio_point dio_spread_at(dio_spread spread, dio_point share)
 {

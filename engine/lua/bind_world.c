@@ -64,20 +64,6 @@ static int l_world_bounds(lua_State *L)
     return 4;
 }
 
-// core.add_floor(x, y, width, depth, z)
-static int l_add_floor(lua_State *L)
-{
-    dio_lua_require_simulation(L, "add_floor");
-    dio_bounds area = check_rectangle(L, "depth");
-    dio_floor floor = {area.left, area.top, area.right - area.left, area.bottom - area.top,
-                       dio_lua_number(L, 5, "z")};
-    dio_error err;
-    if (!dio_floors_add(&dio_lua_scene(L)->floors, floor, &err)) {
-        dio_lua_raise(L, "%s", err.message);
-    }
-    return 0;
-}
-
 // core.floor_below(x, y, z) -> z
 static int l_floor_below(lua_State *L)
 {
@@ -85,7 +71,7 @@ static int l_floor_below(lua_State *L)
     point.x = dio_lua_number(L, 1, "x");
     point.y = dio_lua_number(L, 2, "y");
     point.z = dio_lua_number(L, 3, "z");
-    lua_pushnumber(L, dio_floors_below(&dio_lua_scene(L)->floors, point));
+    lua_pushnumber(L, dio_terrain_floor_below(dio_lua_scene(L)->terrain, point));
     return 1;
 }
 
@@ -93,7 +79,6 @@ static int l_floor_below(lua_State *L)
 static int l_clear_world(lua_State *L)
 {
     dio_lua_script(L)->engine.movers->bounded = false;
-    dio_floors_free(&dio_lua_scene(L)->floors);
     return 0;
 }
 
@@ -111,7 +96,6 @@ void dio_lua_open_world(lua_State *L)
         {"step_movers", l_step_movers},
         {"set_bounds", l_set_bounds},
         {"world_bounds", l_world_bounds},
-        {"add_floor", l_add_floor},
         {"floor_below", l_floor_below},
         {"clear_world", l_clear_world},
         {"drop_unused_images", l_drop_unused_images},

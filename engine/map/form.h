@@ -44,4 +44,15 @@ static inline dio_posture dio_form_posture(dio_form form)
     return form.z > 0 ? DIO_RAISED : DIO_ON_GROUND;
 }
 
+static inline bool dio_form_is_floor(dio_form form)
+{
+    return form.z > 0 && form.standing != DIO_YES && form.stairs == DIO_LEVEL;
+}
+
+// Whether movers can tell it from the bare ground.
+static inline bool dio_form_has_relief(dio_form form)
+{
+    return form.solid == DIO_YES || form.stairs != DIO_LEVEL || dio_form_is_floor(form);
+}
+
 #endif

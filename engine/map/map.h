@@ -45,6 +45,7 @@ typedef struct dio_prop {
 } dio_prop;
 
 typedef struct dio_layer {
+    char name[64]; // For messages.
     dio_point offset;
     dio_point parallax; // A layer that does not move with the world, at 1 and 1, is only a picture.
     dio_color tint;     // Not premultiplied.
@@ -61,7 +62,7 @@ typedef struct dio_layer {
     bool has_relief;     // Something in it is solid, raised or stairs.
     dio_bounds overhang; // How far any cell's picture reaches beyond its box, each side at least 0.
     dio_bounds reach;    // The same, for where it stands and blocks in the world.
-    dio_shelf shelf;     // Finds props by their pictures, and by where they are in the world.
+    dio_shelf shelf;     // Finds props by their pictures and their relief, with the offset added.
     dio_cells flights;   // See map/flights.h.
 } dio_layer;
 
@@ -109,7 +110,17 @@ dio_spread dio_map_cell_spread(const dio_map *map, const dio_layer *layer, const
 dio_form dio_layer_tile_form(const dio_layer *layer, const dio_tile *tile);
 dio_form dio_layer_prop_form(const dio_map *map, const dio_layer *layer, const dio_prop *prop);
 
+// A prop's collision shapes, and its spread in the world.
+dio_slice dio_map_prop_outlines(const dio_map *map, const dio_prop *prop);
+dio_spread dio_layer_prop_spread(const dio_layer *layer, const dio_prop *prop);
+
+// Around some outlines, laid on a spread. DIO_NO_BOUNDS if there are none.
+dio_bounds dio_map_outline_bounds(const dio_map *map, dio_slice outlines, dio_spread spread);
+
 // The cells of a layer whose pictures may touch `bounds`.
 dio_area dio_layer_cells_seen(const dio_map *map, const dio_layer *layer, dio_bounds bounds);
+
+// Those whose floors and solids may, in the world.
+dio_area dio_layer_cells_felt(const dio_map *map, const dio_layer *layer, dio_bounds bounds);
 
 #endif

@@ -16,6 +16,9 @@ typedef DIO_ARRAY(uint32_t) dio_indices;
 dio_shelf dio_shelf_make(const dio_bounds *rectangles, uint32_t count);
 void dio_shelf_free(dio_shelf *shelf);
 
+// Around them all.
+dio_bounds dio_shelf_bounds(const dio_shelf *shelf);
+
 // Replaces `out` with their places in the list that the shelf was made from, ascending.
 void dio_shelf_find(const dio_shelf *shelf, dio_bounds bounds, dio_indices *out);
 

@@ -1,8 +1,8 @@
 scene = declare_dependency(
   link_with: static_library('scene',
-    'canvas.c', 'floors.c', 'keyring.c', 'look.c', 'nodes.c', 'playback.c', 'scene.c', 'sight.c',
+    'canvas.c', 'keyring.c', 'look.c', 'nodes.c', 'playback.c', 'scene.c', 'sight.c',
     'sprites.c', 'transform.c',
-    dependencies: [map, order],
+    dependencies: [order, terrain],
   ),
-  dependencies: [map, order],
+  dependencies: [order, terrain],
 )

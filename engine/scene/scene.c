@@ -6,6 +6,7 @@ dio_scene *dio_scene_create(dio_atlas *atlas)
 {
     dio_scene *scene = dio_alloc(1, sizeof *scene);
     scene->sprites.atlas = atlas;
+    scene->terrain = dio_terrain_create();
     return scene;
 }
 
@@ -15,7 +16,7 @@ void dio_scene_destroy(dio_scene *scene)
         dio_nodes_free(&scene->nodes);
         dio_sprites_free(&scene->sprites);
         dio_keyring_free(&scene->keys);
-        dio_floors_free(&scene->floors);
+        dio_terrain_destroy(scene->terrain);
         free(scene);
     }
 }
@@ -94,7 +95,8 @@ dio_rect dio_scene_sprite_bounds(const dio_scene *scene, uint32_t sprite)
     dio_quad quad;
     dio_rect bounds;
     dio_scene_pose_sprite(scene, sprite, actor, 0, &quad, &bounds);
-    double z = item->grounded ? dio_floors_below(&scene->floors, actor.position) : actor.position.z;
+    double z =
+        item->grounded ? dio_terrain_floor_below(scene->terrain, actor.position) : actor.position.z;
     float x = (float)actor.position.x;
     float y = (float)(actor.position.y - z);
     return (dio_rect){bounds.left + x, bounds.top + y, bounds.right + x, bounds.bottom + y};

@@ -2,15 +2,15 @@
 #ifndef DIO_SCENE_SCENE_H
 #define DIO_SCENE_SCENE_H
 
-#include "scene/floors.h"
 #include "scene/keyring.h"
 #include "scene/sprites.h"
+#include "terrain/terrain.h"
 
 typedef struct dio_scene {
     dio_nodes nodes;
     dio_sprites sprites;
     dio_keyring keys;
-    dio_floors floors;
+    dio_terrain *terrain;
 } dio_scene;
 
 // Borrows the atlas until it is destroyed.

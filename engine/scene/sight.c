@@ -116,7 +116,7 @@ static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, 
     if (item->grounded) {
         // Asked at the tick's position: halfway up a step, an actor is inside it.
         double floor =
-            dio_floors_below(&scene->floors, dio_nodes_world_position(&scene->nodes, node));
+            dio_terrain_floor_below(scene->terrain, dio_nodes_world_position(&scene->nodes, node));
         at.z = floor < at.z ? floor : at.z;
     }
     bounds = shift_rect(bounds, at);

@@ -82,7 +82,6 @@
 ---@field step_movers fun(dt: number)
 ---@field set_bounds fun(x: number, y: number, width: number, height: number)
 ---@field world_bounds fun(): number?, number, number, number
----@field add_floor fun(x: number, y: number, width: number, depth: number, z: number)
 ---@field floor_below fun(x: number, y: number, z: number): number
 ---@field clear_world fun()
 ---@field drop_unused_images fun()

@@ -35,9 +35,6 @@ class Drawing(GameTest):
             ("put(20, 30, { width = 8, height = 6, offset = { 3, -2 } })", (19, 22, 27, 28)),
             ("put(20, 30, { width = 8, height = 6, x = 5, z = 4 })", (21, 20, 29, 26)),
             ("put(20, 30, { width = 8, height = 6, flat = true, grounded = true }, 10)", (16, 27, 24, 33)),
-            ("put(20, 30, { width = 8, height = 6, flat = true, grounded = true }, 10) "
-             "world:add_floor(0, 0, 64, 64, 4) world:add_floor(0, 0, 9000, 9000, 6) world:add_floor(0, 0, 64, 64, 11)",
-             (16, 21, 24, 27)),
             ("put(20, 30, { width = 8, height = 6 }) world.camera:set_position(20, 30)", (28, 26, 36, 32)),
             ("put(20, 30, { width = 8, height = 6 }) world.camera:set_position(20, 30) world.camera.zoom = 2",
              (24, 20, 40, 32)),

@@ -126,17 +126,6 @@ function World:bounds()
   return core.world_bounds()
 end
 
----Adds a raised floor, for `grounded` sprites and `floor_below`. It draws nothing.
----@param x number
----@param y number
----@param width number
----@param depth number
----@param z number
-function World:add_floor(x, y, width, depth, z)
-  require_current(self)
-  core.add_floor(x, y, width, depth, z)
-end
-
 ---The height of the highest floor at or below a point. The ground is a floor at 0.
 ---@param x number
 ---@param y number

@@ -42,7 +42,6 @@ function Bridge:init()
   add_tiles(world:spawn(dio.Actor, { x = span.west, y = span.south }), SOUTH_WALL, LENGTH, false)
   for _, floor in ipairs(span.floors) do
     add_tiles(world:spawn(dio.Actor, { x = floor.x, y = span.north, z = floor.z }), FLOOR, floor.width, true)
-    world:add_floor(floor.x, span.north, floor.width, DEPTH, floor.z)
   end
 end
 
