@@ -22,12 +22,34 @@ typedef struct card_name {
     char text[256];
 } card_name;
 
+static void name_map_part(const dio_game *game, dio_map_part part, char *out, size_t size)
+{
+    uint32_t count = 0;
+    const dio_placed_map *placed = dio_terrain_maps(game->scene->terrain, &count);
+    while (placed->serial != part.map) {
+        placed++;
+    }
+    const dio_layer *layer = &placed->map->layers.items[part.layer];
+    if (part.prop == DIO_NONE) {
+        snprintf(out, size, "tile %d, %d of layer \"%s\"", part.column, part.row, layer->name);
+    } else {
+        dio_bounds at = dio_spread_bounds(layer->props.items[part.prop].spread);
+        snprintf(out, size, "the picture at %g, %g of layer \"%s\"", at.left, at.bottom,
+                 layer->name);
+    }
+}
+
 static card_name name_card(const dio_game *game, const dio_sight *sight, uint32_t index)
 {
     const dio_card *card = &sight->cards[index];
+    dio_actor_name owner;
+    if (index < sight->scenery.cards.count) {
+        name_map_part(game, sight->scenery.card_parts.items[index], owner.text, sizeof owner.text);
+    } else {
+        owner = dio_game_name_owner(game, sight->card_sprites[index]);
+    }
     card_name name;
-    snprintf(name.text, sizeof name.text, "%s (%s, y %g, z %g, layer %d)",
-             dio_game_name_owner(game, sight->card_sprites[index]).text,
+    snprintf(name.text, sizeof name.text, "%s (%s, y %g, z %g, layer %d)", owner.text,
              card->flat ? "flat" : "upright", card->y, card->z, card->layer);
     return name;
 }

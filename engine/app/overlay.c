@@ -20,11 +20,20 @@ static const dio_color CHOSEN = {255, 255, 255, 110};
 static const dio_color SHADE = {16, 16, 16, 245};
 static const dio_color VEIL = {0, 0, 0, 120}; // Keeps the outlines legible over bright art.
 
-static uint32_t find_card(const dio_game *game, const dio_sight *sight, dio_handle sprite)
+static dio_choice choice_of(const dio_game *game, const dio_sight *sight, uint32_t card)
 {
-    bool alive = dio_slots_holds(&game->scene->sprites.slots, sprite);
-    for (uint32_t card = 0; alive && card < sight->deck.card_count; card++) {
-        if (sight->card_sprites[card] == sprite.index) {
+    if (card < sight->scenery.cards.count) {
+        return (dio_choice){.part = sight->scenery.card_parts.items[card]};
+    }
+    return (dio_choice){
+        .sprite = dio_slots_handle(&game->scene->sprites.slots, sight->card_sprites[card])};
+}
+
+static uint32_t find_card(const dio_game *game, const dio_sight *sight, dio_choice choice)
+{
+    for (uint32_t card = 0; card < sight->deck.card_count; card++) {
+        dio_choice other = choice_of(game, sight, card);
+        if (memcmp(&other, &choice, sizeof choice) == 0) {
             return card;
         }
     }
@@ -72,8 +81,7 @@ static void choose_in(dio_overlay *overlay, const dio_game *game, const dio_sigh
             project(&sight->camera, (dio_projection){.scale = 1}, sight->cards[card].bounds);
         if (card != older && card != newer && contains(bounds, overlay->click)) {
             overlay->chosen[0] = overlay->chosen[1];
-            overlay->chosen[1] =
-                dio_slots_handle(&game->scene->sprites.slots, sight->card_sprites[card]);
+            overlay->chosen[1] = choice_of(game, sight, card);
             return;
         }
     }
@@ -226,7 +234,8 @@ void dio_overlay_draw(dio_overlay *overlay, const dio_game *game, const dio_view
     char summary[128];
     snprintf(summary, sizeof summary, "Cards: %u. Keys: %u. Cycles: %u%s. In dense piles: %u.",
              cards, game->scene->keys.reserved, cycles, more_cycles ? " or more" : "", fallback);
-    dio_explanation said = {"Click two sprites to see which line of the rule ordered them."};
+    dio_explanation said = {
+        "Click two sprites or tiles to see which line of the rule ordered them."};
     explain_chosen(overlay, game, views, &said);
     draw_legend(panel, summary, said.text);
 }

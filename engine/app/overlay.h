@@ -6,12 +6,18 @@
 #include "app/views.h"
 #include "order/cycles.h"
 
+// Finds the same card in a later frame. One of the two is set, or with {0}, neither.
+typedef struct dio_choice {
+    dio_handle sprite;
+    dio_map_part part;
+} dio_choice;
+
 // {0} is hidden, with nothing chosen.
 typedef struct dio_overlay {
     bool shown;
     bool click_waiting;
     dio_vec2 click;       // In the view's pixels.
-    dio_handle chosen[2]; // Sprites, the newer last.
+    dio_choice chosen[2]; // The newer last.
     dio_cycles cycles;
     DIO_ARRAY(uint16_t) labels_on; // For each card.
 } dio_overlay;

@@ -21,7 +21,8 @@ static bool was_reported(const dio_views *views, dio_handle actor)
     return false;
 }
 
-// A cycle lasts for many frames, and is worth one line.
+// A cycle lasts for many frames, and is worth one line. A map's cards take no keys, so are not on
+// it.
 static void report_key_cycle(dio_views *views, const dio_game *game, const dio_sight *sight,
                              const dio_order *order)
 {

@@ -1,6 +1,5 @@
 #include "render/batcher.h"
 
-#include "render/shader.h"
 #include "render/stream.h"
 #include "render/textures.h"
 
@@ -19,9 +18,11 @@ struct dio_batcher {
     const dio_atlas *atlas;
     dio_textures textures;
     dio_stream stream;
-    GLuint program, layout;
+    dio_program program;
+    GLuint layout;
     GLuint samplers[2]; // Nearest, then smooth.
-    GLint to_clip, texel_size;
+    const dio_program *in_use;
+    dio_projection projection;
     int target_width, target_height;
     uint32_t draw_calls;
     DIO_ARRAY(batch) batches;
@@ -40,21 +41,15 @@ static GLuint create_sampler(GLint filter)
 
 dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets, dio_error *err)
 {
-    GLuint program = dio_shader_link(dio_bundle_find(assets, "shaders/quad.vert"),
-                                     dio_bundle_find(assets, "shaders/quad.frag"), err);
-    if (!program) {
+    dio_program program;
+    if (!dio_program_link(&program, assets, "shaders/quad.vert", "shaders/quad.frag", err)) {
         return NULL;
     }
     dio_batcher *batcher = dio_alloc(1, sizeof *batcher);
     batcher->atlas = atlas;
     batcher->program = program;
-    batcher->to_clip = glGetUniformLocation(program, "to_clip");
-    batcher->texel_size = glGetUniformLocation(program, "texel_size");
     batcher->samplers[0] = create_sampler(GL_NEAREST);
     batcher->samplers[1] = create_sampler(GL_LINEAR);
-    glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "pages"), DIO_PAGES_UNIT);
-    glUniform1i(glGetUniformLocation(program, "regions"), DIO_REGIONS_UNIT);
 
     glGenVertexArrays(1, &batcher->layout);
     glBindVertexArray(batcher->layout);
@@ -75,7 +70,7 @@ void dio_batcher_destroy(dio_batcher *batcher)
         dio_stream_free(&batcher->stream);
         glDeleteSamplers(2, batcher->samplers);
         glDeleteVertexArrays(1, &batcher->layout);
-        glDeleteProgram(batcher->program);
+        glDeleteProgram(batcher->program.name);
         free(batcher->batches.items);
         free(batcher);
     }
@@ -170,18 +165,31 @@ static void point_at_quads(size_t start)
                           buffer_offset(start + offsetof(dio_quad, color)));
 }
 
-static void use_material(const dio_batcher *batcher, uint32_t material, dio_projection projection)
+bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint layout,
+                     dio_projection projection, dio_error *err)
 {
+    batcher->in_use = program;
+    batcher->projection = projection;
+    glUseProgram(program->name);
+    glBindVertexArray(layout);
+    clip_to(batcher, projection.clip);
+    return dio_textures_update(&batcher->textures, batcher->atlas, err);
+}
+
+void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material)
+{
+    batcher->draw_calls++;
+    dio_projection projection = batcher->projection;
     const dio_texture *texture = &batcher->textures.items[dio_material_texture(material)];
     bool smooth = dio_material_is_smooth(material);
     glActiveTexture(GL_TEXTURE0 + DIO_PAGES_UNIT);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture->name);
     glBindSampler(DIO_PAGES_UNIT, batcher->samplers[smooth]);
-    glUniform2f(batcher->texel_size, 1 / (float)texture->width, 1 / (float)texture->height);
+    glUniform2f(batcher->in_use->texel_size, 1 / (float)texture->width, 1 / (float)texture->height);
 
     float nudge = smooth ? 0 : TIE_BREAK_PIXELS;
     dio_vec2 pixel = {2 / (float)batcher->target_width, -2 / (float)batcher->target_height};
-    glUniform4f(batcher->to_clip, projection.scale * pixel.x, projection.scale * pixel.y,
+    glUniform4f(batcher->in_use->to_clip, projection.scale * pixel.x, projection.scale * pixel.y,
                 (projection.shift.x + nudge) * pixel.x - 1,
                 (projection.shift.y + nudge) * pixel.y + 1);
 }
@@ -192,7 +200,7 @@ bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_proje
     if (list->quad_count == 0) {
         return true;
     }
-    if (!dio_textures_update(&batcher->textures, batcher->atlas, err)) {
+    if (!dio_batcher_use(batcher, &batcher->program, batcher->layout, projection, err)) {
         return false;
     }
     size_t start = 0;
@@ -204,14 +212,12 @@ bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_proje
     write_quads((writer){batcher, out, .material = UINT32_MAX}, list);
     glUnmapBuffer(GL_ARRAY_BUFFER);
 
-    clip_to(batcher, projection.clip);
     for (uint32_t i = 0; i < batcher->batches.count; i++) {
         const batch *run = &batcher->batches.items[i];
         uint32_t end = i + 1 < batcher->batches.count ? run[1].first_quad : list->quad_count;
-        use_material(batcher, run->material, projection);
+        dio_batcher_begin_call(batcher, run->material);
         point_at_quads(start + run->first_quad * sizeof(dio_quad));
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)(end - run->first_quad));
     }
-    batcher->draw_calls += batcher->batches.count;
     return true;
 }

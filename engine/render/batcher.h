@@ -4,6 +4,7 @@
 
 #include "atlas/atlas.h"
 #include "render/letterbox.h"
+#include "render/shader.h"
 #include "scene/quad.h"
 
 typedef struct dio_batcher dio_batcher;
@@ -31,5 +32,10 @@ void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color);
 // Fails if the card is out of memory.
 bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_projection projection,
                       dio_error *err);
+
+// For drawing from the atlas with another program: use it, and then begin each draw call.
+bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint layout,
+                     dio_projection projection, dio_error *err);
+void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material);
 
 #endif

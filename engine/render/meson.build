@@ -1,7 +1,7 @@
 render = declare_dependency(
   link_with: static_library('render',
-    'batcher.c', 'letterbox.c', 'painter.c', 'renderer.c', 'shader.c', 'stream.c', 'text.c',
-    'textures.c',
+    'batcher.c', 'letterbox.c', 'painter.c', 'palette.c', 'pane.c', 'renderer.c', 'shader.c',
+    'stream.c', 'text.c', 'textures.c', 'tiler.c',
     dependencies: [scene, dependency('epoxy', include_type: 'system')],
   ),
   dependencies: scene,

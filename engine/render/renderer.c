@@ -3,9 +3,12 @@
 #include <epoxy/gl.h>
 
 #include "render/painter.h"
+#include "render/tiler.h"
 
 struct dio_renderer {
     dio_batcher *batcher;
+    dio_tiler *tiler;
+    uint32_t tiles_drawn;
     dio_painter painter;
     GLuint framebuffer, pixels;
     int width, height;
@@ -15,11 +18,14 @@ dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_font *font, const 
                                   dio_error *err)
 {
     dio_batcher *batcher = dio_batcher_create(atlas, assets, err);
-    if (!batcher) {
+    dio_tiler *tiler = batcher ? dio_tiler_create(batcher, assets, err) : NULL;
+    if (!tiler) {
+        dio_batcher_destroy(batcher);
         return NULL;
     }
     dio_renderer *renderer = dio_alloc(1, sizeof *renderer);
     renderer->batcher = batcher;
+    renderer->tiler = tiler;
     renderer->painter = (dio_painter){.batcher = batcher, .font = font};
     glGenFramebuffers(1, &renderer->framebuffer);
     glGenRenderbuffers(1, &renderer->pixels);
@@ -31,6 +37,7 @@ void dio_renderer_destroy(dio_renderer *renderer)
     if (renderer) {
         glDeleteFramebuffers(1, &renderer->framebuffer);
         glDeleteRenderbuffers(1, &renderer->pixels);
+        dio_tiler_destroy(renderer->tiler);
         dio_batcher_destroy(renderer->batcher);
         free(renderer->painter.quads.items);
         free(renderer);
@@ -64,6 +71,18 @@ dio_projection dio_camera_projection(const dio_camera *camera, dio_projection vi
     return projection;
 }
 
+static bool draw_sight(dio_renderer *renderer, const dio_composition *frame, int camera,
+                       dio_error *err)
+{
+    const dio_sight *sight = &frame->sights[camera];
+    dio_quad_list list = {sight->quads, sight->quad_count, frame->orders[camera],
+                          sight->card_starts, sight->deck.card_count};
+    dio_projection projection = dio_camera_projection(&sight->camera, frame->view);
+    return dio_tiler_draw(renderer->tiler, &sight->scenery.ground, camera, projection, err) &&
+           dio_batcher_draw(renderer->batcher, &list, projection, err) &&
+           dio_tiler_draw(renderer->tiler, &sight->scenery.overhead, camera, projection, err);
+}
+
 static bool draw_layers(dio_renderer *renderer, const dio_composition *frame, dio_error *err)
 {
     dio_area whole = {0, 0, frame->width, frame->height};
@@ -74,11 +93,7 @@ static bool draw_layers(dio_renderer *renderer, const dio_composition *frame, di
     ground.alpha = frame->transparent ? ground.alpha : 255;
     dio_batcher_clear(renderer->batcher, frame->view.clip, ground);
     for (int i = 0; i < frame->sight_count; i++) {
-        const dio_sight *sight = &frame->sights[i];
-        dio_quad_list list = {sight->quads, sight->quad_count, frame->orders[i], sight->card_starts,
-                              sight->deck.card_count};
-        dio_projection projection = dio_camera_projection(&sight->camera, frame->view);
-        if (!dio_batcher_draw(renderer->batcher, &list, projection, err)) {
+        if (!draw_sight(renderer, frame, i, err)) {
             return false;
         }
     }
@@ -96,7 +111,13 @@ bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uin
     dio_batcher_begin_frame(renderer->batcher, frame->width, frame->height);
     bool drawn = draw_layers(renderer, frame, err);
     *draw_calls = dio_batcher_end_frame(renderer->batcher);
+    renderer->tiles_drawn = dio_tiler_end_frame(renderer->tiler);
     return drawn;
+}
+
+uint32_t dio_renderer_tiles_drawn(const dio_renderer *renderer)
+{
+    return renderer->tiles_drawn;
 }
 
 void dio_renderer_finish(dio_renderer *renderer)

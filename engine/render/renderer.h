@@ -31,6 +31,9 @@ void dio_renderer_destroy(dio_renderer *renderer); // Accepts NULL.
 bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,
                        dio_error *err);
 
+// How many tiles and props the last frame drew, besides those that were cards.
+uint32_t dio_renderer_tiles_drawn(const dio_renderer *renderer);
+
 // Waits until the card has drawn all that it was given.
 void dio_renderer_finish(dio_renderer *renderer);
 

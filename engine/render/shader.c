@@ -1,10 +1,14 @@
 #include "render/shader.h"
 
-static bool attach(GLuint program, GLenum stage, const struct dio_bundle_file *source,
-                   dio_error *err)
+#include "render/textures.h"
+
+// `prelude` may be NULL.
+static bool attach(GLuint program, GLenum stage, const struct dio_bundle_file *prelude,
+                   const struct dio_bundle_file *source, dio_error *err)
 {
-    const char *parts[] = {"#version 330 core\n#line 1\n", (const char *)source->data};
-    const GLint lengths[] = {-1, (GLint)source->size};
+    const char *parts[] = {"#version 330 core\n", prelude ? (const char *)prelude->data : "",
+                           "#line 1\n", (const char *)source->data};
+    const GLint lengths[] = {-1, prelude ? (GLint)prelude->size : 0, -1, (GLint)source->size};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, DIO_COUNT(parts), parts, lengths);
     glCompileShader(shader);
@@ -25,15 +29,23 @@ static bool link_stages(GLuint program, const char *name, dio_error *err)
     return linked || dio_fail(err, "%s: %s", name, err->message);
 }
 
-GLuint dio_shader_link(const struct dio_bundle_file *vertex, const struct dio_bundle_file *fragment,
-                       dio_error *err)
+bool dio_program_link(dio_program *out, const dio_bundle *assets, const char *vertex,
+                      const char *fragment, dio_error *err)
 {
+    const struct dio_bundle_file *corner = dio_bundle_find(assets, "shaders/corner.glsl");
     GLuint program = glCreateProgram();
-    if (!attach(program, GL_VERTEX_SHADER, vertex, err) ||
-        !attach(program, GL_FRAGMENT_SHADER, fragment, err) ||
-        !link_stages(program, fragment->path, err)) {
+    if (!attach(program, GL_VERTEX_SHADER, corner, dio_bundle_find(assets, vertex), err) ||
+        !attach(program, GL_FRAGMENT_SHADER, NULL, dio_bundle_find(assets, fragment), err) ||
+        !link_stages(program, fragment, err)) {
         glDeleteProgram(program);
-        return 0;
+        return false;
     }
-    return program;
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "pages"), DIO_PAGES_UNIT);
+    glUniform1i(glGetUniformLocation(program, "regions"), DIO_REGIONS_UNIT);
+    glUniform1i(glGetUniformLocation(program, "cells"), DIO_CELLS_UNIT);
+    glUniform1i(glGetUniformLocation(program, "palette"), DIO_PALETTE_UNIT);
+    *out = (dio_program){program, glGetUniformLocation(program, "to_clip"),
+                         glGetUniformLocation(program, "texel_size")};
+    return true;
 }

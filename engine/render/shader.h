@@ -6,8 +6,15 @@
 
 #include "files/files.h"
 
-// The sources have no #version line. Returns 0 on failure.
-GLuint dio_shader_link(const struct dio_bundle_file *vertex, const struct dio_bundle_file *fragment,
-                       dio_error *err);
+// With the uniforms that every program has.
+typedef struct dio_program {
+    GLuint name;
+    GLint to_clip, texel_size;
+} dio_program;
+
+// The sources have no #version line, and shaders/corner.glsl comes before the vertex shader. Its
+// samplers are given their units. On failure `*out` is untouched.
+bool dio_program_link(dio_program *out, const dio_bundle *assets, const char *vertex,
+                      const char *fragment, dio_error *err);
 
 #endif

@@ -1,6 +1,6 @@
 #include "render/textures.h"
 
-enum { REGIONS_A_ROW = 1024 }; // As in quad.vert.
+enum { REGIONS_A_ROW = 1024 }; // As in corner.glsl.
 
 static void allocate(dio_texture *texture, int width, int height, uint32_t layers)
 {
@@ -64,6 +64,20 @@ static void upload_pictures(dio_textures *textures, const dio_layout *layout)
     }
 }
 
+void dio_table_bind(GLuint *name, int unit)
+{
+    bool is_new = *name == 0;
+    if (is_new) {
+        glGenTextures(1, name);
+    }
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, *name);
+    if (is_new) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
+}
+
 static void upload_regions(dio_textures *textures, const dio_layout *layout)
 {
     size_t rows = layout->region_count / REGIONS_A_ROW + 1;
@@ -74,13 +88,7 @@ static void upload_regions(dio_textures *textures, const dio_layout *layout)
         texels[i][1] = region.width | (uint32_t)region.height << 16;
         texels[i][2] = region.page;
     }
-    if (!textures->regions) {
-        glGenTextures(1, &textures->regions);
-    }
-    glActiveTexture(GL_TEXTURE0 + DIO_REGIONS_UNIT);
-    glBindTexture(GL_TEXTURE_2D, textures->regions);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    dio_table_bind(&textures->regions, DIO_REGIONS_UNIT);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, REGIONS_A_ROW, (GLsizei)rows, 0, GL_RGBA_INTEGER,
                  GL_UNSIGNED_INT, texels);
     free(texels);

@@ -6,7 +6,7 @@
 
 #include "atlas/atlas.h"
 
-enum { DIO_PAGES_UNIT = 0, DIO_REGIONS_UNIT = 1 };
+enum { DIO_PAGES_UNIT, DIO_REGIONS_UNIT, DIO_CELLS_UNIT, DIO_PALETTE_UNIT };
 
 // Every texture is an array, so that one shader draws them all.
 typedef struct dio_texture {
@@ -27,5 +27,9 @@ typedef struct dio_textures {
 bool dio_textures_update(dio_textures *textures, const dio_atlas *atlas, dio_error *err);
 
 void dio_textures_free(dio_textures *textures);
+
+// Binds a texture of whole numbers to a unit, which it makes the active one. A name of 0 gets a new
+// one.
+void dio_table_bind(GLuint *name, int unit);
 
 #endif

@@ -20,9 +20,14 @@ dio_look dio_look_default(void)
         .size = {-1, -1}, .color = DIO_WHITE, .alpha = 1, .visible = true, .active = true};
 }
 
+const dio_frame *dio_frame_or_white(const dio_sheet *sheet, uint32_t frame)
+{
+    return sheet ? &sheet->frames[frame] : &WHITE_FRAME;
+}
+
 static const dio_frame *frame_of(const dio_look *look)
 {
-    return look->sheet ? &look->sheet->frames[look->frame] : &WHITE_FRAME;
+    return dio_frame_or_white(look->sheet, look->frame);
 }
 
 dio_vec2 dio_look_size(const dio_look *look)

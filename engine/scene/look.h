@@ -20,6 +20,9 @@ typedef struct dio_look {
 
 dio_look dio_look_default(void);
 
+// With no sheet, it is the white rectangle's.
+const dio_frame *dio_frame_or_white(const dio_sheet *sheet, uint32_t frame);
+
 dio_vec2 dio_look_size(const dio_look *look);
 
 // The script's choice, or else the frame's pivot, or else the foot, or the middle if it is flat.

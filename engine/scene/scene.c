@@ -21,6 +21,30 @@ void dio_scene_destroy(dio_scene *scene)
     }
 }
 
+double dio_scene_map_seconds(const dio_scene *scene, uint32_t serial)
+{
+    for (uint32_t i = 0; i < scene->map_age_count; i++) {
+        if (scene->map_ages[i].serial == serial) {
+            return scene->map_ages[i].seconds;
+        }
+    }
+    return 0;
+}
+
+void dio_scene_animate(dio_scene *scene, double seconds)
+{
+    dio_sprites_animate(&scene->sprites, seconds);
+    uint32_t count = 0;
+    const dio_placed_map *maps = dio_terrain_maps(scene->terrain, &count);
+    // Maps only ever move towards the front of the list, so no age is overwritten before it is
+    // read.
+    for (uint32_t i = 0; i < count; i++) {
+        double age = dio_scene_map_seconds(scene, maps[i].serial);
+        scene->map_ages[i] = (dio_map_age){maps[i].serial, age + seconds};
+    }
+    scene->map_age_count = count;
+}
+
 void dio_scene_remove_node(dio_scene *scene, uint32_t node)
 {
     while (scene->nodes.items[node].first_sprite != DIO_NONE) {

@@ -6,16 +6,29 @@
 #include "scene/sprites.h"
 #include "terrain/terrain.h"
 
+typedef struct dio_map_age {
+    uint32_t serial;
+    double seconds;
+} dio_map_age;
+
 typedef struct dio_scene {
     dio_nodes nodes;
     dio_sprites sprites;
     dio_keyring keys;
     dio_terrain *terrain;
+    dio_map_age map_ages[DIO_MOST_MAPS]; // By serial, for the maps of the last tick.
+    uint32_t map_age_count;
 } dio_scene;
 
 // Borrows the atlas until it is destroyed.
 dio_scene *dio_scene_create(dio_atlas *atlas);
 void dio_scene_destroy(dio_scene *scene); // Accepts NULL.
+
+// Moves the animations of sprites and of tiles on.
+void dio_scene_animate(dio_scene *scene, double seconds);
+
+// How long a map of the terrain has been animated.
+double dio_scene_map_seconds(const dio_scene *scene, uint32_t serial);
 
 // Removes a node, with any sprites that it still has.
 void dio_scene_remove_node(dio_scene *scene, uint32_t node);

@@ -1,5 +1,7 @@
 #include "scene/sight.h"
 
+#include "scene/eye.h"
+
 // Keeps a card's numbers finite, however far a chain of scales has stretched it.
 static const float FARTHEST = 1e15F;
 
@@ -19,6 +21,7 @@ typedef struct dio_piece {
 typedef struct gathering {
     dio_sight *sight;
     const dio_scene *scene;
+    dio_eye eye;
     dio_rect seen;
     double lag;
 } gathering;
@@ -31,10 +34,11 @@ static dio_rect shift_rect(dio_rect rect, dio_vec3 by)
 }
 
 // Subtracts in double precision, so that a sprite holds still against a camera that follows it.
-static dio_quad shift_quad(dio_quad quad, dio_vec3 by, const dio_camera *camera)
+static dio_quad shift_quad(dio_quad quad, dio_vec3 by, const dio_eye *eye)
 {
-    quad.corner.x += (float)(by.x - camera->left);
-    quad.corner.y += (float)(by.y - by.z - camera->top);
+    dio_point place = dio_eye_place(eye, by.x, by.y - by.z);
+    quad.corner.x += (float)place.x;
+    quad.corner.y += (float)place.y;
     return quad;
 }
 
@@ -69,7 +73,7 @@ static void gather_plain(const gathering *with, uint32_t node, uint32_t sprite)
         dio_vec3_rewind(nodes->positions[node], nodes->previous_positions[node], with->lag);
     dio_rect bounds = shift_rect(item->bounds, at);
     if (item->shown && dio_rect_overlaps(bounds, with->seen) && !dio_rect_is_empty(bounds)) {
-        sight->quads[sight->quad_count] = shift_quad(item->quad, at, &sight->camera);
+        sight->quads[sight->quad_count] = shift_quad(item->quad, at, &with->eye);
         add_card(sight, card_of(item, bounds, at), sprite, 1);
     }
 }
@@ -127,7 +131,7 @@ static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, 
     draft alone = {.card = card_of(item, keep_finite(bounds), at), .sprite = sprite};
     uint32_t joined = join_draft(sight, item, alone);
     if (dio_rect_overlaps(bounds, with->seen)) {
-        DIO_PUSH(sight->pieces, (piece){shift_quad(quad, at, &sight->camera), joined});
+        DIO_PUSH(sight->pieces, (piece){shift_quad(quad, at, &with->eye), joined});
         sight->drafts.items[joined].quad_count++;
     }
 }
@@ -226,12 +230,12 @@ static void gather_marks(const gathering *with, uint32_t node, uint32_t first_ca
 }
 
 // A sprite makes at most one card and one quad, so nothing after this checks for room.
-static void make_room(dio_sight *sight, uint32_t sprite_count)
+static void make_room(dio_sight *sight, uint32_t card_count)
 {
-    if (sprite_count < sight->capacity) {
+    if (card_count < sight->capacity) {
         return;
     }
-    sight->cards = dio_grow(sight->cards, &sight->capacity, sprite_count + 1, sizeof(dio_card));
+    sight->cards = dio_grow(sight->cards, &sight->capacity, card_count + 1, sizeof(dio_card));
     sight->card_sprites = dio_realloc(sight->card_sprites, sight->capacity, sizeof(uint32_t));
     sight->card_starts = dio_realloc(sight->card_starts, sight->capacity, sizeof(uint32_t));
     sight->quads = dio_realloc(sight->quads, sight->capacity, sizeof(dio_quad));
@@ -239,19 +243,23 @@ static void make_room(dio_sight *sight, uint32_t sprite_count)
     sight->leaders = dio_alloc(sight->capacity, sizeof *sight->leaders);
 }
 
-static dio_rect seen_by(dio_camera camera)
+static void deal_scenery(dio_sight *sight)
 {
-    return (dio_rect){(float)camera.left, (float)camera.top,
-                      (float)(camera.left + camera.viewport.width / camera.zoom),
-                      (float)(camera.top + camera.viewport.height / camera.zoom)};
+    for (uint32_t i = 0; i < sight->scenery.cards.count; i++) {
+        sight->quads[i] = sight->scenery.card_quads.items[i];
+        add_card(sight, sight->scenery.cards.items[i], DIO_NONE, 1);
+    }
 }
 
 void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera, double lag)
 {
-    make_room(sight, scene->sprites.slots.generations.count);
+    dio_scenery_gather(&sight->scenery, scene, &camera);
+    make_room(sight, scene->sprites.slots.generations.count + sight->scenery.cards.count);
     sight->camera = camera;
     sight->deck.card_count = sight->quad_count = sight->marks.count = 0;
-    const gathering with = {sight, scene, seen_by(camera), lag};
+    deal_scenery(sight);
+    dio_eye eye = dio_eye_of(&camera);
+    const gathering with = {sight, scene, eye, dio_rect_of_bounds(eye.seen), lag};
     const dio_nodes *nodes = &scene->nodes;
     for (uint32_t rank = 0; rank < nodes->actors.count; rank++) {
         uint32_t node = nodes->actors.items[rank];
@@ -276,6 +284,7 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
 
 void dio_sight_free(dio_sight *sight)
 {
+    dio_scenery_free(&sight->scenery);
     free(sight->cards);
     free(sight->card_sprites);
     free(sight->card_starts);

@@ -2,16 +2,15 @@
 #ifndef DIO_SCENE_SIGHT_H
 #define DIO_SCENE_SIGHT_H
 
-#include "order/card.h"
-#include "scene/scene.h"
-#include "scene/stage.h"
+#include "scene/scenery.h"
 
 // {0} is empty. Keeps its memory from frame to frame.
 typedef struct dio_sight {
     dio_camera camera;
+    dio_scenery scenery; // Its cards are the deck's first.
     dio_deck deck;
     dio_card *cards;
-    uint32_t *card_sprites; // The first sprite of each card.
+    uint32_t *card_sprites; // The first sprite of each card. DIO_NONE for a map's.
     uint32_t *card_starts;  // Card i's quads run from start i to start i + 1.
     dio_quad *quads;        // In world pixels from the camera's top left.
     uint32_t quad_count;

@@ -1,0 +1,292 @@
+#include "render/tiler.h"
+
+#include "render/pane.h"
+#include "scene/tile_look.h"
+
+enum { FRAMES_KEPT = 128, PANES_A_LAYER = 2 * DIO_MOST_CAMERAS, VERTICES_A_CELL = 6 };
+
+typedef struct kept_pane {
+    dio_pane pane;
+    uint64_t last_seen;
+} kept_pane;
+
+// All that is kept of one map, which may be gone by now.
+typedef struct kept_map {
+    uint32_t serial;
+    uint64_t last_seen;
+    dio_palette palette;
+    kept_pane *panes; // For each layer and camera, the ground's and then the overhead one.
+    uint32_t pane_count;
+} kept_map;
+
+struct dio_tiler {
+    dio_batcher *batcher;
+    dio_program tiles, pattern;
+    struct {
+        GLint held, spots, feet, stride, material, layer_color;
+        GLint corner_size, edge_laps, source, color;
+    } uniforms;
+    GLuint no_attributes;
+    DIO_ARRAY(kept_map) maps;
+    DIO_ARRAY(dio_quad) streamed;
+    uint64_t frame;
+    uint32_t drawn;
+};
+
+static void find_uniforms(dio_tiler *tiler)
+{
+    tiler->uniforms.held = glGetUniformLocation(tiler->tiles.name, "held");
+    tiler->uniforms.spots = glGetUniformLocation(tiler->tiles.name, "spots");
+    tiler->uniforms.feet = glGetUniformLocation(tiler->tiles.name, "feet");
+    tiler->uniforms.stride = glGetUniformLocation(tiler->tiles.name, "stride");
+    tiler->uniforms.material = glGetUniformLocation(tiler->tiles.name, "material");
+    tiler->uniforms.layer_color = glGetUniformLocation(tiler->tiles.name, "layer_color");
+    tiler->uniforms.corner_size = glGetUniformLocation(tiler->pattern.name, "corner_size");
+    tiler->uniforms.edge_laps = glGetUniformLocation(tiler->pattern.name, "edge_laps");
+    tiler->uniforms.source = glGetUniformLocation(tiler->pattern.name, "source");
+    tiler->uniforms.color = glGetUniformLocation(tiler->pattern.name, "color");
+}
+
+dio_tiler *dio_tiler_create(dio_batcher *batcher, const dio_bundle *assets, dio_error *err)
+{
+    dio_tiler *tiler = dio_alloc(1, sizeof *tiler);
+    tiler->batcher = batcher;
+    if (!dio_program_link(&tiler->tiles, assets, "shaders/tiles.vert", "shaders/quad.frag", err) ||
+        !dio_program_link(&tiler->pattern, assets, "shaders/pattern.vert", "shaders/pattern.frag",
+                          err)) {
+        dio_tiler_destroy(tiler);
+        return NULL;
+    }
+    find_uniforms(tiler);
+    glGenVertexArrays(1, &tiler->no_attributes);
+    return tiler;
+}
+
+// What is kept
+
+static void free_map(kept_map *kept)
+{
+    for (uint32_t i = 0; i < kept->pane_count; i++) {
+        dio_pane_free(&kept->panes[i].pane);
+    }
+    dio_palette_free(&kept->palette);
+    free(kept->panes);
+}
+
+void dio_tiler_destroy(dio_tiler *tiler)
+{
+    if (tiler) {
+        for (uint32_t i = 0; i < tiler->maps.count; i++) {
+            free_map(&tiler->maps.items[i]);
+        }
+        glDeleteVertexArrays(1, &tiler->no_attributes);
+        glDeleteProgram(tiler->tiles.name);
+        glDeleteProgram(tiler->pattern.name);
+        free(tiler->maps.items);
+        free(tiler->streamed.items);
+        free(tiler);
+    }
+}
+
+static kept_map *keep_map(dio_tiler *tiler, dio_placed_map placed)
+{
+    uint32_t i = 0;
+    while (i < tiler->maps.count && tiler->maps.items[i].serial != placed.serial) {
+        i++;
+    }
+    if (i == tiler->maps.count) {
+        uint32_t count = placed.map->layers.count * PANES_A_LAYER;
+        DIO_PUSH(tiler->maps,
+                 (kept_map){placed.serial, .panes = dio_alloc(count, sizeof(kept_pane)),
+                            .pane_count = count});
+    }
+    tiler->maps.items[i].last_seen = tiler->frame;
+    return &tiler->maps.items[i];
+}
+
+static dio_pane *keep_pane(const dio_tiler *tiler, kept_map *map, const dio_tile_coat *coat,
+                           int camera)
+{
+    kept_pane *kept =
+        &map->panes[coat->layer * PANES_A_LAYER + camera * 2 + (coat->posture == DIO_OVERHEAD)];
+    kept->last_seen = tiler->frame;
+    return &kept->pane;
+}
+
+static void drop_unseen(dio_tiler *tiler)
+{
+    for (uint32_t i = tiler->maps.count; i-- > 0;) {
+        kept_map *map = &tiler->maps.items[i];
+        for (uint32_t pane = 0; pane < map->pane_count; pane++) {
+            if (map->panes[pane].last_seen + FRAMES_KEPT < tiler->frame) {
+                dio_pane_free(&map->panes[pane].pane);
+            }
+        }
+        if (map->last_seen + FRAMES_KEPT < tiler->frame) {
+            free_map(map);
+            *map = tiler->maps.items[--tiler->maps.count];
+        }
+    }
+}
+
+uint32_t dio_tiler_end_frame(dio_tiler *tiler)
+{
+    if (++tiler->frame % FRAMES_KEPT == 0) {
+        drop_unseen(tiler);
+    }
+    uint32_t drawn = tiler->drawn;
+    tiler->drawn = 0;
+    return drawn;
+}
+
+// Drawing
+
+static void set_color(GLint uniform, dio_color color)
+{
+    glUniform4f(uniform, (float)color.red / 255, (float)color.green / 255, (float)color.blue / 255,
+                (float)color.alpha / 255);
+}
+
+static void set_scan(const dio_tiler *tiler, const dio_scan *scan)
+{
+    const dio_spot spots[] = {scan->first[0], scan->first[1], scan->along, scan->down};
+    const dio_point feet[] = {scan->first_foot[0], scan->first_foot[1], scan->foot_along,
+                              scan->foot_down};
+    GLint whole[DIO_COUNT(spots)][2];
+    GLfloat real[DIO_COUNT(feet)][2];
+    for (size_t i = 0; i < DIO_COUNT(spots); i++) {
+        whole[i][0] = spots[i].column;
+        whole[i][1] = spots[i].row;
+        real[i][0] = (float)feet[i].x;
+        real[i][1] = (float)feet[i].y;
+    }
+    dio_area cells = scan->cells;
+    glUniform2iv(tiler->uniforms.spots, DIO_COUNT(spots), whole[0]);
+    glUniform2fv(tiler->uniforms.feet, DIO_COUNT(feet), real[0]);
+    glUniform4i(tiler->uniforms.held, cells.x, cells.y, cells.x + cells.width - 1,
+                cells.y + cells.height - 1);
+    glUniform1f(tiler->uniforms.stride, (float)scan->stride);
+}
+
+static bool draw_pane(dio_tiler *tiler, const dio_pane *pane, const dio_tile_coat *coat,
+                      dio_projection projection, dio_error *err)
+{
+    if (!dio_batcher_use(tiler->batcher, &tiler->tiles, tiler->no_attributes, projection, err)) {
+        return false;
+    }
+    set_scan(tiler, &coat->scan);
+    set_color(tiler->uniforms.layer_color, coat->color);
+    for (uint32_t i = 0; i < pane->material_count; i++) {
+        dio_batcher_begin_call(tiler->batcher, pane->materials[i]);
+        glUniform1ui(tiler->uniforms.material, pane->materials[i]);
+        glDrawArraysInstanced(GL_TRIANGLES, 0, coat->scan.line_length * VERTICES_A_CELL,
+                              coat->scan.line_count);
+    }
+    return true;
+}
+
+static bool draw_quads(dio_tiler *tiler, const dio_quad *quads, uint32_t count,
+                       dio_projection projection, dio_error *err)
+{
+    tiler->drawn += count;
+    return dio_batcher_draw(tiler->batcher, &(dio_quad_list){quads, .quad_count = count},
+                            projection, err);
+}
+
+static dio_quad place_quad(dio_quad quad, dio_point foot, const dio_tile_coat *coat)
+{
+    float stride = (float)coat->scan.stride;
+    return (dio_quad){
+        {(float)foot.x + quad.corner.x * stride, (float)foot.y + quad.corner.y * stride},
+        {quad.across.x * stride, quad.across.y * stride},
+        {quad.down.x * stride, quad.down.y * stride},
+        quad.source,
+        dio_color_multiply(quad.color, coat->color)};
+}
+
+static bool stream_tiles(dio_tiler *tiler, dio_palette *palette, const dio_tile_coat *coat,
+                         dio_projection projection, dio_error *err)
+{
+    const dio_scan *scan = &coat->scan;
+    const dio_layer *layer = &coat->placed.map->layers.items[coat->layer];
+    tiler->streamed.count = 0;
+    for (int line = 0; line < scan->line_count; line++) {
+        for (int place = 0; place < scan->line_length; place++) {
+            uint32_t entry = dio_pane_entry(
+                palette, coat, dio_scan_cell(scan, layer, dio_scan_spot(scan, line, place)));
+            if (entry != 0) {
+                DIO_PUSH(tiler->streamed, place_quad(palette->quads.items[entry],
+                                                     dio_scan_foot(scan, line, place), coat));
+            }
+        }
+    }
+    return draw_quads(tiler, tiler->streamed.items, tiler->streamed.count, projection, err);
+}
+
+// Drawing one material after another keeps the order only where no two tiles overlap.
+static bool keeps_order(const dio_pane *pane, const dio_tile_coat *coat)
+{
+    const dio_map *map = coat->placed.map;
+    dio_bounds overhang = map->layers.items[coat->layer].overhang;
+    bool apart = map->lattice.orientation == DIO_ORTHOGONAL &&
+                 overhang.left + overhang.top + overhang.right + overhang.bottom == 0;
+    return !pane->has_other_materials && (apart || pane->material_count == 1);
+}
+
+static bool draw_tiles(dio_tiler *tiler, const dio_tile_coat *coat, int camera,
+                       dio_projection projection, dio_error *err)
+{
+    kept_map *map = keep_map(tiler, coat->placed);
+    dio_palette_animate(&map->palette, coat->placed.map, coat->seconds);
+    if (!dio_pane_suits(&coat->scan)) {
+        return stream_tiles(tiler, &map->palette, coat, projection, err);
+    }
+    dio_pane *pane = keep_pane(tiler, map, coat, camera);
+    uint32_t count = dio_pane_update(pane, &map->palette, coat);
+    if (count == 0) {
+        return true;
+    }
+    if (!keeps_order(pane, coat)) {
+        return stream_tiles(tiler, &map->palette, coat, projection, err);
+    }
+    tiler->drawn += count;
+    dio_palette_bind(&map->palette);
+    return draw_pane(tiler, pane, coat, projection, err);
+}
+
+static bool draw_pattern(dio_tiler *tiler, const dio_pattern *pattern, dio_projection projection,
+                         dio_error *err)
+{
+    if (!dio_batcher_use(tiler->batcher, &tiler->pattern, tiler->no_attributes, projection, err)) {
+        return false;
+    }
+    const dio_quad *quad = &pattern->quad;
+    dio_rect laps = pattern->laps;
+    glUniform4f(tiler->uniforms.corner_size, quad->corner.x, quad->corner.y, quad->across.x,
+                quad->down.y);
+    glUniform4f(tiler->uniforms.edge_laps, laps.left, laps.top, laps.right, laps.bottom);
+    glUniform1ui(tiler->uniforms.source, quad->source);
+    set_color(tiler->uniforms.color, quad->color);
+    dio_batcher_begin_call(tiler->batcher, dio_quad_material(quad));
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    tiler->drawn++;
+    return true;
+}
+
+bool dio_tiler_draw(dio_tiler *tiler, const dio_coats *coats, int camera, dio_projection projection,
+                    dio_error *err)
+{
+    bool drawn = true;
+    for (uint32_t i = 0; i < coats->list.count && drawn; i++) {
+        const dio_coat *coat = &coats->list.items[i];
+        if (coat->kind == DIO_COAT_TILES) {
+            drawn = draw_tiles(tiler, &coat->tiles, camera, projection, err);
+        } else if (coat->kind == DIO_COAT_PATTERN) {
+            drawn = draw_pattern(tiler, &coat->pattern, projection, err);
+        } else {
+            drawn = draw_quads(tiler, &coats->quads.items[coat->quads.first], coat->quads.count,
+                               projection, err);
+        }
+    }
+    return drawn;
+}
