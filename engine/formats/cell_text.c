@@ -8,6 +8,7 @@ typedef struct reader {
     dio_area area;
     dio_cell *row;
     int rows_read;
+    uint32_t highest;
     const char *next, *end; // Of numbers.
     dio_unpacker *unpacker; // Or else of bytes.
 } reader;
@@ -39,7 +40,7 @@ static bool fail_as_no_id(const reader *r, const char *text, int column, dio_err
     size_t length = strcspn(text, ",\r\n");
     return dio_fail(err, "column %d, row %d is \"%.*s\", expected a whole number from 0 to %u",
                     r->area.x + column, r->area.y + r->rows_read, length < 24 ? (int)length : 24,
-                    text, UINT32_MAX);
+                    text, r->highest);
 }
 
 static bool read_numbers(reader *r, dio_error *err)
@@ -55,7 +56,7 @@ static bool read_numbers(reader *r, dio_error *err)
             value = value * 10 + (uint64_t)(*at - '0');
         }
         at = *at == ',' ? at : skip_space(at);
-        if (at == start || value > UINT32_MAX || (*at != ',' && at != r->end)) {
+        if (at == start || value > r->highest || (*at != ',' && at != r->end)) {
             return fail_as_no_id(r, start, column, err);
         }
         at += *at == ',';
@@ -124,6 +125,7 @@ bool dio_cell_text_read(dio_cell_text text, dio_area area, dio_cells *cells, dio
     }
     reader r = {
         .area = area,
+        .highest = text.highest,
         .row = dio_alloc((size_t)area.width, sizeof(dio_cell)),
         .next = text.text,
         .end = text.text + text.length,

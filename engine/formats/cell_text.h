@@ -10,6 +10,7 @@ typedef struct dio_cell_text {
     size_t length;
     bool base64; // Of four bytes a cell, the lowest first. Otherwise numbers parted by commas.
     dio_compression compression; // Within the base64.
+    uint32_t highest;            // That a number may be.
     uint32_t added;              // To every id but 0.
 } dio_cell_text;
 

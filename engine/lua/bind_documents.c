@@ -195,7 +195,7 @@ static dio_area check_area(lua_State *L, int first)
     return area;
 }
 
-// core.read_cells(cells, text, encoding, column, row, columns, rows, added)
+// core.read_cells(cells, text, encoding, column, row, columns, rows, added, highest)
 //   -> how many more cells it now keeps in memory | nil, message
 static int l_read_cells(lua_State *L)
 {
@@ -209,6 +209,7 @@ static int l_read_cells(lua_State *L)
     text.compression = encoding == ZSTD ? DIO_ZSTD : encoding > BASE64 ? DIO_DEFLATE : 0;
     dio_area area = check_area(L, 4);
     text.added = (uint32_t)dio_lua_integer_in(L, 8, "what is added", 0, DIO_TILE_ID);
+    text.highest = (uint32_t)luaL_checkinteger(L, 9);
 
     uint32_t chunks_before = cells->chunk_count;
     dio_error err;

@@ -44,6 +44,7 @@ end
 ---@field columns integer
 ---@field rows integer
 ---@field added? integer To every id but 0.
+---@field highest? integer Of the ids as they are written.
 
 ---@param record dio.Record
 ---@param cells dio.Cells
@@ -55,7 +56,7 @@ function Allowance:read_cells(record, cells, data)
     record:fail("the level's layers have more than %d cells in all", MOST_READ)
   end
   local kept, message = core.read_cells(cells, data.text, data.encoding, data.column, data.row, data.columns,
-    data.rows, data.added or 0)
+    data.rows, data.added or 0, data.highest or 0xffffffff)
   self.kept = self.kept + (kept or record:fail("%s", message))
   if self.kept > MOST_KEPT then
     record:fail("the level's tiles are spread over more than %d cells in all", MOST_KEPT)
