@@ -42,6 +42,20 @@ static int l_configure(lua_State *L)
     return 0;
 }
 
+// core.check_color(value, what)
+static int l_check_color(lua_State *L)
+{
+    dio_lua_color(L, 1, luaL_checkstring(L, 2));
+    return 0;
+}
+
+// core.set_background(color)
+static int l_set_background(lua_State *L)
+{
+    dio_lua_script(L)->state.settings.background = dio_lua_color(L, 1, "background");
+    return 0;
+}
+
 // core.quit(status?)
 static int l_quit(lua_State *L)
 {
@@ -106,6 +120,8 @@ void dio_lua_open_run(lua_State *L)
 {
     static const luaL_Reg functions[] = {
         {"configure", l_configure},
+        {"check_color", l_check_color},
+        {"set_background", l_set_background},
         {"quit", l_quit},
         {"log", l_log},
         {"accept_text", l_accept_text},

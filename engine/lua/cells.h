@@ -12,4 +12,8 @@ dio_cells *dio_lua_new_cells(lua_State *L);
 dio_cells *dio_lua_to_cells(lua_State *L, int index);
 dio_cells *dio_lua_check_cells(lua_State *L, int index);
 
+// A column or a row, and an id with its flips. Each raises for anything else.
+int dio_lua_coordinate(lua_State *L, int index, const char *what);
+dio_cell dio_lua_cell(lua_State *L, int index);
+
 #endif

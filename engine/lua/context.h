@@ -42,6 +42,8 @@ void dio_lua_open_documents(lua_State *L);
 void dio_lua_open_errors(lua_State *L);
 void dio_lua_open_files(lua_State *L);
 void dio_lua_open_keys(lua_State *L);
+void dio_lua_open_map_making(lua_State *L);
+void dio_lua_open_maps(lua_State *L);
 void dio_lua_open_movers(lua_State *L);
 void dio_lua_open_nodes(lua_State *L);
 void dio_lua_open_run(lua_State *L);

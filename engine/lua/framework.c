@@ -47,6 +47,8 @@ static void open_core(lua_State *L)
     dio_lua_open_errors(L);
     dio_lua_open_files(L);
     dio_lua_open_keys(L);
+    dio_lua_open_map_making(L);
+    dio_lua_open_maps(L);
     dio_lua_open_movers(L);
     dio_lua_open_nodes(L);
     dio_lua_open_run(L);

@@ -26,6 +26,8 @@
 ---@field call_unyielding fun(fn: function, ...): ...
 ---@field log fun(message: string)
 ---@field configure fun(settings: dio.Settings)
+---@field check_color fun(value: any, what: string)
+---@field set_background fun(color: dio.Color)
 ---@field quit fun(status?: integer)
 ---@field accept_text fun(accept: boolean)
 ---@field request_frame fun() Before the next tick.
@@ -45,7 +47,28 @@
 ---@field is_cells fun(value: any): boolean
 ---@field get_cell fun(cells: dio.Cells, column: integer, row: integer): integer
 ---@field set_cell fun(cells: dio.Cells, column: integer, row: integer, id: integer)
+---@field write_ids fun(cells: dio.Cells, row: integer, list: any[], skipped: integer, count: integer): integer?
+---@field write_text fun(cells: dio.Cells, row: integer, text: string, ids: table<string, integer>): integer?
+---@field copy_cells fun(cells: dio.Cells): dio.Cells
+---@field find_cell_above fun(cells: dio.Cells, id: integer): integer?, integer, integer
 ---@field cells_extent fun(cells: dio.Cells): integer, integer, integer, integer
+---
+---@field measure_cut fun(cut: dio.Cut): integer, number, number
+---@field new_map fun(grid: dio.GridFile, parallax_origin: number[]): dio.Map
+---@field add_tiles fun(map: dio.Map, first_id: integer, count: integer, cut: dio.Cut, shared: table)
+---@field detail_tile fun(map: dio.Map, id: integer, details: table)
+---@field add_prop fun(map: dio.Map, prop: table) To the next layer that is added.
+---@field add_layer fun(map: dio.Map, settings: table, cells?: dio.Cells) Leaves `cells` empty.
+---@field finish_map fun(map: dio.Map)
+---@field free_map fun(map: dio.Map)
+---@field place_map fun(map: dio.Map)
+---@field map_bounds fun(map: dio.Map): number, number, number, number
+---@field cell_box fun(map: dio.Map, column: integer, row: integer): number, number, number, number
+---@field cell_at fun(map: dio.Map, x: number, y: number): integer, integer
+---@field map_cell fun(map: dio.Map, layer: integer, column: integer, row: integer): integer
+---@field set_map_cell fun(map: dio.Map, layer: integer, column: integer, row: integer, id: integer)
+---@field show_layer fun(map: dio.Map, layer: integer, visible: boolean, opacity: number)
+---@field show_tile fun(sprite: dio.Sprite, map: dio.Map, id: integer)
 ---
 ---@field make_actor fun(actor: dio.Actor)
 ---@field make_scene_component fun(component: dio.SceneComponent, owner: dio.Actor)

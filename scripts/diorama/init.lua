@@ -3,7 +3,7 @@ local Signal = require "diorama.time.signal"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
-local descriptions = require "diorama.world.descriptions"
+local references = require "diorama.levels.references"
 local registry = require "diorama.foundation.registry"
 local tasks = require "diorama.time.tasks"
 
@@ -62,7 +62,7 @@ end
 ---@param id string|number
 ---@return any
 function dio.ref(id)
-  return descriptions.reference(id)
+  return references.make(id)
 end
 
 return setmetatable(dio, {

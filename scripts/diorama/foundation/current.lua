@@ -9,6 +9,7 @@
 ---@field session dio.GameSession
 ---@field state dio.GameState
 ---@field url dio.Url
+---@field level_options table<string, string>? The URL's, while a Lua level runs.
 ---@field destination dio.Url? Where to travel at the end of this tick.
 ---@field phase "building"|"beginning"|"playing"|"ending" A level's steps 1 and 2, 3, and 4 onwards.
 ---@field paused boolean

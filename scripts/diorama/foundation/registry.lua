@@ -3,6 +3,7 @@ local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local modules = require "diorama.foundation.modules"
+local spelling = require "diorama.foundation.spelling"
 
 local registry = {}
 
@@ -71,6 +72,38 @@ function registry.resolve(wanted, base, what)
     check.fail("%s must extend dio.%s, and %s does not", what or "the class", base, kind.name)
   end
   return found
+end
+
+---@type table<string, string>
+local respelt = {}
+
+---The name that one typed into a level editor means: itself, or else the only one that differs just in letter case,
+---spaces and underscores. A game's own names come before the engine's.
+---@param name any
+---@return any
+function registry.respell(name)
+  if type(name) ~= "string" or known[name] then
+    return name
+  elseif not respelt[name] then
+    local found = { string = {}, table = {} }
+    for other, meaning in pairs(known) do
+      if spelling.key(other) == spelling.key(name) then
+        table.insert(found[type(meaning)], other)
+      end
+    end
+    local nearest = found.string[1] and found.string or found.table
+    respelt[name] = #nearest == 1 and nearest[1] or name
+  end
+  return respelt[name]
+end
+
+---Whether an editor's name is that of an actor that a level can place.
+---@param name string
+---@return boolean
+function registry.names_an_actor(name)
+  name = registry.respell(name)
+  local is = known[name] and class.kinds[load_class(name)].is
+  return is and is[class.built_in.Actor] and not is[class.built_in.GameMode] or false
 end
 
 return registry

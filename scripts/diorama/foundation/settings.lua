@@ -15,7 +15,7 @@ local settings = {}
 ---@field background? dio.Color
 ---@field filter? "nearest"|"smooth" For sprites that name none.
 ---@field tick_rate? integer Ticks a second.
----@field level? string
+---@field level? string|table|function A name, or the level itself.
 ---@field mode? dio.Class
 ---@field instance? dio.Class
 ---@field input? table<string, dio.Control[]>
@@ -62,7 +62,9 @@ local function complete(given)
   all.view = with_defaults(all.view, "view setting", DEFAULTS.view)
   all.window = with_defaults(all.window, "window setting", DEFAULTS.window)
   check.type(all.id or "", "id", "string")
-  check.type(all.level or "", "level", "string")
+  if type(all.level) ~= "table" and type(all.level) ~= "function" then
+    check.type(all.level or "", "level", "string")
+  end
   check.type(all.input, "input", "table")
   check.number(all.dead_zone, "dead_zone", 0, 0.9)
   core.configure(all)

@@ -10,6 +10,7 @@
 
 ---Every field is optional.
 ---@class dio.LevelFile
+---@field source? string The file that it was read from.
 ---@field width? number With `height`, the world's bounds in pixels. Otherwise the grid gives them.
 ---@field height? number
 ---@field grid? dio.GridFile
@@ -19,6 +20,7 @@
 ---@field script? dio.Class A LevelScript. Or else the property of this name.
 ---@field properties? dio.Properties
 ---@field tilesets? dio.TilesetFile[]
+---@field tile_names? table<string, integer> Ids, with their flips: a legend's, by character.
 ---@field layers? dio.LayerFile[] From the back to the front.
 ---@field objects? table[] Actors, in world coordinates: a `class`, the actor's fields, and any `id` and brain.
 
@@ -55,6 +57,7 @@
 ---@class dio.TileFile
 ---@field image? string In a tileset that has none. With neither, the tile is a rectangle of its `color`, or unseen.
 ---@field area? integer[] As { x, y, width, height }: the part of that image to use.
+---@field like? integer Or else it has the picture, shapes and properties of this id, in an earlier tileset.
 ---@field color? dio.Color
 ---@field class? string
 ---@field properties? dio.Properties
@@ -74,6 +77,7 @@
 ---@field parallax? number[]
 ---@field properties? dio.Properties
 ---@field tiles? dio.Cells
+---@field cell_actors? { column: integer, row: integer, fields: table }[] A legend's, each with a `class`.
 ---@field image? string
 ---@field color_key? dio.Color
 ---@field repeat_x? boolean

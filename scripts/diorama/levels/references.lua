@@ -15,6 +15,12 @@ function references.make(id)
   return reference
 end
 
+---@param value any
+---@return string|number|nil id Nil for anything but a reference.
+function references.id_of(value)
+  return ids[value]
+end
+
 ---Copies plain data, putting `resolve(id)` in place of each reference.
 ---@param value any
 ---@param resolve fun(id: string|number): any

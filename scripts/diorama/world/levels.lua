@@ -1,34 +1,92 @@
--- Makes a level's actors from its description, and ends them again.
+-- Brings a level's map and actors into the world from its description, and ends them again.
 local brains = require "diorama.players.brains"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
-local descriptions = require "diorama.world.descriptions"
 local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
+local pictures = require "diorama.levels.pictures"
+local references = require "diorama.levels.references"
 local stages = require "diorama.foundation.stages"
 local ties = require "diorama.time.ties"
 
 local levels = {}
 
 ---@class dio.Contents
----@field by_id table<string|number, dio.Actor>
+---@field map dio.Map
+---@field grid dio.GridFile?
+---@field origin dio.Origin
+---@field catalog dio.Catalog
+---@field layers dio.Layer[]
+---@field layer_numbers table<any, integer> By the names that have been asked for.
+---@field tile_properties table<integer, table> Of the tiles that have been asked about.
+---@field plain_objects dio.PlainObject[]
+---@field by_id table<string|number, dio.Actor|dio.PlainObject>
+---@field unloading boolean?
 ---@field actors table<dio.Actor, true>? Nil for the persistent level, which is all that is left.
+
+---@class dio.LayerState
+---@field map dio.Map? Nil once its level has gone.
+---@field number integer
+---@field name string?
+---@field has_cells boolean
+---@field visible boolean
+---@field opacity number
 
 ---Of each level that is loaded.
 ---@type table<dio.Level, dio.Contents?>
 levels.contents = {}
+
+---@type table<dio.Layer, dio.LayerState>
+levels.layer_states = setmetatable({}, { __mode = "k" })
+
+---A copy of some properties, with the objects that they refer to as far as those exist.
+---@param contents dio.Contents
+---@param properties table?
+---@return table
+function levels.resolve(contents, properties)
+  return references.resolve(properties or {}, function(id) return contents.by_id[id] end)
+end
+
+---@param contents dio.Contents
+---@param description dio.Description
+local function open_layers(contents, description)
+  for number, file in ipairs(description.layers) do
+    local properties = levels.resolve(contents, file.properties)
+    local layer = class.instantiate(class.built_in.Layer, { name = file.name, properties = properties })
+    contents.layers[number], levels.layer_states[layer] = layer, {
+      map = description.map, number = number, name = file.name, has_cells = file.tiles ~= nil,
+      visible = file.visible ~= false, opacity = file.opacity or 1,
+    }
+  end
+end
 
 ---@param level_class dio.Level
 ---@param description dio.Description
 ---@param actors table<dio.Actor, true>? An empty set, for a sub-level.
 ---@return dio.Level
 function levels.open(level_class, description, actors)
+  local _ <close> = hooks.on_failure(core.free_map, description.map)
+  if description.layers[1] then
+    core.place_map(description.map)
+  end
+  local contents = {
+    map = description.map, grid = description.grid, origin = description.origin, catalog = description.catalog,
+    plain_objects = description.plain_objects, actors = actors,
+    layers = {}, layer_numbers = {}, tile_properties = {}, by_id = {},
+  }
+  for _, object in ipairs(description.plain_objects) do
+    if object.id then
+      contents.by_id[object.id] = object
+    end
+  end
+  open_layers(contents, description)
   local level = class.instantiate(level_class, {
-    name = description.name, width = description.width, height = description.height,
-    properties = description.properties,
+    name = description.name, properties = levels.resolve(contents, description.properties),
+    grid = description.grid and levels.resolve(contents, description.grid),
   })
-  levels.contents[level] = { by_id = {}, actors = actors }
+  level.x, level.y, level.width, level.height = table.unpack(description.bounds or {})
+  levels.contents[level] = contents
   return level
 end
 
@@ -58,10 +116,9 @@ end
 ---@param level dio.Level
 ---@param description dio.Description
 ---@param objects dio.PlacedObject[]
----@param offset { x: number, y: number, z: number }
----@return dio.Actor[] made In spawn order.
-local function make_actors(level, description, objects, offset)
-  local by_id, made, actors = levels.contents[level].by_id, {}, {}
+---@return dio.Actor[] made In spawn order, which starts with one for each object.
+local function make_actors(level, description, objects)
+  local contents, made = assert(levels.contents[level]), {}
   local function make(of)
     made[#made + 1] = lifetime.make(of)
     levels.adopt(level, made[#made])
@@ -72,22 +129,18 @@ local function make_actors(level, description, objects, offset)
     class.assign(actor)
     return actor
   end
-  for position, object in ipairs(objects) do
+  for _, object in ipairs(objects) do
     local actor = make(object.class)
-    actors[position] = actor
     if object.id then
-      by_id[object.id] = actor
+      contents.by_id[object.id] = actor
       if class.is(actor, class.built_in.Brain) and not brains.find(object.class, object.id) then
         brains.register(actor, object.id)
       end
     end
   end
-  local function find(id) return by_id[id] end
   for position, object in ipairs(objects) do
-    local actor = actors[position]
-    class.assign(actor, descriptions.resolve(object.fields, find))
-    local x, y, z = core.position(actor)
-    core.set_position(actor, x + offset.x, y + offset.y, z + offset.z)
+    local actor = made[position]
+    class.assign(actor, levels.resolve(contents, object.fields))
     if object.brain then
       local brain = brains.find(object.brain, object.brain_id)
       if not brain then
@@ -104,14 +157,39 @@ local function make_actors(level, description, objects, offset)
   return made
 end
 
+---Sets those of `properties` that refer to objects, now that the actors exist. The game may have changed the others.
+---@param contents dio.Contents
+---@param properties table
+---@param written table?
+local function link(contents, properties, written)
+  for name, value in pairs(written or {}) do
+    local refers = false
+    references.resolve(value, function() refers = true end)
+    if refers then
+      properties[name] = levels.resolve(contents, { value })[1]
+    end
+  end
+end
+
 ---@param level dio.Level
 ---@param description dio.Description
----@param offset { x: number, y: number, z: number }
-function levels.populate(level, description, offset)
+function levels.populate(level, description)
+  local contents, properties = assert(levels.contents[level]), level.properties
   local objects = allowed_objects(description)
-  local made = make_actors(level, description, objects, offset)
-  for _, actor in ipairs(made) do
+  local made = make_actors(level, description, objects)
+  link(contents, properties, description.properties)
+  for number, layer in ipairs(description.layers) do
+    link(contents, contents.layers[number].properties, layer.properties)
+  end
+  for _, object in ipairs(contents.plain_objects) do
+    object.properties = levels.resolve(contents, object.properties)
+  end
+  for position, actor in ipairs(made) do
     lifetime.initialise(actor)
+    local picture = objects[position] and objects[position].picture
+    if picture then
+      pictures.give(actor, picture, contents.map, contents.catalog)
+    end
   end
   for _, actor in ipairs(lifetime.begins_at_once() and made or {}) do
     lifetime.begin(actor)
@@ -129,13 +207,38 @@ function levels.end_actors(actors, reason)
 end
 
 ---@param level dio.Level
+local function close(level)
+  local contents = levels.contents[level]
+  levels.contents[level] = nil
+  if contents then
+    for _, layer in ipairs(contents.layers) do
+      levels.layer_states[layer].map = nil
+    end
+    core.free_map(contents.map)
+  end
+end
+
+---Its tiles last until its actors have ended.
+---@param level dio.Level
 function levels.unload(level)
   local contents, actors = levels.contents[level], {}
-  levels.contents[level] = nil
-  for actor in pairs(contents and contents.actors or {}) do
+  if not contents or contents.unloading then
+    return
+  end
+  contents.unloading = true
+  local _ <close> = hooks.on_failure(close, level)
+  for actor in pairs(contents.actors) do
     actors[#actors + 1] = stages.is_valid(actor) and actor or nil
   end
   levels.end_actors(actors, "unloaded")
+  close(level)
+end
+
+---Once the world's actors have ended.
+function levels.close_all()
+  for level in pairs(levels.contents) do
+    close(level)
+  end
 end
 
 return levels

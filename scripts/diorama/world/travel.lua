@@ -54,14 +54,18 @@ end
 ---@return dio.Plan? plan
 ---@return string? message
 function travel.plan(url)
-  local description, message = descriptions.read(url.level or current.settings.level or nil)
+  local description, message = descriptions.read(url.level, url.options)
   if not description then
     return nil, message
   end
   local named = url.options.game ~= "" and url.options.game or nil
-  local place = named and "?game=" .. named or description.mode and "levels/" .. description.name or "game.lua"
+  local place = named and "?game=" .. named or description.mode and description.source or "game.lua"
   local mode, fault = check.within(place, resolve_mode, named or description.mode or current.settings.mode)
-  return mode and { url = url, description = description, mode = mode }, fault
+  if not mode then
+    core.free_map(description.map)
+    return nil, fault
+  end
+  return { url = url, description = description, mode = mode }
 end
 
 ---@param plan dio.Plan
@@ -74,8 +78,15 @@ local function make_world(plan)
   current.world, current.instance.world, current.url, current.phase = world, world, plan.url, "building"
   current.paused, current.time_scale, match_state.now = false, 1, "waiting"
   clock.restart_world()
-  if description.width then
-    core.set_bounds(0, 0, description.width, description.height)
+  core.set_background(description.background or current.settings.background)
+  if description.bounds then
+    core.set_bounds(table.unpack(description.bounds))
+  end
+  if description.side_view then
+    world.side_view = true
+  end
+  if description.gravity then
+    world.gravity = description.gravity
   end
   for _, seat in ipairs(seats.list) do
     seats.renew_camera(seat)
@@ -104,7 +115,7 @@ function travel.build(plan)
   local world = make_world(plan)
   local level = world.level
   make_rules(world, plan)
-  levels.populate(level, plan.description, { x = 0, y = 0, z = 0 })
+  levels.populate(level, plan.description)
 
   current.phase = "beginning"
   for _, actor in ipairs(census.find(Actor)) do
@@ -134,8 +145,9 @@ function travel.end_world(reason)
     local actors = census.find(Actor)
     levels.end_actors(actors, reason)
   until not actors[1]
+  levels.close_all()
   core.clear_world()
-  levels.contents = {}
+  core.set_background(current.settings.background)
   current.world, current.instance.world, current.destination = nil, nil, nil
   current.mode, current.session, current.state = nil, nil, nil
 end

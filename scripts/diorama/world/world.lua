@@ -136,7 +136,7 @@ function World:floor_below(x, y, z)
   return core.floor_below(x, y, z)
 end
 
----Loads a sub-level's actors into this world. Its size and mode are not used.
+---Loads a sub-level's tiles and actors into this world. Its size and mode are not used.
 ---@param name string
 ---@param offset? { x?: number, y?: number, z?: number }
 ---@return dio.Level? level
@@ -146,13 +146,14 @@ function World:load_level(name, offset)
   core.require_simulation("load_level")
   local given = check.options(offset, "offset", OFFSET)
   local x, y, z = check.number(given.x or 0, "x"), check.number(given.y or 0, "y"), check.number(given.z or 0, "z")
-  local description, message = descriptions.read(check.type(name, "a level's name", "string"))
+  check.type(name, "a level's name", "string")
+  local description, message = descriptions.read(name, current.url.options, { x = x, y = y, z = z })
   if not description then
     return nil, message
   end
   local level = levels.open(Level, description, {})
   local _ <close> = hooks.on_failure(levels.unload, level)
-  levels.populate(level, description, { x = x, y = y, z = z })
+  levels.populate(level, description)
   return level
 end
 

@@ -1,0 +1,142 @@
+-- Turns a level that is written in Lua, with its shorthands, into a dio.LevelFile. It changes nothing that it is given.
+local Catalog = require "diorama.levels.catalog"
+local check = require "diorama.foundation.check"
+local core = require "diorama.core"
+local faults = require "diorama.levels.faults"
+local legends = require "diorama.levels.legends"
+local rows = require "diorama.levels.rows"
+
+local written = {}
+
+local TILE_SIZE = 32
+
+---@param names string
+---@return table<string, true>
+local function set_of(names)
+  local set = {}
+  for name in names:gmatch("%S+") do
+    set[name] = true
+  end
+  return set
+end
+
+local SETTINGS = set_of [[width height grid background parallax_origin mode script properties tilesets layers objects
+  tiles legend tile_names source]]
+local GRID = set_of [[orientation tile_width tile_height columns rows first_column first_row isometric_rows hex_side
+  stagger_axis stagger_index render_order]]
+local TILESET = set_of [[name source first_id image tile_width tile_height margin spacing color_key offset fit
+  properties tiles]]
+local TILE = set_of "image area color class properties animation shapes like"
+local LAYER = set_of [[name source class visible opacity tint blend offset parallax properties tiles image color_key
+  repeat_x repeat_y objects draw_order]]
+local OBJECT = set_of [[id name source class shape x y width height rotation sort_y points tile text visible opacity
+  properties]]
+
+---@param original any
+---@param what string What one key is called.
+---@param known table<string, true>
+---@return table
+local function checked_copy(original, what, known)
+  local copy = {}
+  for name, value in pairs(check.options(original, what, known)) do
+    copy[name] = value
+  end
+  return copy
+end
+
+---@param given any
+---@return dio.GridFile
+local function expand_grid(given)
+  local grid = checked_copy(type(given) == "number" and { tile_width = given } or given, "grid setting", GRID)
+  grid.tile_width = check.number(grid.tile_width or grid.tile_height or TILE_SIZE, "the grid's tile_width", 1)
+  grid.tile_height = check.number(grid.tile_height or grid.tile_width, "the grid's tile_height", 1)
+  return grid
+end
+
+---@param given any
+---@return dio.TilesetFile
+local function expand_tileset(given)
+  if type(given) == "string" then
+    return require("diorama.importers.tiled").read_tileset(given)
+  end
+  local tileset = checked_copy(given, "tileset setting", TILESET)
+  tileset.tile_height = tileset.tile_height or tileset.tile_width
+  -- One with a source is an editor's, which has said how it fits.
+  tileset.fit = tileset.fit or tileset.image and not tileset.source and "stretch" or nil
+  for _, tile in pairs(check.type(tileset.tiles or {}, "tiles", "table")) do
+    check.options(tile, "tile setting", TILE)
+  end
+  return tileset
+end
+
+---@param given any
+---@return dio.TilesetFile[]
+local function expand_tilesets(given)
+  local tilesets = {}
+  for position, tileset in pairs(check.type(given or {}, "tilesets", "table")) do
+    if position ~= #tilesets + 1 then
+      check.fail('tilesets must be a list, as in { { image = "art/tiles.png", tile_width = 16 } }')
+    end
+    tilesets[position] = faults.at("tileset " .. position, expand_tileset, tileset)
+  end
+  return tilesets
+end
+
+---@param given table
+---@param legend dio.Legend
+---@param grid dio.GridFile
+---@return dio.LayerFile
+local function expand_layer(given, legend, grid)
+  local layer = checked_copy(given, "layer setting", LAYER)
+  for position, object in ipairs(faults.check_list(layer.objects, "objects")) do
+    faults.at(faults.place("object", object, position), check.options, object, "object setting", OBJECT)
+  end
+  if layer.tiles ~= nil then
+    local read = rows.read(layer.tiles, legend, grid.columns)
+    layer.tiles, layer.cell_actors, layer.size = read.cells, read.actors, { read.columns, read.rows }
+    if not core.is_cells(given.tiles) and (read.columns > (tonumber(grid.columns) or math.huge)
+        or read.rows > (tonumber(grid.rows) or math.huge)) then
+      check.fail("it has %d columns and %d rows, which is more than the grid has", read.columns, read.rows)
+    end
+  end
+  return layer
+end
+
+---@param file dio.LevelFile
+---@param given_layers table[]
+---@param legend dio.Legend
+local function expand_layers(file, given_layers, legend)
+  local grid, columns, row_count = file.grid --[[@as table]], 0, 0
+  file.layers = {}
+  for number, given in ipairs(given_layers) do
+    local layer = faults.at(faults.place("layer", given, number), expand_layer, given, legend, grid)
+    if layer.size then
+      columns, row_count = math.max(columns, layer.size[1]), math.max(row_count, layer.size[2])
+    end
+    file.layers[number], layer.size = layer, nil
+  end
+  grid.columns = grid.columns or columns > 0 and columns or nil
+  grid.rows = grid.rows or row_count > 0 and row_count or nil
+end
+
+---@param given any
+---@return dio.LevelFile
+function written.expand(given)
+  local file = checked_copy(check.type(given, "what a level returns", "table"), "level setting", SETTINGS)
+  if file.tiles ~= nil and file.layers ~= nil then
+    check.fail("a level has either tiles or layers; put the tiles in a layer")
+  end
+  file.grid, file.tilesets = expand_grid(file.grid), expand_tilesets(file.tilesets)
+  local catalog = Catalog.of(file)
+  local legend = legends.read(file.legend, catalog)
+  table.move(legend.tilesets, 1, #legend.tilesets, #file.tilesets + 1, file.tilesets)
+  local layers = file.tiles ~= nil and { { name = "tiles", tiles = file.tiles } } or file.layers
+  expand_layers(file, faults.check_list(layers, "layers"), legend)
+  for name, id in pairs(check.type(file.tile_names or {}, "tile_names", "table")) do
+    legend.ids[name] = legend.ids[name] ~= 0 and legend.ids[name] or id
+  end
+  file.tile_names, file.tiles, file.legend = legend.ids, nil, nil
+  return file
+end
+
+return written
