@@ -1,4 +1,6 @@
 // Makes a map: its tiles, and then each layer after its props. The first argument is the map.
+#include <stdio.h>
+
 #include "lua/arguments.h"
 #include "lua/cells.h"
 #include "lua/errors.h"
@@ -270,6 +272,10 @@ static int l_add_layer(lua_State *L)
     static const char *const blends[] = {"normal", "additive", NULL};
     dio_lua_map *held = dio_lua_check_unfinished_map(L, 1);
     dio_layer layer = held->next;
+    if (dio_lua_push_member(L, 2, "name")) {
+        snprintf(layer.name, sizeof layer.name, "%s", dio_lua_string(L, -1, "name"));
+    }
+    lua_pop(L, 1);
     layer.form = read_form(L, 2);
     layer.offset = dio_lua_member_point(L, 2, "offset", (dio_point){0});
     layer.parallax = dio_lua_member_point(L, 2, "parallax", (dio_point){1, 1});

@@ -38,7 +38,7 @@ local function file_named(by_name, name)
       table.move(files, 1, #files, #paths + 1, paths)
     end
   end
-  paths = levels_among(paths)
+  paths = paths[2] and levels_among(paths) or paths
   if paths[2] then
     error(("%s and %s are both the level %s; rename or remove one"):format(paths[1], paths[2], core.describe(name)), 0)
   end

@@ -56,8 +56,8 @@ local function add_layer(making, layer, form)
     props.add_image(making, layer)
   end
   core.add_layer(making.map, {
-    form = form, offset = from_origin(layer.offset, "offset", making.origin), parallax = layer.parallax,
-    tint = layer.tint, opacity = layer.opacity, visible = layer.visible, blend = layer.blend,
+    name = tostring(layer.name or ""), form = form, offset = from_origin(layer.offset, "offset", making.origin),
+    parallax = layer.parallax, tint = layer.tint, opacity = layer.opacity, visible = layer.visible, blend = layer.blend,
     repeat_x = layer.repeat_x, repeat_y = layer.repeat_y,
   }, layer.tiles)
 end

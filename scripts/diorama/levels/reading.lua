@@ -3,6 +3,7 @@ local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local faults = require "diorama.levels.faults"
 local modules = require "diorama.foundation.modules"
+local tiled = require "diorama.importers.tiled"
 local written = require "diorama.levels.written"
 
 local reading = {}
@@ -30,10 +31,14 @@ end
 ---@return dio.LevelFormat?
 function reading.format_of(path)
   local format = reading.format_by_name(path)
-  if format == "json" then
-    return require("diorama.importers.documents").kind_of_json(path)
+  if format ~= "json" then
+    return format --[[@as dio.LevelFormat?]]
   end
-  return format --[[@as dio.LevelFormat?]]
+  local root = core.read_document(path, "data")
+  if not root or root.type == "map" or root.layers and root.tilewidth then
+    return "tiled"
+  end
+  return root.defs and (root.levels or root.worlds) and "ldtk" or nil
 end
 
 ---Runs the game's code, and raises its errors with their own files and lines.
@@ -65,22 +70,37 @@ function reading.read_lua(source, level, context)
   return file
 end
 
+---@param path string
+---@param ldtk_level string?
+---@return dio.LevelFile
+local function import(path, ldtk_level)
+  local format = reading.format_by_name(path)
+  if format == "json" then
+    -- It is nearly always Tiled's, and may be too large to parse twice.
+    local succeeded, result = pcall(tiled.read, path)
+    if succeeded then
+      return result
+    elseif reading.format_of(path) ~= "ldtk" then
+      error(result, 0)
+    end
+  elseif format == "tiled" then
+    return tiled.read(path)
+  elseif not format then
+    error("a level is a .tmx, .tmj, .json, .ldtk or .lua file", 0)
+  end
+  return require("diorama.importers.ldtk").read(path, ldtk_level)
+end
+
 ---Raises with the file, the place and the cause.
 ---@param path string
 ---@param ldtk_level? string By default, a project's first.
 ---@param context? dio.LevelContext
 ---@return dio.LevelFile
 function reading.read(path, ldtk_level, context)
-  local format, file = reading.format_of(path), nil
-  if format == "lua" then
+  if reading.format_by_name(path) == "lua" then
     return reading.read_lua(path, nil, context or { name = "", options = {} })
-  elseif format == "ldtk" then
-    file = faults.in_file(path, require("diorama.importers.ldtk").read, path, ldtk_level)
-  elseif reading.format_by_name(path) then
-    file = faults.in_file(path, require("diorama.importers.tiled").read, path)
-  else
-    error(path .. ": a level is a .tmx, .tmj, .json, .ldtk or .lua file", 0)
   end
+  local file = faults.in_file(path, import, path, ldtk_level)
   file.source = path
   return file
 end

@@ -5,6 +5,7 @@ local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
 local legends = require "diorama.levels.legends"
 local rows = require "diorama.levels.rows"
+local tiled = require "diorama.importers.tiled"
 
 local written = {}
 
@@ -57,7 +58,7 @@ end
 ---@return dio.TilesetFile
 local function expand_tileset(given)
   if type(given) == "string" then
-    return require("diorama.importers.tiled").read_tileset(given)
+    return tiled.read_tileset(given)
   end
   local tileset = checked_copy(given, "tileset setting", TILESET)
   tileset.tile_height = tileset.tile_height or tileset.tile_width

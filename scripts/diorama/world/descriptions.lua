@@ -77,10 +77,11 @@ end
 ---@param origin dio.Origin
 ---@return dio.Description
 local function read(level, options, origin)
-  local context, file = { name = type(level) == "string" and level or "", options = {} }, nil
+  local context = { name = type(level) == "string" and level or "", options = {} }
   for name, value in pairs(options) do
     context.options[name] = value
   end
+  local file
   if type(level) == "string" then
     local path, ldtk_level = finding.find(level)
     file = reading.read(path, ldtk_level, context)
