@@ -1,0 +1,234 @@
+// Movers that go to a place. They take turns at one planner, walk its route, and every so often
+// check that they still can.
+#include "paths/steering.h"
+#include "paths/stride.h"
+
+#define THERE 0.01      // It has reached a place when it is this near.
+#define HELD_UP 0.25    // It is held up when it goes less than this share of what it should.
+
+enum {
+    WORK_FOR_PLANS = 2048, // In one tick.
+    TICKS_BETWEEN_CHECKS = 15,
+    MOST_SETBACKS = 12, // With no gain between them.
+    LOOK_AHEAD = 8,     // In plots.
+};
+
+void dio_trip_end(dio_paths *paths, uint32_t mover)
+{
+    dio_errand *errand = &paths->errands.items[mover];
+    free(errand->trip->route.items);
+    free(errand->trip);
+    errand->trip = NULL;
+    paths->is_planning &= paths->planned != mover;
+}
+
+static dio_walker walker_of(const dio_paths *paths, uint32_t mover)
+{
+    return dio_paths_walker(paths, mover, paths->errands.items[mover].gait.max_drop);
+}
+
+// Passes the turn to the next mover that waits for a route. False if none does.
+static bool find_next_turn(dio_paths *paths)
+{
+    for (uint32_t left = paths->errands.count; left > 0; left--) {
+        paths->planned = paths->planned + 1 < paths->errands.count ? paths->planned + 1 : 0;
+        const dio_trip *trip = paths->errands.items[paths->planned].trip;
+        if (trip && trip->route.count == 0 && paths->movers->items.items[paths->planned].active) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void hand_over_route(dio_paths *paths)
+{
+    const dio_route *found = &paths->for_trips.route;
+    dio_trip *trip = paths->errands.items[paths->planned].trip;
+    for (uint32_t i = 0; i < found->count; i++) {
+        DIO_PUSH(trip->route, found->items[i]);
+    }
+    trip->next = 1;
+    trip->digest = paths->planned_digest;
+    trip->mark = dio_flatten(dio_paths_position(paths, paths->planned));
+    trip->gone = trip->expected = 0;
+}
+
+void dio_trips_plan(dio_paths *paths)
+{
+    dio_planner *planner = &paths->for_trips;
+    uint32_t work = 0;
+    while (work < WORK_FOR_PLANS && (paths->is_planning || find_next_turn(paths))) {
+        uint32_t mover = paths->planned;
+        if (!paths->is_planning) {
+            paths->planned_walker = walker_of(paths, mover);
+            paths->planned_digest = paths->land.digest;
+            work += dio_planner_begin(planner, dio_paths_chart(paths, &paths->planned_walker),
+                                      dio_paths_position(paths, mover),
+                                      paths->errands.items[mover].trip->place);
+        }
+        work += dio_planner_advance(planner, dio_paths_chart(paths, &paths->planned_walker),
+                                    work < WORK_FOR_PLANS ? WORK_FOR_PLANS - work : 0);
+        paths->is_planning = planner->verdict == DIO_UNDECIDED;
+        if (planner->verdict == DIO_FOUND) {
+            hand_over_route(paths);
+        } else if (!paths->is_planning) {
+            dio_paths_conclude(paths, mover, planner->verdict);
+        }
+    }
+}
+
+static double gap_left(const dio_trip *trip, dio_point from)
+{
+    double gap = 0;
+    for (uint32_t i = trip->next; i < trip->route.count; i++) {
+        gap += dio_distance(from, dio_flatten(trip->route.items[i]));
+        from = dio_flatten(trip->route.items[i]);
+    }
+    return gap;
+}
+
+// Whether it can go on from where it has been pushed to, at least for a while.
+static bool is_leg_clear(dio_chart *chart, const dio_trip *trip, dio_vec3 from)
+{
+    dio_point here = dio_flatten(from), next = dio_flatten(trip->route.items[trip->next]);
+    double reach = LOOK_AHEAD * chart->side;
+    if (dio_distance(here, next) <= reach) {
+        return dio_walk_cost(chart, from, trip->route.items[trip->next]) < INFINITY;
+    }
+    dio_point ahead = dio_point_along(here, dio_direction(here, next), reach);
+    return dio_stride_is_plain(dio_stride_towards(chart, from, ahead));
+}
+
+static bool is_rest_clear(dio_chart *chart, const dio_trip *trip, dio_vec3 from)
+{
+    for (uint32_t i = trip->next; i < trip->route.count; i++) {
+        dio_vec3 to = trip->route.items[i];
+        if (dio_distance(dio_flatten(to), dio_chart_confine(chart, dio_flatten(to))) > 0 ||
+            dio_walk_cost(chart, from, to) == INFINITY) {
+            return false;
+        }
+        from = to;
+    }
+    return true;
+}
+
+// Goes round another mover, by the right for choice, so that two who meet head on pass each other.
+static bool step_aside(dio_chart *chart, dio_trip *trip, dio_vec3 from)
+{
+    dio_point here = dio_flatten(from);
+    dio_point ahead = dio_direction(here, dio_flatten(trip->route.items[trip->next]));
+    double size = 2 * (fabs(ahead.y) * chart->half.x + fabs(ahead.x) * chart->half.y);
+    double reach = size * (1 + trip->setbacks / 2.0) + 1;
+    for (int hand = 1; hand >= -1; hand -= 2) {
+        dio_point aside = dio_point_along(here, (dio_point){-ahead.y, ahead.x}, hand * reach);
+        dio_stride stride = dio_stride_towards(chart, from, aside);
+        if (dio_stride_is_plain(stride) && dio_distance(aside, dio_chart_confine(chart, aside)) == 0) {
+            trip->route.items[--trip->next] = (dio_vec3){aside.x, aside.y, stride.z};
+            return true;
+        }
+    }
+    return false;
+}
+
+// What becomes of a trip that is held up: DIO_UNDECIDED if it goes on.
+static dio_verdict meet_setback(dio_chart *chart, dio_trip *trip, dio_vec3 from)
+{
+    double gap = gap_left(trip, dio_flatten(from));
+    double size = 2 * fmax(chart->half.x, chart->half.y);
+    if (gap <= 1.5 * size) {
+        return DIO_FOUND; // Someone else is standing there.
+    }
+    if (gap < trip->least_gap - size) {
+        trip->least_gap = gap;
+        trip->setbacks = 0;
+    }
+    // Every other time it starts afresh, in case the route is at fault.
+    if (trip->setbacks % 2 == 1 || trip->next == 0 || !step_aside(chart, trip, from)) {
+        trip->route.count = 0;
+    }
+    return ++trip->setbacks > MOST_SETBACKS ? DIO_OBSTRUCTED : DIO_UNDECIDED;
+}
+
+static dio_verdict check_trip(dio_paths *paths, uint32_t mover)
+{
+    dio_trip *trip = paths->errands.items[mover].trip;
+    dio_walker walker = walker_of(paths, mover);
+    dio_chart *chart = dio_paths_chart(paths, &walker);
+    dio_vec3 at = dio_paths_position(paths, mover), from;
+    bool is_held_up = trip->gone < HELD_UP * trip->expected;
+    trip->gone = trip->expected = 0;
+    if (!dio_snap(chart, at, &from)) {
+        return DIO_START_BURIED;
+    }
+    bool is_clear = trip->digest == paths->land.digest ? is_leg_clear(chart, trip, from)
+                                                       : is_rest_clear(chart, trip, from);
+    trip->digest = paths->land.digest;
+    dio_verdict verdict = is_held_up ? meet_setback(chart, trip, from) : DIO_UNDECIDED;
+    if (!is_clear) {
+        trip->route.count = 0;
+    }
+    return verdict == DIO_FOUND && !is_clear ? DIO_UNDECIDED : verdict;
+}
+
+// A mover that has gone off an edge lands before it goes on.
+static bool has_reached(const dio_paths *paths, uint32_t mover, dio_vec3 place)
+{
+    dio_vec3 at = dio_paths_position(paths, mover);
+    bool is_falling = paths->movers->items.items[mover].velocity.z < 0 && at.z > place.z + THERE &&
+                      !paths->movers->side_view;
+    return !is_falling && dio_distance(dio_flatten(at), dio_flatten(place)) <= THERE;
+}
+
+// Adds up what it has gained on the place that it was heading for.
+static void note_progress(dio_trip *trip, dio_point here)
+{
+    dio_point next = dio_flatten(trip->route.items[trip->next]);
+    trip->gone += dio_distance(trip->mark, next) - dio_distance(here, next);
+    trip->mark = here;
+}
+
+// Being jostled, it may never be quite at a bend. Near enough will do, if the way on is clear.
+static bool can_cut_corner(dio_paths *paths, uint32_t mover, double seconds)
+{
+    const dio_errand *errand = &paths->errands.items[mover];
+    const dio_trip *trip = errand->trip;
+    dio_vec3 at = dio_paths_position(paths, mover);
+    double distance = dio_distance(dio_flatten(at), dio_flatten(trip->route.items[trip->next]));
+    if (trip->next + 1 == trip->route.count || distance > errand->gait.speed * seconds) {
+        return false;
+    }
+    dio_walker walker = walker_of(paths, mover);
+    dio_chart *chart = dio_paths_chart(paths, &walker);
+    return dio_snap(chart, at, &at) &&
+           dio_walk_is_plain(chart, at, trip->route.items[trip->next + 1]);
+}
+
+static dio_verdict advance(dio_paths *paths, uint32_t mover, double seconds)
+{
+    dio_trip *trip = paths->errands.items[mover].trip;
+    note_progress(trip, dio_flatten(dio_paths_position(paths, mover)));
+    while (has_reached(paths, mover, trip->route.items[trip->next]) ||
+           can_cut_corner(paths, mover, seconds)) {
+        if (++trip->next == trip->route.count) {
+            return DIO_FOUND;
+        }
+    }
+    return (paths->tick + mover) % TICKS_BETWEEN_CHECKS == 0 ? check_trip(paths, mover)
+                                                             : DIO_UNDECIDED;
+}
+
+void dio_trip_steer(dio_paths *paths, uint32_t mover, double seconds)
+{
+    const dio_errand *errand = &paths->errands.items[mover];
+    dio_trip *trip = errand->trip;
+    dio_verdict verdict = trip->route.count > 0 ? advance(paths, mover, seconds) : DIO_UNDECIDED;
+    if (verdict != DIO_UNDECIDED) {
+        dio_paths_conclude(paths, mover, verdict);
+    } else if (trip->route.count == 0) {
+        dio_paths_halt(paths, mover);
+    } else {
+        dio_point aim = dio_flatten(trip->route.items[trip->next]);
+        double distance = dio_paths_head_for(paths, mover, aim, seconds);
+        trip->expected += fmin(distance, errand->gait.speed * seconds);
+    }
+}
