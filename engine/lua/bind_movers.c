@@ -70,6 +70,7 @@ static int l_set_velocity(lua_State *L)
     velocity.y = dio_lua_number(L, 3, "vy");
     velocity.z = lua_isnoneornil(L, 4) ? mover->velocity.z : dio_lua_number(L, 4, "vz");
     mover->velocity = velocity;
+    mover->steered = false;
     return 0;
 }
 

@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "lua/heap.h"
 #include "lua/script.h"
+#include "paths/paths.h"
 
 typedef enum dio_phase {
     DIO_PHASE_SIMULATE,
@@ -21,6 +22,7 @@ struct dio_script {
     dio_script_desc engine;
     dio_script_state state;
     dio_phase phase;
+    dio_paths *paths;
     dio_random simulation_random, drawing_random;
     dio_listing listing; // Owned here, so that an error while it is being copied cannot leak it.
     char *error;
@@ -46,6 +48,7 @@ void dio_lua_open_map_making(lua_State *L);
 void dio_lua_open_maps(lua_State *L);
 void dio_lua_open_movers(lua_State *L);
 void dio_lua_open_nodes(lua_State *L);
+void dio_lua_open_paths(lua_State *L);
 void dio_lua_open_run(lua_State *L);
 void dio_lua_open_sprites(lua_State *L);
 void dio_lua_open_stage(lua_State *L);

@@ -12,6 +12,7 @@ scripting = declare_dependency(
     'bind_maps.c',
     'bind_movers.c',
     'bind_nodes.c',
+    'bind_paths.c',
     'bind_run.c',
     'bind_sprites.c',
     'bind_stage.c',
@@ -27,7 +28,7 @@ scripting = declare_dependency(
     'sandbox.c',
     'script.c',
     'sort.c',
-    dependencies: [lua, formats, motion, platform],
+    dependencies: [lua, formats, motion, paths, platform],
   ),
-  dependencies: [motion, platform],
+  dependencies: [motion, paths, platform],
 )

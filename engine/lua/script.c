@@ -17,6 +17,7 @@ dio_script *dio_script_create(const dio_script_desc *desc)
         .title = "Diorama", .view_width = 640, .view_height = 360, .tick_rate = 60, .vsync = true};
     script->simulation_random = dio_random_seeded((uint64_t)desc->seed);
     script->drawing_random = dio_random_seeded(~(uint64_t)desc->seed);
+    script->paths = dio_paths_create(desc->scene->terrain, desc->movers, &desc->scene->nodes);
     script->L = lua_newstate(dio_heap_allocate, &script->heap);
     if (!script->L) {
         dio_out_of_memory();
@@ -31,6 +32,7 @@ void dio_script_destroy(dio_script *script)
 {
     if (script) {
         lua_close(script->L);
+        dio_paths_destroy(script->paths);
         dio_heap_free(&script->heap);
         dio_listing_free(&script->listing);
         free(script->error);

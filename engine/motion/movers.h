@@ -22,6 +22,7 @@ typedef struct dio_mover {
     bool active;
     bool fixed;     // Nothing stops or pushes it.
     bool on_ground; // As of its last step.
+    bool steered;   // By engine/paths, until this is cleared.
 } dio_mover;
 
 // What only those that collide need.

@@ -30,7 +30,8 @@ dio_chart *dio_chart_create(const dio_land *land, dio_walker walker)
     dio_chart *chart = dio_alloc(1, sizeof *chart);
     chart->land = land;
     chart->walker = walker;
-    chart->half = (dio_point){fmax(walker.width / 2, LEAST_HALF), fmax(walker.depth / 2, LEAST_HALF)};
+    chart->half =
+        (dio_point){fmax(walker.width / 2, LEAST_HALF), fmax(walker.depth / 2, LEAST_HALF)};
     lay_out(chart);
     return chart;
 }
@@ -137,7 +138,8 @@ static uint32_t gather_obstacles(dio_chart *chart, dio_patch *patch)
 {
     double side = chart->side;
     dio_bounds within = {patch->left * side, patch->top * side,
-                         (patch->left + DIO_PATCH_SIDE) * side, (patch->top + DIO_PATCH_SIDE) * side};
+                         (patch->left + DIO_PATCH_SIDE) * side,
+                         (patch->top + DIO_PATCH_SIDE) * side};
     within = dio_bounds_widen(within, chart->half.x + side / 4, chart->half.y + side / 4);
     chart->blocks.count = 0;
     if (!(chart->walker.ignores & DIO_TERRAIN_GROUP)) {

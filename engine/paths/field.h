@@ -35,9 +35,9 @@ typedef enum dio_heading {
 
 typedef struct dio_bearing {
     dio_point aim;
-    dio_spot_key spot;   // Where the chaser is.
-    uint8_t heading;     // A dio_heading.
-    bool is_waiting;     // The fresh wave has yet to reach `spot`.
+    dio_spot_key spot; // Where the chaser is.
+    uint8_t heading;   // A dio_heading.
+    bool is_waiting;   // The fresh wave has yet to reach `spot`.
 } dio_bearing;
 
 // Call once a tick. Until the next call, it may spread by `allowance` spots.

@@ -66,7 +66,8 @@ static void survey(dio_paths *paths)
 dio_chart *dio_paths_chart(dio_paths *paths, const dio_walker *walker)
 {
     uint32_t at = 0;
-    while (at < paths->charts.count && !dio_walkers_match(&paths->charts.items[at]->walker, walker)) {
+    while (at < paths->charts.count &&
+           !dio_walkers_match(&paths->charts.items[at]->walker, walker)) {
         at++;
     }
     if (at == paths->charts.count) {
@@ -160,7 +161,8 @@ void dio_paths_conclude(dio_paths *paths, uint32_t mover, dio_verdict verdict)
     drop_errand(paths, mover);
     dio_paths_halt(paths, mover);
     paths->movers->items.items[mover].steered = false;
-    DIO_PUSH(paths->outcomes, (dio_outcome){dio_slots_handle(&paths->movers->slots, mover), verdict});
+    DIO_PUSH(paths->outcomes,
+             (dio_outcome){dio_slots_handle(&paths->movers->slots, mover), verdict});
 }
 
 double dio_paths_head_for(dio_paths *paths, uint32_t mover, dio_point aim, double seconds)
@@ -215,8 +217,9 @@ bool dio_paths_take_outcome(dio_paths *paths, dio_outcome *out)
     while (paths->outcomes_taken < paths->outcomes.count) {
         *out = paths->outcomes.items[paths->outcomes_taken++];
         // An earlier hook may have removed it, or given it something else to do.
-        if (dio_slots_holds(&paths->movers->slots, out->mover) &&
-            !paths->movers->items.items[out->mover.index].steered) {
+        const dio_mover *mover = &paths->movers->items.items[out->mover.index];
+        if (dio_slots_holds(&paths->movers->slots, out->mover) && !mover->steered &&
+            dio_slots_holds(&paths->nodes->slots, mover->node)) {
             return true;
         }
     }

@@ -67,7 +67,7 @@ static uint32_t leap_from(dio_chart *chart, const dio_route *route, uint32_t fro
 {
     uint32_t good = from + 1, bad = route->count;
     for (uint32_t leap = 1; good + 1 < bad; leap *= 2) {
-        uint32_t trial = bad < route->count ? (good + bad) / 2
+        uint32_t trial = bad < route->count  ? (good + bad) / 2
                          : good + leap < bad ? good + leap
                                              : bad - 1;
         if (dio_walk_is_plain(chart, route->items[from], route->items[trial])) {

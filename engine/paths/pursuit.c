@@ -20,7 +20,8 @@ void dio_pack_join(dio_paths *paths, uint32_t mover, dio_handle quarry)
     dio_errand *errand = &paths->errands.items[mover];
     dio_walker walker = dio_paths_walker(paths, mover, errand->gait.max_drop);
     uint32_t at = 0, vacant = paths->packs.count;
-    for (; at < paths->packs.count && !is_pack_for(&paths->packs.items[at], quarry, &walker); at++) {
+    for (; at < paths->packs.count && !is_pack_for(&paths->packs.items[at], quarry, &walker);
+         at++) {
         vacant = paths->packs.items[at].size == 0 ? at : vacant;
     }
     if (at == paths->packs.count) {
@@ -55,7 +56,8 @@ void dio_packs_tick(dio_paths *paths)
         dio_pack *pack = &paths->packs.items[i];
         if (pack->size > 0 && dio_slots_holds(&paths->nodes->slots, pack->quarry)) {
             // Those that were left behind in the last tick share what there is.
-            uint32_t share = SPOTS_FOR_FIELDS / (pack->field.behind ? spreading : paths->packs.count);
+            uint32_t share =
+                SPOTS_FOR_FIELDS / (pack->field.behind ? spreading : paths->packs.count);
             dio_field_tick(&pack->field, dio_paths_chart(paths, &pack->walker),
                            dio_nodes_world_position(paths->nodes, pack->quarry.index),
                            share > LEAST_SPOTS_FOR_A_FIELD ? share : LEAST_SPOTS_FOR_A_FIELD);

@@ -6,9 +6,9 @@
 #define CLEARANCE (1.0 / 64)
 
 enum {
-    FARTHEST_SNAP = 4,  // In plots.
-    HEIGHT_WEIGHT = 4,  // A place in a crate is beside it, rather than on it.
-    MOST_PUSHERS = 8,   // Of the obstacles that one point is in.
+    FARTHEST_SNAP = 4, // In plots.
+    HEIGHT_WEIGHT = 4, // A place in a crate is beside it, rather than on it.
+    MOST_PUSHERS = 8,  // Of the obstacles that one point is in.
 };
 
 typedef struct snapping {

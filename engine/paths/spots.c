@@ -46,7 +46,8 @@ static bool has_spot_near(const draft *d, dio_vec3 at, double distance)
         dio_point spot = dio_flatten(d->spots[i]);
         dio_vec3 end;
         if (dio_distance(spot, dio_flatten(at)) <= distance &&
-            goes_and_returns(d->chart, at, spot, &end) && fabs(end.z - d->spots[i].z) <= DIO_FLUSH) {
+            goes_and_returns(d->chart, at, spot, &end) &&
+            fabs(end.z - d->spots[i].z) <= DIO_FLUSH) {
             return true;
         }
     }
@@ -75,9 +76,9 @@ static bool has_firm_spot_for(const draft *d, dio_vec3 at)
 
 static void add_on_top(draft *d, const dio_obstacle *floor)
 {
-    dio_bounds common = {fmax(floor->bounds.left, d->plot.left), fmax(floor->bounds.top, d->plot.top),
-                         fmin(floor->bounds.right, d->plot.right),
-                         fmin(floor->bounds.bottom, d->plot.bottom)};
+    dio_bounds common = {
+        fmax(floor->bounds.left, d->plot.left), fmax(floor->bounds.top, d->plot.top),
+        fmin(floor->bounds.right, d->plot.right), fmin(floor->bounds.bottom, d->plot.bottom)};
     if (common.left >= common.right || common.top >= common.bottom) {
         return;
     }

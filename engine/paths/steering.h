@@ -8,12 +8,12 @@
 // A mover's way to a place.
 typedef struct dio_trip {
     dio_vec3 place;
-    dio_route route;  // Empty while it waits for one.
-    uint32_t next;    // Of the route's places.
-    uint64_t digest;  // The land's, when the route was last known to be clear.
-    dio_point mark;   // Where it was in the last tick.
+    dio_route route;       // Empty while it waits for one.
+    uint32_t next;         // Of the route's places.
+    uint64_t digest;       // The land's, when the route was last known to be clear.
+    dio_point mark;        // Where it was in the last tick.
     double gone, expected; // How far it has come since the last check, and should have.
-    double least_gap; // The shortest that the rest of its way has been, at a hold-up.
+    double least_gap;      // The shortest that the rest of its way has been, at a hold-up.
     uint32_t setbacks;
 } dio_trip;
 

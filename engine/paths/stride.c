@@ -59,10 +59,11 @@ static bool fits(const dio_chart *chart, dio_point at, double z, double floor)
 {
     for (uint32_t i = 0; i < chart->underfoot.count; i++) {
         const dio_obstacle *obstacle = chart->underfoot.items[i];
-        if (obstacle->shallow ? obstacle->bottom >= floor - DIO_TOUCH &&
-                                    is_below_head(chart, obstacle, z > floor ? z : floor)
-                              : dio_obstacle_surface(obstacle, chart->half, at) > floor + DIO_FLUSH &&
-                                    is_below_head(chart, obstacle, z > floor ? z : floor)) {
+        if (obstacle->shallow
+                ? obstacle->bottom >= floor - DIO_TOUCH &&
+                      is_below_head(chart, obstacle, z > floor ? z : floor)
+                : dio_obstacle_surface(obstacle, chart->half, at) > floor + DIO_FLUSH &&
+                      is_below_head(chart, obstacle, z > floor ? z : floor)) {
             return false;
         }
     }
@@ -242,7 +243,8 @@ static void walk_among(walk *w, dio_nearby nearby, dio_span within)
 // How far along it is that the line leaves a column or a row.
 static double leaves_lane(const dio_chart *chart, int lane, double origin, double direction)
 {
-    return direction == 0 ? INFINITY : ((lane + (direction > 0)) * chart->side - origin) / direction;
+    return direction == 0 ? INFINITY
+                          : ((lane + (direction > 0)) * chart->side - origin) / direction;
 }
 
 static void walk_plots(walk *w, dio_span span)

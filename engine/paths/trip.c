@@ -3,8 +3,8 @@
 #include "paths/steering.h"
 #include "paths/stride.h"
 
-#define THERE 0.01      // It has reached a place when it is this near.
-#define HELD_UP 0.25    // It is held up when it goes less than this share of what it should.
+#define THERE 0.01   // It has reached a place when it is this near.
+#define HELD_UP 0.25 // It is held up when it goes less than this share of what it should.
 
 enum {
     WORK_FOR_PLANS = 2048, // In one tick.
@@ -122,7 +122,8 @@ static bool step_aside(dio_chart *chart, dio_trip *trip, dio_vec3 from)
     for (int hand = 1; hand >= -1; hand -= 2) {
         dio_point aside = dio_point_along(here, (dio_point){-ahead.y, ahead.x}, hand * reach);
         dio_stride stride = dio_stride_towards(chart, from, aside);
-        if (dio_stride_is_plain(stride) && dio_distance(aside, dio_chart_confine(chart, aside)) == 0) {
+        if (dio_stride_is_plain(stride) &&
+            dio_distance(aside, dio_chart_confine(chart, aside)) == 0) {
             trip->route.items[--trip->next] = (dio_vec3){aside.x, aside.y, stride.z};
             return true;
         }

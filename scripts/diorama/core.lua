@@ -94,6 +94,14 @@
 ---@field velocity fun(mover: dio.Mover): number, number, number
 ---@field set_velocity fun(mover: dio.Mover, vx: number, vy: number, vz?: number)
 ---
+---@field find_path fun(x: number, y: number, z: number?, ...: any): dio.Path?, string?
+---@field way_to fun(mover: dio.Mover, x: number, y: number, z?: number, max_drop?: number): number?, any, number?
+---@field go_to fun(mover: dio.Mover, x: number, y: number, z: number?, speed: number, max_drop?: number)
+---@field chase fun(mover: dio.Mover, actor: dio.Actor, speed: number, max_drop?: number)
+---@field stop_mover fun(mover: dio.Mover)
+---@field steer_movers fun(dt: number)
+---@field take_path_outcome fun(): dio.Actor?, string?
+---
 ---@field reserve_sort_key fun(scene: dio.Scene): integer
 ---@field stack fun(scene: dio.Scene, list: (dio.Actor|dio.Sprite)[])
 ---@field actor_in_front_of fun(actor: dio.Actor, key: integer)

@@ -13,6 +13,7 @@ local hooks = require "diorama.foundation.hooks"
 local lenses = require "diorama.players.lenses"
 local match_state = require "diorama.match.match_state"
 local modules = require "diorama.foundation.modules"
+local paths = require "diorama.paths.paths"
 local registry = require "diorama.foundation.registry"
 local seats = require "diorama.players.seats"
 local settings = require "diorama.foundation.settings"
@@ -66,7 +67,9 @@ local function tick_world(dt, paused)
   brains.latch_inputs()
   ticking.run("early", dt, paused)
   if not paused then
+    core.steer_movers(dt)
     core.step_movers(dt)
+    paths.announce()
   end
   ticking.run("normal", dt, paused)
   if not paused then

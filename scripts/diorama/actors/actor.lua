@@ -3,6 +3,7 @@ local census = require "diorama.actors.census"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
+local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
 local ownership = require "diorama.actors.ownership"
 local registry = require "diorama.foundation.registry"
@@ -68,6 +69,15 @@ local Actor = class.define("Actor", Entity, {
   end,
   release = function(self) life_spans[self] = nil end,
 })
+
+---Hook: its mover has reached the place that it was told to `go_to`.
+function Actor:on_arrive() end
+
+---Hook: its mover has given up a `go_to` or a `chase`.
+---@param _message string
+function Actor:on_no_path(_message) end
+
+hooks.mark_empty(Actor.on_arrive, Actor.on_no_path)
 
 ---Returns `x, y, z`.
 Actor.position = core.position

@@ -1,6 +1,7 @@
 local Component = require "diorama.actors.component"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
+local paths = require "diorama.paths.paths"
 
 ---Moves its actor each tick, with no Lua running, and keeps it inside the world's bounds.
 ---@class dio.Mover : dio.Component
@@ -22,5 +23,20 @@ Mover.set_velocity = core.set_velocity
 
 ---Returns `vx, vy, vz`.
 Mover.velocity = core.velocity
+
+---Walks to a place by itself. Its actor then gets `on_arrive()` or `on_no_path(message)`.
+Mover.go_to = paths.go_to
+
+---Keeps after an actor, by a flow field that it shares with the others that do.
+Mover.chase = paths.chase
+
+---Ends `go_to` or `chase`, and halts it along x and y.
+Mover.stop = core.stop_mover
+
+---Returns `dx, dy`, of length 1, in which it would set off for a place; or nil and why not.
+Mover.direction_to = paths.direction_to
+
+---Returns how far it would walk to a place; or nil and why it cannot.
+Mover.distance_to = paths.distance_to
 
 return Mover

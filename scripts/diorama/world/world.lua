@@ -10,6 +10,7 @@ local descriptions = require "diorama.world.descriptions"
 local hooks = require "diorama.foundation.hooks"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
+local paths = require "diorama.paths.paths"
 local registry = require "diorama.foundation.registry"
 local tags = require "diorama.actors.tags"
 local url = require "diorama.foundation.url"
@@ -134,6 +135,17 @@ end
 function World:floor_below(x, y, z)
   require_current(self)
   return core.floor_below(x, y, z)
+end
+
+---The way that a walker of some size would go, or nil and why there is none.
+---@param from dio.Waypoint
+---@param to dio.Waypoint
+---@param options? dio.PathOptions
+---@return dio.Path? path
+---@return string? message
+function World:find_path(from, to, options)
+  require_current(self)
+  return paths.find(from, to, options)
 end
 
 ---Loads a sub-level's tiles and actors into this world. Its size and mode are not used.
