@@ -181,6 +181,7 @@ bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report
     if (!compose(display, !on_screen, &report->draw_calls, err)) {
         return false;
     }
+    report->sprites += dio_renderer_tiles_drawn(display->renderer);
     if (on_screen) {
         dio_window_present(display->window);
     }

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "app/run.h"
+#include "app/viewer.h"
 #include "platform/interrupt.h"
 
 int main(int count, char **arguments)
@@ -20,6 +21,9 @@ int main(int count, char **arguments)
         return 0;
     }
     dio_interrupt_catch();
+    if (options.command == DIO_VIEW) {
+        return dio_viewer_run(&options);
+    }
     dio_run *run = dio_run_begin(options);
     while (dio_run_frame(run)) {
     }

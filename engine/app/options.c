@@ -10,34 +10,41 @@
 
 typedef enum option_kind { SWITCH, TEXT, NUMBER } option_kind;
 
+enum { PLAY = 1 << DIO_PLAY, VIEW = 1 << DIO_VIEW, ANY = PLAY | VIEW };
+
 typedef struct option {
     const char *name;
     const char *value_name;
     option_kind kind;
     size_t offset;
+    unsigned commands;
     const char *help;
 } option;
 
 #define AT(field) offsetof(dio_options, field)
 
 static const option OPTIONS[] = {
-    {"--level", "URL", TEXT, AT(level), "start here, as in 'cave?game=duel?bots=3'"},
-    {"--seed", "N", NUMBER, AT(seed), "the world's seed; without it one is chosen, and logged"},
-    {"--frames", "N", NUMBER, AT(frames), "run N ticks unpaced, draw after each, and exit"},
-    {"--screenshot", "FILE", TEXT, AT(screenshot), "write the last frame as a PNG"},
-    {"--stats", "FILE", TEXT, AT(stats), "write frame times and counts as JSON at exit"},
-    {"--headless", "", SWITCH, AT(headless), "simulate with no window and no OpenGL"},
-    {"--fullscreen", "", SWITCH, AT(fullscreen), "start full screen; F11 switches"},
-    {"--dev", "", SWITCH, AT(dev), "let F1 show the draw order"},
-    {"--overlay", "", SWITCH, AT(overlay), "start with the draw order shown"},
-    {"--help", "", SWITCH, AT(help), "show this"},
-    {"--version", "", SWITCH, AT(version), "show the version"},
+    {"--level", "URL", TEXT, AT(level), ANY, "start here, as in 'cave?game=duel?bots=3'"},
+    {"--seed", "N", NUMBER, AT(seed), ANY,
+     "the world's seed; without it one is chosen, and logged"},
+    {"--frames", "N", NUMBER, AT(frames), PLAY, "run N ticks unpaced, draw after each, and exit"},
+    {"--screenshot", "FILE", TEXT, AT(screenshot), ANY,
+     "write the last frame, or the whole map, as a PNG"},
+    {"--stats", "FILE", TEXT, AT(stats), PLAY, "write frame times and counts as JSON at exit"},
+    {"--headless", "", SWITCH, AT(headless), PLAY, "simulate with no window and no OpenGL"},
+    {"--fullscreen", "", SWITCH, AT(fullscreen), ANY, "start full screen; F11 switches"},
+    {"--dev", "", SWITCH, AT(dev), PLAY, "let F1 show the draw order"},
+    {"--overlay", "", SWITCH, AT(overlay), ANY,
+     "show the draw order, or a map's collision and heights"},
+    {"--no-objects", "", SWITCH, AT(no_objects), VIEW, "view a map without its object layers"},
+    {"--help", "", SWITCH, AT(help), ANY, "show this"},
+    {"--version", "", SWITCH, AT(version), ANY, "show the version"},
 };
 
 void dio_options_print_help(void)
 {
-    puts("Usage: diorama [GAME] [options]\n\n"
-         "Plays the game in the folder GAME, or else the bundled sample.\n");
+    puts("Usage: diorama [GAME] [options]     play a game's folder, or else the bundled sample\n"
+         "       diorama view MAP [options]   look at a level's file\n");
     for (size_t i = 0; i < DIO_COUNT(OPTIONS); i++) {
         const option *one = &OPTIONS[i];
         printf("  %s %-*s %s\n", one->name, 17 - (int)strlen(one->name), one->value_name,
@@ -63,6 +70,10 @@ static const option *find_option(const char *argument, dio_error *err)
 static bool store(const option *known, const char *value, dio_options *options, dio_error *err)
 {
     void *field = (char *)options + known->offset;
+    if (!(known->commands & 1U << options->command)) {
+        return dio_fail(err, "%s is for %s", known->name,
+                        known->commands == VIEW ? "diorama view" : "playing a game");
+    }
     if (known->kind == SWITCH) {
         *(bool *)field = true;
         return !value || dio_fail(err, "%s takes no value", known->name);
@@ -84,6 +95,9 @@ static bool store(const option *known, const char *value, dio_options *options, 
 
 static bool check_together(const dio_options *options, dio_error *err)
 {
+    if (options->command == DIO_VIEW && !options->game && !options->help) {
+        return dio_fail(err, "view needs a map, as in: diorama view levels/town.tmx");
+    }
     if (options->frames.value < 0) {
         return dio_fail(err, "--frames cannot be negative");
     }
@@ -96,13 +110,14 @@ static bool check_together(const dio_options *options, dio_error *err)
 
 bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err)
 {
-    *out = (dio_options){0};
-    for (int i = 1; i < count; i++) {
+    bool views = count > 1 && strcmp(arguments[1], "view") == 0;
+    *out = (dio_options){.command = views ? DIO_VIEW : DIO_PLAY};
+    for (int i = 1 + views; i < count; i++) {
         const char *argument = strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i];
         if (argument[0] != '-') {
             if (out->game) {
-                return dio_fail(err, "expected one game, got \"%s\" and \"%s\"", out->game,
-                                argument);
+                return dio_fail(err, "expected one %s, got \"%s\" and \"%s\"",
+                                views ? "map" : "game", out->game, argument);
             }
             out->game = argument;
             continue;

@@ -13,14 +13,17 @@ typedef struct dio_optional_number {
     int64_t value;
 } dio_optional_number;
 
+typedef enum dio_command { DIO_PLAY, DIO_VIEW } dio_command;
+
 // The strings are borrowed from the arguments, and NULL when they were not given.
 typedef struct dio_options {
-    const char *game;
+    dio_command command;
+    const char *game; // Or the map to view.
     const char *level;
     const char *screenshot;
     const char *stats;
     dio_optional_number seed, frames;
-    bool headless, fullscreen, dev, overlay, help, version;
+    bool headless, fullscreen, dev, overlay, no_objects, help, version;
 } dio_options;
 
 bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err);

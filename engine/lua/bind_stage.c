@@ -70,6 +70,19 @@ static int l_draw_rectangle(lua_State *L)
     return add_box(L, DIO_STROKE_FILL);
 }
 
+// core.draw_line(x, y, to_x, to_y, color)
+static int l_draw_line(lua_State *L)
+{
+    dio_canvas *canvas = &check_painting(L)->canvas;
+    dio_rect ends;
+    ends.left = (float)dio_lua_number(L, 1, "x");
+    ends.top = (float)dio_lua_number(L, 2, "y");
+    ends.right = (float)dio_lua_number(L, 3, "x");
+    ends.bottom = (float)dio_lua_number(L, 4, "y");
+    return check_room(
+        L, dio_canvas_shape(canvas, DIO_STROKE_LINE, ends, dio_lua_color(L, 5, "color")));
+}
+
 // core.draw_text(text, x, y, size, color?, align, width)
 static int l_draw_text(lua_State *L)
 {
@@ -90,9 +103,13 @@ static int l_draw_text(lua_State *L)
 void dio_lua_open_stage(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"begin_painting", l_begin_painting}, {"add_camera", l_add_camera},
-        {"clip_canvas", l_clip_canvas},       {"draw_rectangle", l_draw_rectangle},
-        {"draw_text", l_draw_text},           {NULL, NULL},
+        {"begin_painting", l_begin_painting},
+        {"add_camera", l_add_camera},
+        {"clip_canvas", l_clip_canvas},
+        {"draw_rectangle", l_draw_rectangle},
+        {"draw_line", l_draw_line},
+        {"draw_text", l_draw_text},
+        {NULL, NULL},
     };
     luaL_setfuncs(L, functions, 0);
 }

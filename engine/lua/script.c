@@ -92,10 +92,15 @@ static int enter_by_name(lua_State *L)
     return call_runtime(L, lua_touserdata(L, 1));
 }
 
-static int enter_load(lua_State *L)
+static void open_runtime(lua_State *L)
 {
     dio_lua_open_framework(L);
     lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME);
+}
+
+static int enter_load(lua_State *L)
+{
+    open_runtime(L);
     return call_runtime(L, "load");
 }
 
@@ -170,6 +175,23 @@ bool dio_script_present(dio_script *script, double lag)
     script->engine.stage->camera_count = 0;
     dio_canvas_clear(&script->engine.stage->canvas);
     return enter(script, DIO_PHASE_ARRANGE, enter_present, &lag);
+}
+
+static int enter_view(lua_State *L)
+{
+    const dio_viewing *viewing = lua_touserdata(L, 1);
+    open_runtime(L);
+    lua_pushstring(L, viewing->path);
+    lua_pushstring(L, viewing->typed_path);
+    lua_pushstring(L, viewing->url);
+    lua_pushboolean(L, viewing->objects);
+    return call_runtime(L, "view");
+}
+
+bool dio_script_view(dio_script *script, const dio_viewing *viewing)
+{
+    return simulate(script, enter_view, viewing) &&
+           enter(script, DIO_PHASE_PAINT, enter_by_name, "outline_objects");
 }
 
 typedef struct naming {

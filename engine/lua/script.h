@@ -54,6 +54,17 @@ bool dio_script_tick(dio_script *script);
 bool dio_script_present(dio_script *script, double lag); // Makes the frame's marks and its stage.
 bool dio_script_stop(dio_script *script);
 
+typedef struct dio_viewing {
+    const char *path;       // Within the files.
+    const char *typed_path; // For messages.
+    const char *url;        // Names one of a project's levels, and gives a Lua level its options.
+    bool objects;
+} dio_viewing;
+
+// In place of a run: puts one level's map in the terrain, and outlines its objects on the stage's
+// canvas, in the map's pixels.
+bool dio_script_view(dio_script *script, const dio_viewing *viewing);
+
 typedef struct dio_actor_name {
     char text[128];
 } dio_actor_name;

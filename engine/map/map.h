@@ -60,6 +60,7 @@ typedef struct dio_layer {
     // Derived. They may overstate, once tiles have been changed.
     unsigned postures;   // Bit 1 << posture is set if a cell or a prop has that posture.
     bool has_relief;     // Something in it is solid, raised or stairs.
+    double highest;      // Of its floors, stairs and feet.
     dio_bounds overhang; // How far any cell's picture reaches beyond its box, each side at least 0.
     dio_bounds reach;    // The same, for where it stands and blocks in the world.
     dio_shelf shelf;     // Finds props by their pictures and their relief, with the offset added.

@@ -28,6 +28,7 @@ static bool note_form(dio_layer *layer, dio_form form, dio_error *err)
     }
     layer->postures |= 1U << dio_form_posture(form);
     layer->has_relief |= dio_form_has_relief(form);
+    layer->highest = fmax(layer->highest, form.z + (form.stairs != DIO_LEVEL ? form.rise : 0));
     return true;
 }
 

@@ -21,8 +21,9 @@ typedef struct dio_block {
     // Clockwise on the screen; two make a line. NULL when the footprint is all of `bounds`.
     const dio_point *corners;
     uint32_t corner_count;
-    bool shallow; // As water: a wall to all that walk, and nothing to what flies above `bottom`.
-    bool one_way; // In a side view, it stops only what comes down on it.
+    bool is_floor; // Or stairs. Otherwise it is a solid.
+    bool shallow;  // As water: a wall to all that walk, and nothing to what flies above `bottom`.
+    bool one_way;  // In a side view, it stops only what comes down on it.
 
     // What it was derived from.
     uint32_t map; // That map's serial in the terrain.

@@ -64,7 +64,7 @@ void dio_cover(dio_roughs *roughs)
 {
     DIO_ARRAY(roof) roofs = {0};
     for (uint32_t i = 0; i < roughs->count; i++) {
-        if (roughs->items[i].is_floor) {
+        if (roughs->items[i].block.is_floor) {
             DIO_PUSH(roofs, (roof){roughs->items[i].block.bottom, i});
         }
     }

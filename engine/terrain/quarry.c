@@ -35,7 +35,7 @@ static void add(const digging *dig, dio_rough rough, dio_polygon footprint)
             dio_polygon_cut(&footprint, edges.corners[i], edges.corners[(i + 1) % 4]);
         }
     }
-    if (footprint.count > (rough.is_floor ? 2 : 1)) {
+    if (footprint.count > (rough.block.is_floor ? 2 : 1)) {
         rough.footprint = footprint;
         rough.block.bounds = dio_polygon_bounds(&footprint);
         DIO_PUSH(*dig->out, rough);
@@ -44,7 +44,8 @@ static void add(const digging *dig, dio_rough rough, dio_polygon footprint)
 
 static dio_rough prism(const digging *dig, double bottom, double top, bool is_floor)
 {
-    dio_rough rough = {.block = dig->origin, .is_floor = is_floor};
+    dio_rough rough = {.block = dig->origin};
+    rough.block.is_floor = is_floor;
     rough.block.bottom = bottom;
     rough.block.top = rough.block.base = top;
     return rough;

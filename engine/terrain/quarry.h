@@ -9,7 +9,6 @@
 typedef struct dio_rough {
     dio_block block;
     dio_polygon footprint;
-    bool is_floor; // Or stairs. Otherwise it is a solid.
     bool is_stairs;
 } dio_rough;
 

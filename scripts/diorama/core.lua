@@ -121,6 +121,7 @@
 ---@field add_camera fun(x: integer, y: integer, width: integer, height: integer, ...: number)
 ---@field clip_canvas fun(x: number, y: number, width: number, height: number)
 ---@field draw_rectangle fun(x: number, y: number, width: number, height: number, color?: dio.Color)
+---@field draw_line fun(x: number, y: number, to_x: number, to_y: number, color: dio.Color)
 ---@field draw_text fun(text: string, x: number, y: number, size: number, color?: dio.Color, ...: number)
 local core = {}
 

@@ -28,9 +28,22 @@ local runtime = {}
 local scene, canvas = class.instantiate(Scene), class.instantiate(Canvas)
 local add_player = GameInstance.add_player
 
-function runtime.load()
+local function offer_interface()
   modules.provide("diorama", dio)
   rawset(core.game_globals, "require", modules.require)
+end
+
+---Opens one level for `diorama view`, in place of a game.
+---@param ... any
+function runtime.view(...)
+  offer_interface()
+  local viewer = require "diorama.levels.viewer"
+  runtime.outline_objects = viewer.outline_objects
+  viewer.open(...)
+end
+
+function runtime.load()
+  offer_interface()
   registry.scan(dio)
   current.settings = settings.load()
 end
