@@ -43,6 +43,7 @@ void dio_lua_open_cells(lua_State *L);
 void dio_lua_open_documents(lua_State *L);
 void dio_lua_open_errors(lua_State *L);
 void dio_lua_open_files(lua_State *L);
+void dio_lua_open_generate(lua_State *L);
 void dio_lua_open_keys(lua_State *L);
 void dio_lua_open_map_making(lua_State *L);
 void dio_lua_open_maps(lua_State *L);

@@ -46,6 +46,7 @@ static void open_core(lua_State *L)
     dio_lua_open_documents(L);
     dio_lua_open_errors(L);
     dio_lua_open_files(L);
+    dio_lua_open_generate(L);
     dio_lua_open_keys(L);
     dio_lua_open_map_making(L);
     dio_lua_open_maps(L);

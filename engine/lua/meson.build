@@ -7,6 +7,7 @@ scripting = declare_dependency(
     'bind_cells.c',
     'bind_documents.c',
     'bind_files.c',
+    'bind_generate.c',
     'bind_keys.c',
     'bind_map_making.c',
     'bind_maps.c',
@@ -28,7 +29,7 @@ scripting = declare_dependency(
     'sandbox.c',
     'script.c',
     'sort.c',
-    dependencies: [lua, formats, motion, paths, platform],
+    dependencies: [lua, formats, generate, motion, paths, platform],
   ),
   dependencies: [motion, paths, platform],
 )

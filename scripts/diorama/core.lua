@@ -52,6 +52,8 @@
 ---@field copy_cells fun(cells: dio.Cells): dio.Cells
 ---@field find_cell_above fun(cells: dio.Cells, id: integer): integer?, integer, integer
 ---@field cells_extent fun(cells: dio.Cells): integer, integer, integer, integer
+---@field generate fun(empty: dio.Map, recipe: dio.FullRecipe, seed: integer): dio.Generated?, string?
+---@field map_seed fun(count: integer): integer
 ---
 ---@field measure_cut fun(cut: dio.Cut): integer, number, number
 ---@field new_map fun(grid: dio.GridFile, parallax_origin: number[]): dio.Map

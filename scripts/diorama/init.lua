@@ -3,6 +3,7 @@ local Signal = require "diorama.time.signal"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
+local generator = require "diorama.generator.generator"
 local references = require "diorama.levels.references"
 local registry = require "diorama.foundation.registry"
 local tasks = require "diorama.time.tasks"
@@ -63,6 +64,13 @@ end
 ---@return any
 function dio.ref(id)
   return references.make(id)
+end
+
+---A level whose map is made from weighted tiles and a seed.
+---@param recipe dio.Recipe
+---@return dio.LevelFile
+function dio.generate(recipe)
+  return generator.generate(recipe)
 end
 
 return setmetatable(dio, {
