@@ -40,14 +40,14 @@ local function read_project(path)
   return project
 end
 
----With several worlds, a level's name starts with its world's.
+---With several worlds, a level's name starts with its world's and a dot.
 ---@param project dio.Record
 ---@return dio.Record[] levels
 ---@return string[] names
 local function list_levels(project)
   local worlds, levels, names = project:list("worlds", "world", "identifier"), {}, {}
   for _, world in ipairs(worlds[1] and worlds or { project }) do
-    local prefix = worlds[2] and (world:text("identifier") or "") .. "/" or ""
+    local prefix = worlds[2] and (world:text("identifier") or "") .. "." or ""
     for _, level in ipairs(world:list("levels", "level", "identifier")) do
       levels[#levels + 1] = level
       names[#levels] = prefix .. (level:text("identifier") or level:refuse("identifier", "a name"))

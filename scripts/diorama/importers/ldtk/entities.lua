@@ -57,7 +57,7 @@ function entities.read(reading, entity, cells)
   local pivot_x, pivot_y = entity:pair("__pivot")
   if not object.tile and pivot_x == 0.5 and pivot_y == 1 and not (definition.resizableX or definition.resizableY) then
     -- It stands on its pivot, where a rectangle would put its actor at its centre.
-    object.shape, object.x, object.y = "point", x, y
+    object.shape, object.x, object.y, object.width, object.height = "point", x, y, nil, nil
   else
     object.x, object.y = x - pivot_x * object.width, y - pivot_y * object.height
   end

@@ -2,6 +2,7 @@
 local Allowance = require "diorama.importers.allowance"
 local colors = require "diorama.importers.tiled.colors"
 local core = require "diorama.core"
+local forms = require "diorama.levels.forms"
 local objects = require "diorama.importers.tiled.objects"
 local properties = require "diorama.importers.tiled.properties"
 local tilesets = require "diorama.importers.tiled.tilesets"
@@ -28,20 +29,6 @@ function layers.find_owners(reading, parent)
     end
     layers.find_owners(reading, layer)
   end
-end
-
----@param outer dio.Properties
----@param inner dio.Properties
----@return dio.Properties inner
-local function inherit(outer, inner)
-  for name, value in core.unordered, outer do
-    if inner[name] == nil then
-      inner[name] = value
-    elseif name == "z" and tonumber(value) and tonumber(inner.z) then
-      inner.z = tonumber(value) + tonumber(inner.z)
-    end
-  end
-  return inner
 end
 
 ---@param record dio.Record
@@ -73,7 +60,7 @@ local function read_common(reading, record, group)
     blend = read_blend(record, group),
     offset = { group.offset[1] + record:number("offsetx", 0), group.offset[2] + record:number("offsety", 0) },
     parallax = { group.parallax[1] * record:number("parallaxx", 1), group.parallax[2] * record:number("parallaxy", 1) },
-    properties = inherit(group.properties, properties.of(reading, record, class)),
+    properties = forms.fold(group.properties, properties.of(reading, record, class)),
   }
 end
 
