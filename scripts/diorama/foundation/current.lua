@@ -5,6 +5,7 @@
 ---@field settings dio.Settings
 ---@field instance dio.GameInstance
 ---@field world dio.World? Nil before the first level, and behind a loading screen.
+---@field level dio.Level The persistent one.
 ---@field mode dio.GameMode
 ---@field session dio.GameSession
 ---@field state dio.GameState

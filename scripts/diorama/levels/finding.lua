@@ -1,5 +1,7 @@
 -- Finds the file in levels/ that a name means.
 local core = require "diorama.core"
+local faults = require "diorama.levels.faults"
+local ldtk = require "diorama.importers.ldtk"
 local reading = require "diorama.levels.reading"
 
 local finding = {}
@@ -51,15 +53,17 @@ end
 ---@return string? path
 ---@return table<string, string> levels By their whole names.
 local function project_of(by_name, name)
-  local project, levels = name:match("^(.+)/[^/]*$"), {}
-  local path = project and file_named(by_name, project)
-  if not (path and reading.format_of(path) == "ldtk") then
-    return nil, levels
+  for slash in name:gmatch("()/") do
+    local project, levels = name:sub(1, slash - 1), {}
+    local path = file_named(by_name, project)
+    if path and reading.format_of(path) == "ldtk" then
+      for _, level in ipairs(faults.in_file(path, ldtk.names, path)) do
+        levels[project .. "/" .. level] = level
+      end
+      return path, levels
+    end
   end
-  for _, level in ipairs(require("diorama.importers.ldtk").names(path)) do
-    levels[project .. "/" .. level] = level
-  end
-  return path, levels
+  return nil, {}
 end
 
 ---Raises if there is none, or more than one.

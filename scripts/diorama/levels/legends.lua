@@ -29,23 +29,41 @@ local function without(entry, left_out)
   return rest
 end
 
----@param legend dio.Legend
----@param catalog dio.Catalog
+---@class dio.LegendReading : dio.Legend
+---@field given table
+---@field catalog dio.Catalog
+---@field begun table<string, true>
+
+---@type fun(reading: dio.LegendReading, character: any): integer
+local read_character
+
+---@param reading dio.LegendReading
+---@param tile any An id, another of the legend's characters, or a tile's class.
+---@return integer cell
+local function existing_tile(reading, tile)
+  if type(tile) == "string" and reading.given[tile] ~= nil then
+    return read_character(reading, tile)
+  end
+  return reading.catalog:id_of(tile)
+end
+
+---@param reading dio.LegendReading
 ---@param character string
 ---@param entry table
 ---@return integer cell
-local function define_tile(legend, catalog, character, entry)
-  local like, properties = catalog:id_of(entry.tile), without(entry, LOOKS)
+local function define_tile(reading, character, entry)
+  local like, properties = existing_tile(reading, entry.tile), without(entry, LOOKS)
+  local flipped = (like & ~flips.ID) ~ flips.bits(entry.flips)
   for name, value in pairs(check.type(entry.properties or {}, "properties", "table")) do
     properties[name] = value
   end
   if like ~= 0 and (entry.image or entry.area or entry.fit) then
     check.fail("it takes its picture from a tile, and so cannot have an image, an area or a fit")
   elseif not (next(properties) or entry.color or entry.image or entry.shapes) then
-    return catalog:id_of(like, entry.flips)
+    return like ~= 0 and like & flips.ID | flipped or 0
   end
-  local id = catalog.last_id + #legend.tilesets + 1
-  legend.tilesets[#legend.tilesets + 1] = {
+  local id = reading.catalog.last_id + #reading.tilesets + 1
+  reading.tilesets[#reading.tilesets + 1] = {
     source = "legend", name = character, first_id = id, fit = entry.fit or "stretch",
     tiles = {
       [0] = {
@@ -54,48 +72,46 @@ local function define_tile(legend, catalog, character, entry)
       },
     },
   }
-  return id | (like & ~flips.ID) ~ flips.bits(entry.flips)
+  return id | flipped
 end
 
----@param legend dio.Legend
----@param catalog dio.Catalog
+---@param reading dio.LegendReading
 ---@param character any
----@param entry any
----@param given table<string, any>
----@return string? borrowed The character whose tile it has.
-local function read_entry(legend, catalog, character, entry, given)
+---@return integer cell
+local function read_entry(reading, character)
+  local entry = reading.given[character]
   if type(character) ~= "string" or utf8.len(character) ~= 1 then
     check.refuse(character, "a key", 'one character, as in ["#"]')
+  elseif reading.begun[character] then
+    check.fail("it takes its tile from itself")
   elseif type(entry) == "table" and getmetatable(entry) ~= nil then
     check.fail("an actor is given as { class = ... }")
   elseif type(entry) == "table" and entry.class ~= nil then
-    legend.actors[character], entry = without(entry, { tile = true }), entry.tile
+    reading.actors[character], entry = without(entry, { tile = true }), entry.tile
   end
-  if type(entry) == "string" and given[entry] ~= nil then
-    return entry
-  end
-  legend.ids[character] = type(entry) == "table" and define_tile(legend, catalog, character, entry)
-    or catalog:id_of(entry)
-  return nil
+  reading.begun[character] = true
+  return type(entry) == "table" and define_tile(reading, character, entry) or existing_tile(reading, entry)
+end
+
+function read_character(reading, character)
+  reading.ids[character] = reading.ids[character]
+    or faults.at("legend " .. core.describe(character), read_entry, reading, character)
+  return reading.ids[character]
 end
 
 ---@param given any
 ---@param catalog dio.Catalog Of the level's tilesets.
 ---@return dio.Legend
 function legends.read(given, catalog)
-  local legend, borrowed = { ids = { [" "] = 0 }, actors = {}, tilesets = {} }, {}
-  for character, entry in pairs(check.type(given or {}, "legend", "table")) do
-    local place = "legend " .. core.describe(character)
-    borrowed[character] = faults.at(place, read_entry, legend, catalog, character, entry, given)
+  local reading = {
+    given = check.type(given or {}, "legend", "table"), catalog = catalog,
+    begun = {}, ids = {}, actors = {}, tilesets = {},
+  }
+  for character in pairs(reading.given) do
+    read_character(reading, character)
   end
-  for character, other in pairs(borrowed) do
-    if borrowed[other] then
-      check.fail("legend %s: it takes the tile of %s, which has none of its own", core.describe(character),
-        core.describe(other))
-    end
-    legend.ids[character] = legend.ids[other]
-  end
-  return legend
+  reading.ids[" "] = reading.ids[" "] or 0
+  return reading
 end
 
 return legends

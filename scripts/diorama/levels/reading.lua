@@ -2,6 +2,7 @@
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local faults = require "diorama.levels.faults"
+local ldtk = require "diorama.importers.ldtk"
 local modules = require "diorama.foundation.modules"
 local tiled = require "diorama.importers.tiled"
 local written = require "diorama.levels.written"
@@ -88,7 +89,7 @@ local function import(path, ldtk_level)
   elseif not format then
     error("a level is a .tmx, .tmj, .json, .ldtk or .lua file", 0)
   end
-  return require("diorama.importers.ldtk").read(path, ldtk_level)
+  return ldtk.read(path, ldtk_level)
 end
 
 ---Raises with the file, the place and the cause.

@@ -76,7 +76,7 @@ function shapes.box(object, catalog)
   if shape == "polygon" or shape == "polyline" then
     box.left, box.top, box.width, box.height = around(object.points)
   elseif shape == "point" then
-    box.width, box.height = 0, 0
+    box.left, box.top = -box.width / 2, -box.height / 2
   elseif shape == "tile" then
     fit_tile(box, catalog)
   end
@@ -132,7 +132,7 @@ end
 ---@return dio.Outline?
 function shapes.outline(box)
   local shape, width, height, points = box.shape, box.width, box.height, box.object.points or {}
-  if width == 0 and height == 0 or shape == "text" then
+  if width == 0 and height == 0 or shape == "text" or shape == "point" then
     return nil
   elseif shape == "polygon" or shape == "polyline" then
     return table.move(points, 1, #points, 1, { open = shape == "polyline" or #points < 3 })

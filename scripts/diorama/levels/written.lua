@@ -134,7 +134,7 @@ function written.expand(given)
   local layers = file.tiles ~= nil and { { name = "tiles", tiles = file.tiles } } or file.layers
   expand_layers(file, faults.check_list(layers, "layers"), legend)
   for name, id in pairs(check.type(file.tile_names or {}, "tile_names", "table")) do
-    legend.ids[name] = legend.ids[name] ~= 0 and legend.ids[name] or id
+    legend.ids[name] = (legend.ids[name] or 0) ~= 0 and legend.ids[name] or id
   end
   file.tile_names, file.tiles, file.legend = legend.ids, nil, nil
   return file

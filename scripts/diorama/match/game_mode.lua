@@ -12,6 +12,7 @@ local members = require "diorama.match.members"
 local registry = require "diorama.foundation.registry"
 local spawning = require "diorama.match.spawning"
 local stages = require "diorama.foundation.stages"
+local starts = require "diorama.match.starts"
 
 ---The rules of a match. It exists only on the server, which is the one machine when playing alone.
 ---@class dio.GameMode : dio.Actor
@@ -58,12 +59,12 @@ function GameMode:default_name(id)
   return "Player " .. id
 end
 
----Hook: the actor at which a player's pawn appears. With none, it appears at 0, 0.
+---Hook: the actor at which a player's pawn appears. With none, it appears near the middle of the world.
 ---@param controller dio.Controller
 ---@param portal string? From the URL, for the first pawn in a level.
 ---@return dio.Actor?
 function GameMode:choose_start(controller, portal)
-  return spawning.free_start(portal)
+  return starts.find_free(portal)
 end
 
 ---Hook.
@@ -104,7 +105,7 @@ end
 ---@return dio.PlayerStart?
 function GameMode:free_start(tag)
   class.check_self(self, GameMode)
-  return spawning.free_start(tag)
+  return starts.find_free(tag)
 end
 
 ---Destroys a player's pawn, if it has one, and gives it another. A spectator gets none.

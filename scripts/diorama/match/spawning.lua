@@ -2,7 +2,6 @@
 local census = require "diorama.actors.census"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
-local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
@@ -11,7 +10,7 @@ local members = require "diorama.match.members"
 local possession = require "diorama.players.possession"
 local registry = require "diorama.foundation.registry"
 local stages = require "diorama.foundation.stages"
-local tags = require "diorama.actors.tags"
+local starts = require "diorama.match.starts"
 local ties = require "diorama.time.ties"
 local timers = require "diorama.time.timers"
 
@@ -20,52 +19,6 @@ local spawning = {}
 ---Brains that were made for one pawn.
 ---@type table<dio.Pawn, dio.Brain?>
 local brain_of = {}
-
----@param start dio.PlayerStart
----@param pawns dio.Pawn[]
----@return number
-local function room_around(start, pawns)
-  local nearest, x, y, z = math.huge, core.position(start)
-  for _, pawn in ipairs(pawns) do
-    if pawn.collides then
-      local pawn_x, pawn_y, pawn_z = core.position(pawn)
-      nearest = math.min(nearest, math.sqrt((pawn_x - x) ^ 2 + (pawn_y - y) ^ 2 + (pawn_z - z) ^ 2))
-    end
-  end
-  return nearest
-end
-
----@param tag string?
----@return dio.PlayerStart[]
-local function starts_for(tag)
-  local all, wanted = census.find(class.built_in.PlayerStart), {}
-  for _, start in ipairs(all) do
-    -- With no tag asked for, a portal's start is only a last resort.
-    local fits = tag and tags.has(start, tag) or not tag and tags.is_empty(start)
-    wanted[#wanted + 1] = fits and start or nil
-  end
-  if tag and not wanted[1] then
-    core.log(("diorama: no PlayerStart is tagged %s, so another is used"):format(core.describe(tag)))
-    return starts_for(nil)
-  end
-  return wanted[1] and wanted or all
-end
-
----The first start with no pawn in its radius, or else the one with the most room.
----@param tag string?
----@return dio.PlayerStart?
-function spawning.free_start(tag)
-  local pawns, best, best_room = census.find(class.built_in.Pawn), nil, -1
-  for _, start in ipairs(starts_for(tag)) do
-    local room = room_around(start, pawns)
-    if room >= check.number(start.radius, "a PlayerStart's radius") then
-      return start
-    elseif room > best_room then
-      best, best_room = start, room
-    end
-  end
-  return best
-end
 
 ---@param member dio.Member
 ---@param portal string?
@@ -86,13 +39,10 @@ function spawning.respawn(member, portal)
   lifetime.finish(possession.pawn_of(controller), "destroyed")
   ties.cut(member.respawn)
   local start = is_wanted() and hooks.call(current.mode, "choose_start", controller, portal)
-  local place = {}
-  if start then
-    if not (class.is(start, class.built_in.Actor) and stages.of[start]) then
-      check.refuse(start, "what the mode's choose_start returns", "nil or an actor that has not been destroyed")
-    end
-    place.x, place.y, place.z = core.position(start)
+  if start and not (class.is(start, class.built_in.Actor) and stages.of[start]) then
+    check.refuse(start, "what the mode's choose_start returns", "nil or an actor that has not been destroyed")
   end
+  local place = starts.place_for(start or nil)
   local pawn_class = is_wanted() and hooks.call(current.mode, "choose_pawn_class", controller)
   if pawn_class and is_wanted() then
     local pawn = lifetime.spawn(registry.resolve(pawn_class, "Pawn", "the mode's pawn_class"), place)

@@ -76,6 +76,7 @@ local function make_world(plan)
     time = 0.0, is_server = true, instance = current.instance, level = levels.open(Level, description, nil),
   })
   current.world, current.instance.world, current.url, current.phase = world, world, plan.url, "building"
+  current.level = world.level
   current.paused, current.time_scale, match_state.now = false, 1, "waiting"
   clock.restart_world()
   core.set_background(description.background or current.settings.background)
@@ -149,7 +150,7 @@ function travel.end_world(reason)
   core.clear_world()
   core.set_background(current.settings.background)
   current.world, current.instance.world, current.destination = nil, nil, nil
-  current.mode, current.session, current.state = nil, nil, nil
+  current.level, current.mode, current.session, current.state = nil, nil, nil, nil
 end
 
 ---@param plan dio.Plan
