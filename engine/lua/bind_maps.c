@@ -53,7 +53,7 @@ static int l_free_map(lua_State *L)
     return 0;
 }
 
-// core.place_map(map)
+// core.place_map(map) -> its serial in the terrain
 static int l_place_map(lua_State *L)
 {
     dio_lua_require_simulation(L, "loading a level");
@@ -64,7 +64,10 @@ static int l_place_map(lua_State *L)
     if (!dio_terrain_add_map(terrain, map, &err)) {
         dio_lua_raise(L, "%s", err.message);
     }
-    return 0;
+    uint32_t count = 0;
+    const dio_placed_map *placed = dio_terrain_maps(terrain, &count);
+    lua_pushinteger(L, placed[count - 1].serial);
+    return 1;
 }
 
 static int push_bounds(lua_State *L, dio_bounds bounds)

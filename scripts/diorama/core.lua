@@ -63,7 +63,7 @@
 ---@field add_layer fun(map: dio.Map, settings: table, cells?: dio.Cells) Leaves `cells` empty.
 ---@field finish_map fun(map: dio.Map)
 ---@field free_map fun(map: dio.Map)
----@field place_map fun(map: dio.Map)
+---@field place_map fun(map: dio.Map): integer Its serial in the terrain.
 ---@field map_bounds fun(map: dio.Map): number, number, number, number
 ---@field cell_box fun(map: dio.Map, column: integer, row: integer): number, number, number, number
 ---@field cell_at fun(map: dio.Map, x: number, y: number): integer, integer

@@ -43,13 +43,15 @@ function reading.format_of(path)
 end
 
 ---Runs the game's code, and raises its errors with their own files and lines.
+---@param source string Is blamed when no line can be, as after a tail call.
 ---@param fn function
 ---@param ... any
 ---@return any
-local function run(fn, ...)
-  local ran, result = xpcall(core.call_unyielding, core.report_error, fn, ...)
+local function run(source, fn, ...)
+  -- On a thread of its own, a failure cannot blame the line that asked for the level.
+  local ran, result = coroutine.wrap(xpcall)(core.call_unyielding, core.report_error, fn, ...)
   if not ran then
-    error(result, 0)
+    error(result:find("^[^:\n]+%.[Ll][Uu][Aa]:") and result or source .. ": " .. result, 0)
   end
   return result
 end
@@ -62,9 +64,9 @@ function reading.read_lua(source, level, context)
   local outer = current.level_options
   local _ <close> = setmetatable({}, { __close = function() current.level_options = outer end })
   current.level_options = context.options
-  level = level or run(modules.run, source, context)
+  level = level or run(source, modules.run, source, context)
   if type(level) == "function" then
-    level = run(level, context)
+    level = run(source, level, context)
   end
   local file = faults.in_file(source, written.expand, level)
   file.source = source

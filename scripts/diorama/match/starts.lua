@@ -61,6 +61,15 @@ local function spiral(area, visit)
   end
 end
 
+---@param area dio.StartArea
+---@param x number
+---@param y number
+---@return boolean
+local function is_blocked(area, x, y)
+  local World, side = class.built_in.World, area.side * 0.99
+  return World.is_blocked and World.is_blocked(current.world, x - side / 2, y - side / 2, side, side, { z = area.z })
+end
+
 ---The first place with no wall and no pawn, or else the one with the most room, or else the centre.
 ---@param area dio.StartArea
 ---@param pawns dio.Pawn[]
@@ -72,7 +81,7 @@ local function search(area, pawns)
   spiral(area, function(column, row)
     local x, y = area.locate(column, row)
     local room = x and room_around(x, y, area.z, pawns) or -1
-    if room > best_room and not IS_BLOCKED then
+    if room > best_room and x and not is_blocked(area, x, y) then
       place.x, place.y, best_room = x, y, room
     end
     return best_room >= area.radius
@@ -96,7 +105,9 @@ local function place_at(start, pawns)
   end
   return search({
     columns = reach(start.width, "width"), rows = reach(start.height, "height"), z = z, radius = radius, side = step,
-    locate = function(column, row) return x + (column * cos - row * sin) * step, y + (column * sin + row * cos) * step end,
+    locate = function(column, row)
+      return x + (column * cos - row * sin) * step, y + (column * sin + row * cos) * step
+    end,
   }, pawns)
 end
 
@@ -120,7 +131,8 @@ local function whole_world(left, top, width, height)
     area.columns, area.rows = grid.columns // 2, grid.rows // 2
     area.side = math.min(grid.tile_width, grid.tile_height) / (is_square and 1 or 2)
     function area.locate(column, row)
-      local cell_x, cell_y, cell_width, cell_height = core.cell_box(contents.map, middle_column + column, middle_row + row)
+      column, row = middle_column + column, middle_row + row
+      local cell_x, cell_y, cell_width, cell_height = core.cell_box(contents.map, column, row)
       cell_x, cell_y = cell_x + cell_width / 2, cell_y + cell_height / 2
       local is_within = math.abs(cell_x - x) < width / 2 and math.abs(cell_y - y) < height / 2
       return is_within and cell_x or nil, cell_y

@@ -14,11 +14,12 @@ local levels = {}
 
 ---@class dio.Contents
 ---@field map dio.Map
+---@field serial integer? The map's in the terrain, which one with no layers is not in.
 ---@field grid dio.GridFile?
 ---@field origin dio.Origin
 ---@field catalog dio.Catalog
 ---@field layers dio.Layer[]
----@field layer_numbers table<any, integer> By the names that have been asked for.
+---@field layer_numbers table<any, integer|false> By name, and as asked for. False for a name that two have.
 ---@field tile_properties table<integer, table> Of the tiles that have been asked about.
 ---@field plain_objects dio.PlainObject[]
 ---@field by_id table<string|number, dio.Actor|dio.PlainObject>
@@ -58,6 +59,9 @@ local function open_layers(contents, description)
       map = description.map, number = number, name = file.name, has_cells = file.tiles ~= nil,
       visible = file.visible ~= false, opacity = file.opacity or 1,
     }
+    if file.name then
+      contents.layer_numbers[file.name] = contents.layer_numbers[file.name] == nil and number
+    end
   end
 end
 
@@ -67,10 +71,8 @@ end
 ---@return dio.Level
 function levels.open(level_class, description, actors)
   local _ <close> = hooks.on_failure(core.free_map, description.map)
-  if description.layers[1] then
-    core.place_map(description.map)
-  end
   local contents = {
+    serial = description.layers[1] and core.place_map(description.map),
     map = description.map, grid = description.grid, origin = description.origin, catalog = description.catalog,
     plain_objects = description.plain_objects, actors = actors,
     layers = {}, layer_numbers = {}, tile_properties = {}, by_id = {},
@@ -88,6 +90,21 @@ function levels.open(level_class, description, actors)
   level.x, level.y, level.width, level.height = table.unpack(description.bounds or {})
   levels.contents[level] = contents
   return level
+end
+
+---The level and the layer that a block of the terrain comes from.
+---@param serial integer
+---@param layer_index integer From 0.
+---@return dio.Level? level Nil if it has been unloaded.
+---@return string|integer|nil layer Its name, or else its number: what `level:tile` takes.
+function levels.locate(serial, layer_index)
+  for level, contents in core.unordered, levels.contents do
+    if contents.serial == serial then
+      local state = levels.layer_states[contents.layers[layer_index + 1]]
+      return level, contents.layer_numbers[state.name] == state.number and state.name or state.number
+    end
+  end
+  return nil, nil
 end
 
 ---@param level dio.Level

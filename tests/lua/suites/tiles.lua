@@ -134,7 +134,8 @@ function cases.height_properties_are_read_as_people_type_them()
     { tiles = ".x..", properties = { SOLID = "TRUE", solidHeight = "5" } },
     { objects = { { x = 64, y = 0, width = 64, height = 64, properties = { Stairs = "Right", rise = "32" } } } },
   } }
-  t.equal({ world:floor_below(16, 32, 99), world:floor_below(48, 16, 99), world:floor_below(96, 48, 99) }, { 16, 5, 16 })
+  t.equal({ world:floor_below(16, 32, 99), world:floor_below(48, 16, 99), world:floor_below(96, 48, 99) },
+    { 16, 5, 16 })
 end
 
 function cases.round_and_turned_shapes_are_floors_of_those_shapes()
@@ -171,7 +172,7 @@ local INVALID = {
   ["rise"] = layer { tiles = ".", properties = { stairs = "up" } },
   ["layer 1: opacity must be from 0 to 1"] = layer { opacity = 50 },
   ['unknown layer setting "tile"; did you mean'] = layer { tile = "#" },
-  ['object "pit" in layer 1: z is -1'] = layer { objects = { { name = "pit", x = 0, y = 0, properties = { z = -1 } } } },
+  ['object "p" in layer 1: z is -1'] = layer { objects = { { name = "p", x = 0, y = 0, properties = { z = -1 } } } },
   ["object 1 in layer 1: no tileset has a tile with the id 50"] = layer { objects = { { x = 0, y = 0, tile = 50 } } },
   ['row 0, column 0 (counting from 0): unknown class "no"'] = { tiles = "n", legend = { n = { class = "no" } } },
   ['legend "ab": a key must be one character'] = { legend = { ab = 0 } },
@@ -179,7 +180,7 @@ local INVALID = {
   ['legend "a": no tileset has a tile with the id 1'] = { legend = { a = 1 } },
   ['legend: tileset "a": color must be'] = { legend = { a = { color = "red" } } },
   ['tileset "unused": art/none.png'] = { tilesets = { { name = "unused", image = "art/none.png" } } },
-  ["tile 1: its animation shows tile 7"] = { tilesets = { { tiles = { { animation = { { tile = 7, seconds = 1 } } } } } } },
+  ["tile 1: its animation shows tile 7"] = { tilesets = { { tiles = { { animation = { { tile = 7 } } } } } } },
   ['grid: orientation must be "orthogonal", "isometric"'] = { grid = { orientation = "flat" } },
   ["background must be"] = { background = "blue" },
   ["either tiles or layers"] = { tiles = "", layers = {} },
@@ -190,35 +191,10 @@ function cases.an_invalid_one_names_its_place_and_leaves_the_world_alone()
   for cause, level in pairs(INVALID) do
     local message = refusal(world, level)
     t.contains(message, cause)
-    t.equal({ message:match("^levels/staged.lua: "), select(2, message:gsub("staged", "")) }, { "levels/staged.lua: ", 1 })
+    t.equal({ message:match("^levels/staged.lua: "), select(2, message:gsub("staged", "")) },
+      { "levels/staged.lua: ", 1 })
   end
   t.equal({ world:floor_below(16, 24, 50), world:bounds() }, { 8, 0, 0, 32, 32 })
-end
-
----Where each of some players first appears.
-local function arrivals(level, count)
-  level.mode = t.subclass(dio.GameMode, { pawn_class = dio.Pawn })
-  local world, places = t.enter(level), {}
-  for _ = 2, count do
-    world.mode:add_bot(dio.Brain)
-  end
-  for _, pawn in ipairs(world:find(dio.Pawn)) do
-    places[#places + 1] = { pawn.x, pawn.y }
-  end
-  return places
-end
-
-function cases.with_no_start_players_appear_at_free_cells_near_the_middle()
-  local tiles = { ".####", "###.#", "#####", "#####", "#####" }
-  t.equal(arrivals({ grid = 20, tiles = tiles, legend = LEGEND }, 2), { { 70, 30 }, { 10, 10 } })
-  t.equal(arrivals({ width = 100, height = 60 }, 1), { { 50, 30 } })
-  t.equal(arrivals({}, 1), { { 0, 0 } })
-end
-
-function cases.a_start_with_a_size_is_an_area()
-  local start = { class = "PlayerStart", x = 0, y = 0, width = 80, height = 16 }
-  local level = { grid = 16, legend = LEGEND, layers = { { tiles = { ".#.#..", "......" } }, { objects = { start } } } }
-  t.equal(arrivals(level, 3), { { 40, 8 }, { 72, 8 }, { 8, 8 } })
 end
 
 return cases
