@@ -9,6 +9,10 @@ static const float TIE_BREAK_PIXELS = 1.0F / 64;
 
 enum { LOOK_AHEAD = 32 };
 
+// The viewport reaches this far beyond the target, so quads at its edge are cut by the scissor and
+// not clipped into new triangles, which is slow on a software renderer.
+enum { GUARD_BAND_PIXELS = 256 };
+
 typedef struct batch {
     uint32_t first_quad;
     uint32_t material;
@@ -23,7 +27,9 @@ struct dio_batcher {
     GLuint samplers[2]; // Nearest, then smooth.
     const dio_program *in_use;
     dio_projection projection;
-    int target_width, target_height;
+    GLint largest_viewport[2];
+    int target_height;
+    dio_area viewport;
     uint32_t draw_calls;
     DIO_ARRAY(batch) batches;
 };
@@ -57,6 +63,7 @@ dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }
+    glGetIntegerv(GL_MAX_VIEWPORT_DIMS, batcher->largest_viewport);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -78,10 +85,13 @@ void dio_batcher_destroy(dio_batcher *batcher)
 
 void dio_batcher_begin_frame(dio_batcher *batcher, int target_width, int target_height)
 {
-    batcher->target_width = target_width;
+    bool has_room = target_width + 2 * GUARD_BAND_PIXELS <= batcher->largest_viewport[0] &&
+                    target_height + 2 * GUARD_BAND_PIXELS <= batcher->largest_viewport[1];
+    int band = has_room ? GUARD_BAND_PIXELS : 0;
+    batcher->viewport = (dio_area){-band, -band, target_width + 2 * band, target_height + 2 * band};
     batcher->target_height = target_height;
     batcher->draw_calls = 0;
-    glViewport(0, 0, target_width, target_height);
+    glViewport(-band, -band, batcher->viewport.width, batcher->viewport.height);
     dio_stream_begin_frame(&batcher->stream);
 }
 
@@ -188,10 +198,11 @@ void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material)
     glUniform2f(batcher->in_use->texel_size, 1 / (float)texture->width, 1 / (float)texture->height);
 
     float nudge = smooth ? 0 : TIE_BREAK_PIXELS;
-    dio_vec2 pixel = {2 / (float)batcher->target_width, -2 / (float)batcher->target_height};
+    dio_area viewport = batcher->viewport;
+    dio_vec2 pixel = {2 / (float)viewport.width, -2 / (float)viewport.height};
     glUniform4f(batcher->in_use->to_clip, projection.scale * pixel.x, projection.scale * pixel.y,
-                (projection.shift.x + nudge) * pixel.x - 1,
-                (projection.shift.y + nudge) * pixel.y + 1);
+                (projection.shift.x - (float)viewport.x + nudge) * pixel.x - 1,
+                (projection.shift.y - (float)viewport.y + nudge) * pixel.y + 1);
 }
 
 bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_projection projection,
