@@ -31,7 +31,7 @@ typedef struct dio_survey {
     uint32_t *sums;
 } dio_survey;
 
-// Sets every frame's `opaque` and `covers`.
+// Sets every frame's `opaque`.
 void dio_draft_find_opaque(dio_sheet_draft *draft, const dio_picture *picture, dio_survey *survey);
 
 // Borrowed from the draft.

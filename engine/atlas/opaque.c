@@ -56,17 +56,13 @@ static box shrink_by_bisection(tally t, box b)
     return visible > 0 ? b : (box){0};
 }
 
-static box shrink_by_scan(const dio_picture *picture, box b, bool *covers)
+static box shrink_by_scan(const dio_picture *picture, box b)
 {
     dio_area found = {0};
-    unsigned common_alpha = 255;
     for (int y = b.edge[TOP]; y < b.edge[BOTTOM]; y++) {
         const uint8_t(*row)[4] = (const uint8_t(*)[4])picture->rgba + (size_t)y * picture->width;
         int left = b.edge[LEFT];
         int right = b.edge[RIGHT];
-        for (int x = left; x < right && common_alpha == 255; x++) {
-            common_alpha &= row[x][3];
-        }
         while (left < right && row[left][3] == 0) {
             left++;
         }
@@ -75,7 +71,6 @@ static box shrink_by_scan(const dio_picture *picture, box b, bool *covers)
         }
         found = dio_area_union(found, (dio_area){left, y, right - left, 1});
     }
-    *covers = common_alpha == 255;
     return (box){{found.x, found.y, found.x + found.width, found.y + found.height}};
 }
 
@@ -102,7 +97,7 @@ static void measure(dio_frame *frame, const dio_picture *picture, dio_survey *su
     size_t scanned = survey->scanned_pixels + (size_t)area.width * (size_t)area.height;
     if (scanned <= MOST_SCANS * (size_t)picture->width * (size_t)picture->height) {
         survey->scanned_pixels = scanned;
-        frame->opaque = opaque_part(frame, stored, shrink_by_scan(picture, stored, &frame->covers));
+        frame->opaque = opaque_part(frame, stored, shrink_by_scan(picture, stored));
         return;
     }
     if (!survey->sums) {

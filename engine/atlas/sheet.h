@@ -22,7 +22,6 @@ typedef struct dio_frame {
     dio_vec2 size;    // As it was drawn, before any trimming.
     dio_rect content; // Where within `size` the stored pixels belong.
     dio_rect opaque;  // The part of `content` inside its transparent margins. May be empty.
-    bool covers;      // Nothing shows through `content`. May understate.
     bool has_pivot;
     dio_vec2 pivot;          // In shares of `size`.
     double duration_seconds; // Above zero.

@@ -95,8 +95,8 @@ static void a_color_key_clears_its_own_copy_of_the_picture(void **state)
     const dio_sheet *keyed = acquire(g, "a.png", (dio_grid){.keyed = true, .color_key = DIO_WHITE});
     const dio_sheet *missed = acquire(g, "a.png", (dio_grid){.keyed = true});
     assert_ptr_equal(plain, acquire(g, "a.png", whole));
-    assert_true(plain->frames[0].covers && missed->frames[0].covers);
-    assert_false(keyed->frames[0].covers);
+    expect_rect(plain->frames[0].opaque, (dio_rect){0, 0, 2, 2});
+    expect_rect(missed->frames[0].opaque, (dio_rect){0, 0, 2, 2});
     assert_true(dio_rect_is_empty(keyed->frames[0].opaque));
 }
 
@@ -128,7 +128,6 @@ static void every_part_of_a_picture_knows_its_margins(void **state)
         dio_area part = {i % 4, i / 4 % 3, 6 + i / 12, 5};
         const dio_frame *frame = acquire(g, "a.png", (dio_grid){.part = part})->frames;
         expect_rect(frame->opaque, dio_rect_of_area((dio_area){3 - part.x, 2 - part.y, 2, 2}));
-        assert_false(frame->covers);
     }
     assert_int_equal(dio_atlas_layout(g->atlas).placement_count, 2);
 }
