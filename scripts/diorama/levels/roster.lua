@@ -64,6 +64,12 @@ local function resolve(wanted, base, what, loosely)
   return registry.resolve(loosely and registry.respell(wanted) or wanted, base, what)
 end
 
+---@param value any
+---@param ids dio.Ids
+local function check_references(value, ids)
+  references.resolve(value, function(id) check.one_of(id, "object id", ids) end)
+end
+
 ---An editor's `brain` or `brain_id` may be a reference to the object that is the brain.
 ---@param placed dio.PlacedObject
 ---@param actor dio.DraftActor
@@ -108,7 +114,7 @@ local function read_actor(actor, ids, origin)
       field.check(fields[field.name], field.name)
     end
   end
-  references.resolve(fields, function(id) check.one_of(id, "object id", ids) end)
+  check_references(fields, ids)
   shift(fields, origin, of)
   if actor.drawn then
     fields.points = shift_points(fields.points, origin)
@@ -169,6 +175,7 @@ function roster.read(draft, catalog, origin)
   for _, actor in ipairs(draft.actors) do
     claim(ids, actor.id, actor)
   end
+  faults.at("properties", check_references, draft.properties, ids)
   for position, actor in ipairs(draft.actors) do
     actors[position] = faults.at(actor.place, read_actor, actor, ids, origin)
     if actors[position].brain_id then
