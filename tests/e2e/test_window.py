@@ -1,16 +1,13 @@
 """The real window on a real X server, worked with real key and mouse events."""
-import os
 import queue
 import subprocess
 import threading
-import time
 
-from PIL import Image, ImageGrab
+from PIL import Image
 
-from harness import PROGRAM, GameTest, environment, game_lua
+from desktop import PATIENCE_SECONDS, DesktopTest
+from harness import PROGRAM, game_lua
 
-PATIENCE_SECONDS = 60
-SCREEN = (800, 600)
 GROUND, BLACK = (0, 80, 160), (0, 0, 0)
 
 # Prints each change in what the player asks for.
@@ -32,23 +29,7 @@ SETTINGS = """title = "Under test", background = "#0050a0",
   input = { move = { "wasd" }, fire = { "mouse:left" }, talk = { "tab" }, fail = { "f5" }, quit = { "escape" } }"""
 
 
-class Window(GameTest):
-    def setUp(self):
-        super().setUp()
-        # Xvfb picks a free display, and writes its number when it is ready.
-        reading, writing = os.pipe()
-        self.start(["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", "-noreset", "-screen", "0",
-                    f"{SCREEN[0]}x{SCREEN[1]}x24"], pass_fds=[writing], stderr=subprocess.DEVNULL)
-        os.close(writing)
-        with os.fdopen(reading) as announcement:
-            self.display = ":" + announcement.readline().strip()
-        self.env = environment(DISPLAY=self.display, SDL_VIDEODRIVER="x11")
-
-    def start(self, command, **options):
-        process = self.enterContext(subprocess.Popen(command, **options))
-        self.addCleanup(process.terminate)
-        return process
-
+class Window(DesktopTest):
     def open(self, *options, scaling="fit"):
         source = game_lua(REPORTER, SETTINGS, view=(200, 100))
         self.write({"game.lua": source.replace("view = {", f'view = {{ scaling = "{scaling}",')})
@@ -63,19 +44,8 @@ class Window(GameTest):
         self.window = self.xdotool("search", "--sync", "--name", "Under test")
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
 
-    def xdotool(self, *words):
-        return subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True, capture_output=True, text=True,
-                              timeout=PATIENCE_SECONDS).stdout.strip()
-
     def expect(self, line):
         self.assertEqual(self.lines.get(timeout=PATIENCE_SECONDS), line)
-
-    def wait_for_screen(self, holds):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not holds(screen := ImageGrab.grab(xdisplay=self.display).convert("RGB")):
-            self.assertLess(time.monotonic(), deadline, "the screen never showed it")
-            time.sleep(0.05)
-        return screen
 
     def wait_for_view(self, box):
         self.wait_for_screen(lambda screen: screen.getbbox() == box and screen.getpixel((box[2] - 1, box[1])) == GROUND)

@@ -101,7 +101,7 @@ function viewer.open(path, typed_path, address, with_objects)
   if not opened then
     local folder, typed_folder = path:match("^.*/"), typed_path:match("^.*[/\\]") or ""
     local function retype() return typed_folder end
-    error(folder and tostring(message):gsub("%f[%S]" .. folder:gsub("%p", "%%%0"), retype) or message, 0)
+    error(folder and tostring(message):gsub("%f[^%s\0]" .. folder:gsub("%p", "%%%0"), retype) or message, 0)
   end
 end
 
