@@ -48,7 +48,7 @@ local recipe = {
   enemies = { count = 10, distance = 7, spacing = 4 },
 }
 %s
-return (dio.generate(recipe))
+return dio.generate(recipe)
 """
 
 WIDE_MOVER = "recipe.mover, recipe.density, recipe.reachable = { width = 24, depth = 24 }, 0.04, 0.35"
@@ -309,8 +309,8 @@ class Faults(GeneratorTest):
         result = self.play("--headless", frames=10)
         self.assertTrue(result.stdout.endswith("still\ttrue\n"))
         self.assertEqual(result.stdout.count("map\t"), 1)
-        self.assertRegex(result.stderr, r"levels/arena.lua:\d+: .*\?seed=77\?generator_version=1.*none of 64 tries.* 90% of the "
-                                        r"map reachable, with 3 exits and 10 enemy points. The best had [78]\d")
+        self.assertRegex(result.stderr, r"levels/arena.lua: .*\?seed=77\?generator_version=1, none of 64 tries.* 90% "
+                                        r"of the map reachable, with 3 exits and 10 enemy points. The best had [78]\d")
 
     def test_each_says_its_place_and_cause(self):
         for changes, message in {
@@ -332,6 +332,8 @@ class Faults(GeneratorTest):
             'recipe.trail = "water"': r"ground\[1\] is solid.*the trail",
             'recipe.scenery[1].on = "gras"': r'scenery\[1\].on.*"gras".*grass',
             "recipe.scenery[1].tiles[2] = { 7 }": r"scenery\[1\].tiles\[2\] is 1 long, and the first row is 3",
+            'recipe.legend, recipe.border = { b = { class = "barrel" } }, "b"': 'border: "b" is an actor',
+            "recipe.grid.tile_width, recipe.grid.tile_height = 1, 1": r"scenery\[2\].tile: .* the limit is 64 a side",
             "recipe.scenery[1].tile = 1": "just one of tile, tiles and actor",
             'recipe.scenery[5].actor.class = "barel"': r'scenery\[5\].actor.*"barel"',
             "recipe.spawn = { column = 38 }": "spawn.column must be from 1 to 34",
@@ -341,11 +343,12 @@ class Faults(GeneratorTest):
         }.items():
             with self.subTest(changes):
                 self.level(changes)
-                self.assertRegex(self.assert_fails(), r"levels/arena.lua:\d+: .*" + message)
+                self.assertRegex(self.assert_fails(), r"levels/arena.lua: .*" + message)
 
     def test_a_seed_in_the_url_is_a_whole_number(self):
         self.level()
         self.assert_fails('?seed= must be a whole number, got "%s"', options=("--headless", "--level", "?seed=%25s"))
+        self.assert_fails("?seed= must be a whole number", options=("--headless", "--level", f"?seed={2**63}"))
 
 
 class Manual(GeneratorTest):

@@ -35,8 +35,12 @@ local function setting(recipe, name)
   end
   local number = type(value) == "string" and value:find("^%-?%d+$") and tonumber(value) or value
   -- Text with too many digits is read as a float, which has lost some.
-  local whole = math.type(number) == "integer" and number or type(value) == "number" and math.tointeger(value)
-  return whole or value ~= nil and check.refuse(value, what, "a whole number") or nil
+  local is_exact = math.type(number) == "integer" or type(value) == "number"
+  local whole = is_exact and math.tointeger(number) or nil
+  if value ~= nil and not whole then
+    check.refuse(value, what, "a whole number")
+  end
+  return whole
 end
 
 ---@param recipe dio.Recipe
@@ -45,11 +49,11 @@ local function choose_seed(recipe)
   local version, seed = setting(recipe, "generator_version"), setting(recipe, "seed")
   if version and version ~= VERSION then
     check.fail("there is no version %d of the map generator in this Diorama, whose newest is %d", version, VERSION)
-  elseif not seed then
-    seeds_chosen = seeds_chosen + 1
-    seed = core.map_seed(seeds_chosen)
+  elseif seed then
+    return seed
   end
-  return seed
+  seeds_chosen = seeds_chosen + 1
+  return core.map_seed(seeds_chosen)
 end
 
 ---@param original any
