@@ -7,5 +7,5 @@ layout(location = 3) in vec4 color;
 void main()
 {
     vec2 share = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    put_corner(corner_across.xy + share.x * corner_across.zw + share.y * down, share, source, color);
+    put_corner(corner_across.xy, corner_across.zw, down, share, source, color);
 }

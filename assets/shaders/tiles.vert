@@ -6,6 +6,7 @@ uniform ivec2 spots[4];           // The first of lines 0 and 1, then along, the
 uniform vec2 feet[4];
 uniform float stride;
 uniform uint material;
+uniform uint layer_wash;
 uniform vec4 layer_color;
 
 const uint QUADS_A_ROW = 512u;
@@ -20,7 +21,7 @@ void main()
 
     uint entry = texelFetch(cells, spot & (textureSize(cells, 0) - 1), 0).r;
     ivec2 at = ivec2(entry % QUADS_A_ROW * 2u, entry / QUADS_A_ROW);
-    vec4 corner_across = uintBitsToFloat(texelFetch(palette, at, 0));
+    vec4 corner_across = uintBitsToFloat(texelFetch(palette, at, 0)) * stride;
     uvec4 rest = texelFetch(palette, at + ivec2(1, 0), 0);
     vec4 color = vec4(rest.wwww >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
 
@@ -28,6 +29,6 @@ void main()
     bool drawn = spot == clamp(spot, held.xy, held.zw) && rest.z >> 20 == material;
     int vertex = drawn ? gl_VertexID - along * 6 : 0;
     vec2 share = vec2(ivec2(0x32, 0x2c) >> vertex & 1);
-    vec2 from_foot = corner_across.xy + share.x * corner_across.zw + share.y * uintBitsToFloat(rest.xy);
-    put_corner(foot + from_foot * stride, share, rest.z, color * layer_color);
+    put_corner(foot + corner_across.xy, corner_across.zw, uintBitsToFloat(rest.xy) * stride, share,
+               rest.z | layer_wash, color * layer_color);
 }

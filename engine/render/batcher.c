@@ -197,12 +197,13 @@ void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material)
     glBindSampler(DIO_PAGES_UNIT, batcher->samplers[smooth]);
     glUniform2f(batcher->in_use->texel_size, 1 / (float)texture->width, 1 / (float)texture->height);
 
-    float nudge = smooth ? 0 : TIE_BREAK_PIXELS;
+    glUniform1f(batcher->in_use->nudge, smooth ? 0 : TIE_BREAK_PIXELS / projection.scale);
+
     dio_area viewport = batcher->viewport;
     dio_vec2 pixel = {2 / (float)viewport.width, -2 / (float)viewport.height};
     glUniform4f(batcher->in_use->to_clip, projection.scale * pixel.x, projection.scale * pixel.y,
-                (projection.shift.x - (float)viewport.x + nudge) * pixel.x - 1,
-                (projection.shift.y - (float)viewport.y + nudge) * pixel.y + 1);
+                (projection.shift.x - (float)viewport.x) * pixel.x - 1,
+                (projection.shift.y - (float)viewport.y) * pixel.y + 1);
 }
 
 bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_projection projection,

@@ -2,13 +2,12 @@
 
 #include "render/textures.h"
 
-// `prelude` may be NULL.
 static bool attach(GLuint program, GLenum stage, const struct dio_bundle_file *prelude,
                    const struct dio_bundle_file *source, dio_error *err)
 {
-    const char *parts[] = {"#version 330 core\n", prelude ? (const char *)prelude->data : "",
-                           "#line 1\n", (const char *)source->data};
-    const GLint lengths[] = {-1, prelude ? (GLint)prelude->size : 0, -1, (GLint)source->size};
+    const char *parts[] = {"#version 330 core\n", (const char *)prelude->data, "#line 1\n",
+                           (const char *)source->data};
+    const GLint lengths[] = {-1, (GLint)prelude->size, -1, (GLint)source->size};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, DIO_COUNT(parts), parts, lengths);
     glCompileShader(shader);
@@ -33,9 +32,10 @@ bool dio_program_link(dio_program *out, const dio_bundle *assets, const char *ve
                       const char *fragment, dio_error *err)
 {
     const struct dio_bundle_file *corner = dio_bundle_find(assets, "shaders/corner.glsl");
+    const struct dio_bundle_file *pixel = dio_bundle_find(assets, "shaders/pixel.glsl");
     GLuint program = glCreateProgram();
     if (!attach(program, GL_VERTEX_SHADER, corner, dio_bundle_find(assets, vertex), err) ||
-        !attach(program, GL_FRAGMENT_SHADER, NULL, dio_bundle_find(assets, fragment), err) ||
+        !attach(program, GL_FRAGMENT_SHADER, pixel, dio_bundle_find(assets, fragment), err) ||
         !link_stages(program, fragment, err)) {
         glDeleteProgram(program);
         return false;
@@ -46,6 +46,7 @@ bool dio_program_link(dio_program *out, const dio_bundle *assets, const char *ve
     glUniform1i(glGetUniformLocation(program, "cells"), DIO_CELLS_UNIT);
     glUniform1i(glGetUniformLocation(program, "palette"), DIO_PALETTE_UNIT);
     *out = (dio_program){program, glGetUniformLocation(program, "to_clip"),
+                         glGetUniformLocation(program, "nudge"),
                          glGetUniformLocation(program, "texel_size")};
     return true;
 }

@@ -9,10 +9,10 @@
 // With the uniforms that every program has.
 typedef struct dio_program {
     GLuint name;
-    GLint to_clip, texel_size;
+    GLint to_clip, nudge, texel_size;
 } dio_program;
 
-// The sources have no #version line, and shaders/corner.glsl comes before the vertex shader. Its
+// The sources have no #version line, and follow shaders/corner.glsl and shaders/pixel.glsl. Its
 // samplers are given their units. On failure `*out` is untouched.
 bool dio_program_link(dio_program *out, const dio_bundle *assets, const char *vertex,
                       const char *fragment, dio_error *err);

@@ -1,7 +1,6 @@
 #include "render/tiler.h"
 
 #include "render/pane.h"
-#include "scene/tile_look.h"
 
 enum { FRAMES_KEPT = 128, PANES_A_LAYER = 2 * DIO_MOST_CAMERAS, VERTICES_A_CELL = 6 };
 
@@ -23,7 +22,7 @@ struct dio_tiler {
     dio_batcher *batcher;
     dio_program tiles, pattern;
     struct {
-        GLint held, spots, feet, stride, material, layer_color;
+        GLint held, spots, feet, stride, material, layer_wash, layer_color;
         GLint corner_size, edge_laps, source, color;
     } uniforms;
     GLuint no_attributes;
@@ -40,6 +39,7 @@ static void find_uniforms(dio_tiler *tiler)
     tiler->uniforms.feet = glGetUniformLocation(tiler->tiles.name, "feet");
     tiler->uniforms.stride = glGetUniformLocation(tiler->tiles.name, "stride");
     tiler->uniforms.material = glGetUniformLocation(tiler->tiles.name, "material");
+    tiler->uniforms.layer_wash = glGetUniformLocation(tiler->tiles.name, "layer_wash");
     tiler->uniforms.layer_color = glGetUniformLocation(tiler->tiles.name, "layer_color");
     tiler->uniforms.corner_size = glGetUniformLocation(tiler->pattern.name, "corner_size");
     tiler->uniforms.edge_laps = glGetUniformLocation(tiler->pattern.name, "edge_laps");
@@ -175,7 +175,8 @@ static bool draw_pane(dio_tiler *tiler, const dio_pane *pane, const dio_tile_coa
         return false;
     }
     set_scan(tiler, &coat->scan);
-    set_color(tiler->uniforms.layer_color, coat->color);
+    set_color(tiler->uniforms.layer_color, coat->dye.color);
+    glUniform1ui(tiler->uniforms.layer_wash, coat->dye.wash);
     for (uint32_t i = 0; i < pane->material_count; i++) {
         dio_batcher_begin_call(tiler->batcher, pane->materials[i]);
         glUniform1ui(tiler->uniforms.material, pane->materials[i]);
@@ -196,12 +197,11 @@ static bool draw_quads(dio_tiler *tiler, const dio_quad *quads, uint32_t count,
 static dio_quad place_quad(dio_quad quad, dio_point foot, const dio_tile_coat *coat)
 {
     float stride = (float)coat->scan.stride;
-    return (dio_quad){
-        {(float)foot.x + quad.corner.x * stride, (float)foot.y + quad.corner.y * stride},
-        {quad.across.x * stride, quad.across.y * stride},
-        {quad.down.x * stride, quad.down.y * stride},
-        quad.source,
-        dio_color_multiply(quad.color, coat->color)};
+    quad.corner =
+        (dio_vec2){(float)foot.x + quad.corner.x * stride, (float)foot.y + quad.corner.y * stride};
+    quad.across = (dio_vec2){quad.across.x * stride, quad.across.y * stride};
+    quad.down = (dio_vec2){quad.down.x * stride, quad.down.y * stride};
+    return dio_dye_quad(coat->dye, quad);
 }
 
 static bool stream_tiles(dio_tiler *tiler, dio_palette *palette, const dio_tile_coat *coat,

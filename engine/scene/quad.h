@@ -19,6 +19,10 @@ typedef struct dio_quad {
 // Above the region's number lies the material: all that a batch's quads must share.
 enum { DIO_REGION_BITS = 20 };
 
+// Added to a source, this lays the picture over white before it is coloured, and then gives it its
+// alpha back. That is how Tiled tints, and it shows only where a picture is half transparent.
+#define DIO_WASHED 0x80000000U
+
 static inline uint32_t dio_quad_source(uint32_t region, uint32_t texture, bool smooth)
 {
     return region | (texture << 1 | smooth) << DIO_REGION_BITS;
@@ -26,7 +30,7 @@ static inline uint32_t dio_quad_source(uint32_t region, uint32_t texture, bool s
 
 static inline uint32_t dio_quad_material(const dio_quad *quad)
 {
-    return quad->source >> DIO_REGION_BITS;
+    return (quad->source & ~DIO_WASHED) >> DIO_REGION_BITS;
 }
 
 static inline uint32_t dio_material_texture(uint32_t material)

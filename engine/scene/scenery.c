@@ -2,7 +2,6 @@
 
 #include "map/stance.h"
 #include "scene/eye.h"
-#include "scene/tile_look.h"
 
 enum { CARD_POSTURES = 1U << DIO_RAISED | 1U << DIO_UPRIGHT };
 
@@ -22,23 +21,21 @@ typedef struct picture {
     const dio_tile *shown;
     dio_spread spread;
     dio_bounds bounds;
-    dio_color color;
+    dio_dye dye;
 } picture;
 
-static picture picture_of(const viewing *of, const dio_tile *tile, dio_spread spread,
-                          dio_color color)
+static picture picture_of(const viewing *of, const dio_tile *tile, dio_spread spread, float opacity)
 {
     const dio_tile *shown = dio_map_shown_tile(of->placed.map, tile, of->seconds);
-    return (picture){shown, spread, dio_tile_bounds(shown, spread), color};
+    return (picture){shown, spread, dio_tile_bounds(shown, spread),
+                     dio_layer_dye(of->placed.map, of->layer, opacity)};
 }
 
 static dio_quad quad_of(const viewing *of, picture p)
 {
     p.spread.corner =
         (dio_point){p.spread.corner.x + of->origin.x, p.spread.corner.y + of->origin.y};
-    dio_quad quad = dio_tile_quad(of->placed.map, p.shown, p.spread);
-    quad.color = dio_color_multiply(quad.color, p.color);
-    return quad;
+    return dio_dye_quad(p.dye, dio_tile_quad(of->placed.map, p.shown, p.spread));
 }
 
 static dio_coats *coats_for(const viewing *of, dio_posture posture)
@@ -83,7 +80,7 @@ static void gather_cell_card(const viewing *of, const dio_scan *scan, int line, 
     }
     dio_spread spread = spread_from_foot(dio_map_tile_spread(map, tile, cell),
                                          dio_scan_foot(scan, line, place), scan->stride);
-    picture p = picture_of(of, tile, spread, dio_layer_color(of->layer, 1));
+    picture p = picture_of(of, tile, spread, 1);
     if (dio_bounds_touch(p.bounds, of->seen)) {
         dio_map_part part = {of->placed.serial, of->layer_index, DIO_NONE,
                              spot.column * scan->stride, spot.row * scan->stride};
@@ -100,8 +97,9 @@ static void add_tile_coat(const viewing *of, dio_scan scan, dio_posture posture)
         scan.first_foot[line].x += of->origin.x;
         scan.first_foot[line].y += of->origin.y;
     }
-    dio_tile_coat tiles = {
-        of->placed, of->layer_index, posture, of->seconds, scan, dio_layer_color(of->layer, 1)};
+    dio_tile_coat tiles = {of->placed, of->layer_index,
+                           posture,    of->seconds,
+                           scan,       dio_layer_dye(of->placed.map, of->layer, 1)};
     dio_coats *coats = coats_for(of, posture);
     DIO_PUSH(coats->list, (dio_coat){DIO_COAT_TILES, .tiles = tiles});
 }
@@ -136,7 +134,7 @@ static void gather_prop(const viewing *of, uint32_t index)
     if (!tile || prop->opacity <= 0) {
         return;
     }
-    picture p = picture_of(of, tile, prop->spread, dio_layer_color(of->layer, prop->opacity));
+    picture p = picture_of(of, tile, prop->spread, prop->opacity);
     if (!dio_bounds_touch(p.bounds, of->seen)) {
         return;
     }
@@ -181,7 +179,7 @@ static void gather_repeated_prop(const viewing *of, const dio_prop *prop)
     }
     if (dio_bounds_touch(b, seen)) {
         dio_spread spread = {{b.left, b.top}, {b.right - b.left, 0}, {0, b.bottom - b.top}};
-        picture p = picture_of(of, tile, spread, dio_layer_color(of->layer, prop->opacity));
+        picture p = picture_of(of, tile, spread, prop->opacity);
         dio_coats *coats =
             coats_for(of, dio_form_posture(dio_layer_prop_form(of->placed.map, of->layer, prop)));
         DIO_PUSH(coats->list, (dio_coat){DIO_COAT_PATTERN, .pattern = {quad_of(of, p), laps}});

@@ -3,9 +3,9 @@
 #define DIO_SCENE_SCENERY_H
 
 #include "order/card.h"
-#include "scene/quad.h"
 #include "scene/scan.h"
 #include "scene/scene.h"
+#include "scene/tile_look.h"
 
 // Those of a layer's tiles that have one posture. The renderer keeps them from frame to frame.
 typedef struct dio_tile_coat {
@@ -14,7 +14,7 @@ typedef struct dio_tile_coat {
     dio_posture posture;
     double seconds; // Since the map was added.
     dio_scan scan;  // Its feet count from the camera's top left.
-    dio_color color;
+    dio_dye dye;
 } dio_tile_coat;
 
 // One picture, repeated all over a quad.

@@ -43,9 +43,27 @@ dio_bounds dio_tile_bounds(const dio_tile *shown, dio_spread spread)
     return dio_spread_bounds(part_of(spread, frame, frame->opaque));
 }
 
-dio_color dio_layer_color(const dio_layer *layer, float opacity)
+dio_dye dio_layer_dye(const dio_map *map, const dio_layer *layer, float opacity)
 {
-    dio_color color = dio_color_premultiply(layer->tint, layer->opacity * opacity);
+    dio_color tint = layer->tint;
+    dio_color color = dio_color_premultiply(tint, layer->opacity * opacity);
     color.alpha = layer->additive ? 0 : color.alpha;
-    return color;
+    // Smoothing makes every outline half transparent, and a wash would give it a halo.
+    bool washed = !map->smooth && (tint.red & tint.green & tint.blue & tint.alpha) != 255;
+    return (dio_dye){color, washed ? DIO_WASHED : 0};
+}
+
+static uint8_t multiply(uint8_t a, uint8_t b)
+{
+    return (uint8_t)((a * b + 127) / 255);
+}
+
+dio_quad dio_dye_quad(dio_dye dye, dio_quad quad)
+{
+    dio_color own = quad.color;
+    quad.color =
+        (dio_color){multiply(own.red, dye.color.red), multiply(own.green, dye.color.green),
+                    multiply(own.blue, dye.color.blue), multiply(own.alpha, dye.color.alpha)};
+    quad.source |= dye.wash;
+    return quad;
 }

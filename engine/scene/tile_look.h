@@ -17,14 +17,13 @@ static inline uint32_t dio_tile_material(const dio_map *map, const dio_tile *sho
 // Around that picture, less its transparent margins. DIO_NO_BOUNDS if nothing of it can be seen.
 dio_bounds dio_tile_bounds(const dio_tile *shown, dio_spread spread);
 
-// What multiplies a layer's pictures. Premultiplied.
-dio_color dio_layer_color(const dio_layer *layer, float opacity);
+// What a layer does to the colours of its pictures.
+typedef struct dio_dye {
+    dio_color color; // Premultiplied.
+    uint32_t wash;   // DIO_WASHED or 0.
+} dio_dye;
 
-static inline dio_color dio_color_multiply(dio_color a, dio_color b)
-{
-    return (dio_color){
-        (uint8_t)((a.red * b.red + 127) / 255), (uint8_t)((a.green * b.green + 127) / 255),
-        (uint8_t)((a.blue * b.blue + 127) / 255), (uint8_t)((a.alpha * b.alpha + 127) / 255)};
-}
+dio_dye dio_layer_dye(const dio_map *map, const dio_layer *layer, float opacity);
+dio_quad dio_dye_quad(dio_dye dye, dio_quad quad);
 
 #endif
