@@ -1,48 +1,78 @@
 """Prints the tables of docs/performance.md. Usage: run.py [WORKLOAD...]"""
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
+
+import levels
 
 HERE = Path(__file__).resolve().parent
 PROGRAM = HERE.parents[1] / "build/diorama"
 ROUNDS = 3
-SIZES = {"crowd": (1, 10_000, 100_000), "bridges": (100_000,), "heroes": (1_000, 10_000), "crossing": (200,)}
+SIZES = {"crowd": (1, 10_000, 100_000), "bridges": (100_000,), "heroes": (1_000, 10_000), "tiles": (100, 1024, 4096),
+         "chase": (5_000,), "crossing": (200,)}
+# The chasers need this long to gather into one crowd, which is the hard case.
+FRAMES = {"chase": 1820}
 
 
-def measure(workload, count, *options):
-    game = [] if workload == "crossing" else [HERE / "game"]
-    with tempfile.TemporaryDirectory() as scratch:
-        stats = Path(scratch, "stats.json")
-        subprocess.run([PROGRAM, *game, "--level", f"?workload={workload}?count={count}", "--seed", "1",
-                        "--stats", stats, *options], check=True,
-                       env={**os.environ, "SDL_VIDEODRIVER": "offscreen", "GALLIUM_NOOP": "1"})
-        return json.loads(stats.read_text())
+def measure(game, level, workload, count, *options):
+    stats = game.parent / "stats.json"
+    subprocess.run([PROGRAM, *([] if workload == "crossing" else [game]), "--seed", "1", "--stats", stats, *options,
+                    "--level", f"{level}?workload={workload}?count={count}"], check=True,
+                   env={**os.environ, "SDL_VIDEODRIVER": "offscreen", "GALLIUM_NOOP": "1"})
+    return json.loads(stats.read_text())
 
 
-def row(workload, count):
-    rounds = [measure(workload, count, "--frames", "220") for _ in range(ROUNDS)]
+def row(game, workload, count):
+    level = levels.write(game, count, "zlib") if workload == "tiles" else "yard" if workload == "chase" else ""
+    rounds = [measure(game, level, workload, count, "--frames", str(FRAMES.get(workload, 220))) for _ in range(ROUNDS)]
     times = [statistics.median(stats[name][share] for stats in rounds)
              for name, share in (("frame_ms", "p50"), ("frame_ms", "p99"), ("script_ms", "p50"), ("sort_ms", "p50"))]
     cells = [workload, f"{count:,}", f"{rounds[0]['sprites']:,}", *(f"{ms:.2f}" for ms in times)]
     return f"| {' | '.join(cells)} | {rounds[0]['draw_calls']} |"
 
 
+def start_and_stop(game, level):
+    """The milliseconds and the peak megabytes of a whole run with no frames."""
+    # A child inherits its parent's peak, so a small process must stand between this one and the program.
+    command = ["time", "-f", "%M", PROGRAM, game, "--level", level, "--seed", "1", "--headless", "--frames", "0"]
+    started = time.perf_counter()
+    kilobytes = subprocess.run(command, check=True, stderr=subprocess.PIPE).stderr
+    return (time.perf_counter() - started) * 1000, int(kilobytes) / 1024
+
+
+def print_loading(game):
+    print("\n| Map of three layers | Start to exit, ms | Peak memory, MB |\n| --- | ---: | ---: |")
+    maps = [(1024, encoding) for encoding in levels.ENCODINGS] + [(4096, "zlib")]
+    for name, level in [("None", "")] + [(f"{side:,}², {how}", levels.write(game, side, how)) for side, how in maps]:
+        ms, megabytes = map(statistics.median, zip(*(start_and_stop(game, level) for _ in range(ROUNDS))))
+        print(f"| {name} | {ms:.0f} | {megabytes:.0f} |", flush=True)
+
+
+def print_tables(game, names):
+    print("| Workload | Count | Sprites drawn | Frame, ms | 99th percentile | Lua | Sorting | Draw calls |")
+    print("| --- |" + " ---: |" * 7)
+    for workload in names:
+        for count in SIZES[workload]:
+            print(row(game, workload, count), flush=True)
+    if "crowd" in names:
+        rounds = [measure(game, "", "crowd", 100_000, "--frames", "1", "--headless") for _ in range(ROUNDS)]
+        seconds = statistics.median(stats["frame_ms"]["p50"] for stats in rounds) / 1000
+        print(f"\nSpawning the crowd of 100,000 takes {seconds:.1f} s.")
+    if "tiles" in names:
+        print_loading(game)
+
+
 def main(*names):
     if unknown := set(names) - set(SIZES):
         sys.exit(f"unknown workload {', '.join(sorted(unknown))}; there are {', '.join(SIZES)}")
-    print("| Workload | Count | Sprites drawn | Frame, ms | 99th percentile | Lua | Sorting | Draw calls |")
-    print("| --- |" + " ---: |" * 7)
-    for workload in names or SIZES:
-        for count in SIZES[workload]:
-            print(row(workload, count), flush=True)
-    if not names or "crowd" in names:
-        rounds = [measure("crowd", 100_000, "--frames", "1", "--headless") for _ in range(ROUNDS)]
-        seconds = statistics.median(stats["frame_ms"]["p50"] for stats in rounds) / 1000
-        print(f"\nSpawning the crowd of 100,000 takes {seconds:.1f} s.")
+    with tempfile.TemporaryDirectory() as scratch:
+        print_tables(shutil.copytree(HERE / "game", Path(scratch, "game")), names or list(SIZES))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ class Height(GameTest):
     def test_a_raised_floor_is_nearer_than_it_looks(self):
         deck = [layer("... .=.", "z = 20")]
         self.assertEqual(self.floors(deck, [(24, 35), (24, 36), (24, 51), (24, 52), (15, 40)]), [0, 20, 20, 0, 0])
-        self.assertEqual([self.hides(deck, 24, y, z, (24, 20)) for y, z in [(40, 0), (40, 20), (58, 0)]],
+        self.assertEqual([self.hides(deck, 24, y, z, (24, 18)) for y, z in [(40, 0), (40, 20), (58, 0)]],
                          [True, False, False])
 
     def test_a_shadow_lies_on_the_floor_below_its_actor(self):

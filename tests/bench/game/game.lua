@@ -63,11 +63,48 @@ function workloads.heroes(world, count)
   end
 end
 
+-- To and fro along the diagonal, as far as the map allows.
+function workloads.tiles(world)
+  local room = world.level.height - WIDTH
+  world.mode:every(0, function()
+    local scroll = room - math.abs(room - 240 * world.time % (2 * room))
+    world.camera:set_position(WIDTH / 2 + scroll, HEIGHT / 2 + scroll)
+  end)
+end
+
+-- The player walks over the bridge and under it, and all the rest chase it.
+function workloads.chase(world, count)
+  local function spawn(frame, x, y)
+    local actor = world:spawn(dio.Actor, { x = x, y = y })
+    add_sprite(actor, frame)
+    actor.mover = actor:add(dio.Mover, { width = 10, depth = 10, height = 20 })
+    return actor
+  end
+  local player = spawn(63, 620, 1040)
+  local stops = { { x = 1024, y = 1040, z = 32 }, { x = 1420, y = 1040 }, { x = 1024, y = 1130 }, { x = 620, y = 1040 } }
+  player:start(function()
+    for lap = 0, math.maxinteger do
+      player.mover:go_to(stops[lap % #stops + 1], 110)
+      dio.wait(4)
+    end
+  end)
+  world.camera:follow(player)
+  while count > 0 do
+    local x, y = math.random(16, 2032), math.random(16, 2032)
+    if not world:is_blocked(x - 5, y - 5, 10, 10) then
+      spawn(count, x, y).mover:chase(player, 60)
+      count = count - 1
+    end
+  end
+end
+
 local Mode = dio.GameMode:extend()
 
 -- In the first tick, so that a run of one frame measures the spawning.
 function Mode:begin_play()
-  self.world:set_bounds(0, 0, WIDTH, HEIGHT)
+  if not self.world:bounds() then
+    self.world:set_bounds(0, 0, WIDTH, HEIGHT)
+  end
   self:after(0, function() workloads[self.options.workload](self.world, tonumber(self.options.count)) end)
 end
 
