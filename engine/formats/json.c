@@ -18,7 +18,7 @@ typedef struct lifter {
 
 static void keep(lifter *l, const char *text, size_t length)
 {
-    DIO_RESERVE(l->rest, l->rest.count + length + 1);
+    DIO_RESERVE(l->rest, l->rest.count + length);
     memcpy(l->rest.items + l->rest.count, text, length);
     l->rest.count += (uint32_t)length;
 }
@@ -133,6 +133,7 @@ bool dio_json_parse(dio_json *out, const char *path, dio_bytes text, const char 
 {
     *out = (dio_json){.cells_key = cells_key, .lifted = text.data};
     lifter l = {.json = out, .copied = text.data + dio_utf8_bom_length(text.data, text.size)};
+    DIO_RESERVE(l.rest, 1);
     if (!lift_all(&l, text.data + text.size, err)) {
         free(l.rest.items);
         return dio_fail(err, "%s: %s", path, err->message);

@@ -31,19 +31,22 @@ static void refuse(builder *b)
     XML_StopParser(b->parser, XML_FALSE);
 }
 
-// The open element, unless it has children. Its text is the last of the strings.
-static dio_xml_element *open_leaf(const builder *b)
+// Whether the open element has had no child, and so is the last, with the last of the strings.
+static bool in_leaf(const builder *b)
 {
-    uint32_t last = b->xml->elements.count - 1;
-    return b->depth > 0 && b->open[b->depth - 1] == last ? &b->xml->elements.items[last] : NULL;
+    return b->depth > 0 && b->open[b->depth - 1] == b->xml->elements.count - 1;
+}
+
+static dio_xml_element *last_element(const builder *b)
+{
+    return &b->xml->elements.items[b->xml->elements.count - 1];
 }
 
 static bool is_cell(const builder *b, const char *name)
 {
-    const dio_xml_element *parent = open_leaf(b);
-    const char *parent_name = parent ? b->xml->strings.items + parent->name : "";
+    const char *parent = in_leaf(b) ? b->xml->strings.items + last_element(b)->name : "";
     return strcmp(name, "tile") == 0 &&
-           (strcmp(parent_name, "data") == 0 || strcmp(parent_name, "chunk") == 0);
+           (strcmp(parent, "data") == 0 || strcmp(parent, "chunk") == 0);
 }
 
 static void add_cell(builder *b, const char **attributes)
@@ -60,8 +63,9 @@ static void add_cell(builder *b, const char **attributes)
 static void add_element(builder *b, const char *name, const char **attributes)
 {
     dio_xml *xml = b->xml;
-    const dio_xml_element *parent = open_leaf(b);
-    xml->strings.count = parent ? parent->text : xml->strings.count;
+    if (in_leaf(b)) {
+        xml->strings.count = last_element(b)->text;
+    }
     dio_xml_element element = {
         .line = (uint32_t)XML_GetCurrentLineNumber(b->parser),
         .name = xml->strings.count,
@@ -104,9 +108,8 @@ static void on_end(void *context, const char *name)
     if (b->cell_depth > 0) {
         b->cell_depth--;
     } else if (!b->refused) {
-        dio_xml_element *leaf = open_leaf(b);
-        if (leaf) {
-            leaf->text_length = b->xml->strings.count - leaf->text;
+        if (in_leaf(b)) {
+            last_element(b)->text_length = b->xml->strings.count - last_element(b)->text;
         }
         b->xml->elements.items[b->open[--b->depth]].end = b->xml->elements.count;
     }
@@ -115,7 +118,7 @@ static void on_end(void *context, const char *name)
 static void on_text(void *context, const char *text, int length)
 {
     builder *b = context;
-    if (open_leaf(b) && !b->has_cells) {
+    if (in_leaf(b) && !b->has_cells) {
         append(b->xml, text, (size_t)length);
     }
 }

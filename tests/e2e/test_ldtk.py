@@ -120,8 +120,8 @@ class IntGrids(LdtkTest):
                                autoLayerTiles=[tile(3, 8, 0)])))
         self.assertEqual(self.shown("""
             show(level:tile("Grid", 1, 0) == level:tile_id("water"))
-            for column = 0, 2 do show(level:tile_properties(level:tile("Grid", column, 0))) end"""),
-            ["true", "{solid=true value=1}", "{solid=true solid_height=0 value=2}", "{solid=true value=4}"])
+            for column = 0, 2 do show(level:tile_properties(level:tile("Grid", column, 0))) end"""), [
+            "true", "{solid=true value=1}", "{solid=true solid_height=0 value=2}", "{solid=true value=4}"])
         expected = Image.new("RGB", (32, 32))
         expected.paste(SHEET.crop((24, 0, 32, 8)), (8, 0))
         self.assert_drawn(expected)
@@ -139,7 +139,7 @@ class Entities(LdtkTest):
         fields = [
             ("a", "Int", 3), ("b", "Float", 2), ("c", "Color", "#FF0010"), ("d", "LocalEnum.Kind", "Gem"),
             ("e", "Point", {"cx": 1, "cy": 2}), ("f", "FilePath", "../none.txt"), ("g", "String", None),
-            ("h", "Array<EntityRef>", [None, {"entityIid": "B", "levelIid": "L1"}, {"entityIid": "X", "levelIid": "L1"}]),
+            ("h", "Array<EntityRef>", [None, *({"entityIid": iid, "levelIid": "L1"} for iid in "BX")]),
             ("i", "EntityRef", {"entityIid": "C", "levelIid": "L2"}), ("j", "Array<Bool>", [False, True]),
             ("k", "Tile", {"tilesetUid": 1, "x": 8, "y": 0, "w": 8, "h": 16}),
         ]

@@ -86,7 +86,8 @@ class Cells(TiledTest):
             "elements": tmx(layer("".join(f'\n <tile gid="{n}"/>' if n else "<tile/>" for n in ids) + "\n", "")),
             "array": tmj(json_layer(ids)),
         }
-        for name, packed in {"": raw, "zlib": zlib.compress(raw), "gzip": gzip.compress(raw), "zstd": zstd(raw)}.items():
+        packings = {"": raw, "zlib": zlib.compress(raw), "gzip": gzip.compress(raw), "zstd": zstd(raw)}
+        for name, packed in packings.items():
             maps["xml " + name] = tmx(layer(f"\n  {encoded(packed)}\n ", f'encoding="base64" compression="{name}"'))
             maps["json " + name] = tmj(json_layer(encoded(packed), encoding="base64", compression=name))
         for name in self.each(maps):
@@ -154,7 +155,7 @@ class Pictures(TiledTest):
         keyed = tile(0).copy()
         keyed.paste((255, 0, 255), (0, 0, 8, 4))
         self.write({"levels/keyed.png": keyed, "levels/map.tmx": tmx(
-            '<imagelayer x="3" y="5"><image source="keyed.png" trans="ff00ff"/></imagelayer><imagelayer name="None"/>')})
+            '<imagelayer x="3" y="5"><image source="keyed.png" trans="ff00ff"/></imagelayer><imagelayer/>')})
         self.assert_drawn(picture((keyed.crop((0, 4, 8, 8)), (3, 9))))
 
     def test_tile_objects_are_aligned_turned_and_flipped(self):
@@ -252,7 +253,8 @@ class Objects(TiledTest):
                     {"name": "hp", "type": "int", "value": 10}, {"name": "speed", "type": "float", "value": 2},
                     {"name": "coat", "type": "class", "propertyType": "Coat", "value": {"size": 3}}]},
                 {"name": "Coat", "type": "class", "members": [
-                    {"name": "dye", "type": "color", "value": "#ff000001"}, {"name": "size", "type": "int", "value": 1}]},
+                    {"name": "dye", "type": "color", "value": "#ff000001"},
+                    {"name": "size", "type": "int", "value": 1}]},
             ]},
             "levels/map.tmj": tmj({"type": "objectgroup", "objects": [{"id": 1, "type": "thing", "properties": [
                 {"name": "hp", "type": "int", "value": 5},

@@ -57,6 +57,7 @@ end
 
 ---@param format string
 ---@param ... any
+---@return any never So that it can follow an `or`.
 function Record:fail(format, ...)
   error(self:place() .. ": " .. format:format(...), 0)
 end

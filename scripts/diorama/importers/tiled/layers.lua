@@ -33,7 +33,7 @@ end
 
 ---@param record dio.Record
 ---@param group dio.LayerFile
----@return string
+---@return string?
 local function read_blend(record, group)
   local mode = record:text("mode") or "normal"
   if not BLENDS[mode] then

@@ -62,7 +62,7 @@ end
 ---@param object dio.DrawnObject A rectangle, an ellipse or a capsule.
 ---@return number[][]
 local function outline(object)
-  local width, height = object.width, object.height --[[@as number]]
+  local width, height = object.width or 0, object.height or 0
   if object.shape == "rectangle" then
     return { { 0, 0 }, { width, 0 }, { width, height }, { 0, height } }
   end
