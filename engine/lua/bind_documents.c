@@ -216,7 +216,12 @@ static int l_read_cells(lua_State *L)
     if (!dio_cell_text_read(text, area, cells, &err)) {
         return push_failure(L, err.message);
     }
-    lua_pushinteger(L, (lua_Integer)(cells->chunk_count - chunks_before) << 2 * DIO_CHUNK_BITS);
+    lua_Integer kept = (lua_Integer)(cells->chunk_count - chunks_before) << 2 * DIO_CHUNK_BITS;
+    if (kept > 0) {
+        // The collector cannot see this memory, and would let a refused level's linger.
+        lua_gc(L, LUA_GCSTEP, (int)(kept * sizeof(dio_cell) / 1024));
+    }
+    lua_pushinteger(L, kept);
     return 1;
 }
 

@@ -155,7 +155,8 @@ class Pictures(TiledTest):
         keyed = tile(0).copy()
         keyed.paste((255, 0, 255), (0, 0, 8, 4))
         self.write({"levels/keyed.png": keyed, "levels/map.tmx": tmx(
-            '<imagelayer x="3" y="5"><image source="keyed.png" trans="ff00ff"/></imagelayer><imagelayer/>')})
+            '<imagelayer x="3" y="5" tintcolor="102030"><image source="keyed.png" trans="ff00ff"/></imagelayer>'
+            '<imagelayer/>')})
         self.assert_drawn(picture((keyed.crop((0, 4, 8, 8)), (3, 9))))
 
     def test_tile_objects_are_aligned_turned_and_flipped(self):
@@ -197,7 +198,7 @@ class Objects(TiledTest):
     def test_typed_properties(self):
         simple = [("a", "int", 3), ("b", "float", 1.5), ("c", "bool", True), ("d", "color", "#80FF0011"),
                   ("e", "file", "../notes/none.txt"), ("f", "file", "../../out.txt"), ("g", "object", 2),
-                  ("h", "object", 99), ("i", "color", "")]
+                  ("h", "object", 99), ("i", "color", ""), ("m", "int", ""), ("n", "future", "x")]
         written = "".join(f'<property name="{name}" type="{kind}" value="{json.dumps(value).strip(chr(34))}"/>'
                           for name, kind, value in simple)
         written += ('<property name="j">1\n2</property><property name="k" type="class"><properties>'
@@ -214,9 +215,10 @@ class Objects(TiledTest):
         }
         for name in self.each(maps):
             self.assertEqual(self.shown("local o = level:actor(1); "
-                                        "show(math.type(o.a), o.b, o.c, o.d, o.e, o.f, o.g, o.h, o.i, o.k, o.l, o.j)"),
+                                        "show(math.type(o.a), o.b, o.c, o.d, o.e, o.f, o.g, o.h, o.i, o.k, o.l, o.j); "
+                                        "show(o.m, o.n)"),
                              ["integer 1.5 true #ff001180 notes/none.txt ../../out.txt <first> nil nil {data=x} "
-                              "{<first> s} 1", "2"], name)
+                              "{<first> s} 1", "2", "0 x"], name)
 
     def test_json_from_before_tiled_1_2(self):
         old = {**JSON_TILESET, "tiles": {"1": {"type": "moss"}}, "tileproperties": {"2": {"tone": "#ff102030"}},

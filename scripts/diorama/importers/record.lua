@@ -137,10 +137,10 @@ end
 ---@return string? text Nil if it is empty.
 function Record:text(key)
   local value = self.values[key]
-  if value ~= nil and type(value) ~= "string" then
+  if value ~= nil and type(value) ~= "string" and type(value) ~= "number" then
     self:refuse(key, "text")
   end
-  return value ~= "" and value or nil
+  return value and value ~= "" and tostring(value) or nil
 end
 
 ---@param key string

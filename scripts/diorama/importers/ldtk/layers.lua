@@ -2,6 +2,7 @@
 local Planes = require "diorama.importers.ldtk.planes"
 local core = require "diorama.core"
 local entities = require "diorama.importers.ldtk.entities"
+local flips = require "diorama.levels.flips"
 local int_grids = require "diorama.importers.ldtk.int_grids"
 local notes = require "diorama.importers.ldtk.notes"
 
@@ -9,7 +10,6 @@ local layers = {}
 
 local KINDS = { "Tiles", "AutoLayer", "IntGrid", "Entities" }
 local MOST_COVERED = 1 << 24
-local FLIP_X, FLIP_Y = 0x80000000, 0x40000000
 
 ---@param instance dio.Record
 ---@param definition dio.Record
@@ -46,12 +46,12 @@ local function read_tiles(reading, instance, definition)
   local shift_x, shift_y = spare * definition:number("tilePivotX", 0), spare * definition:number("tilePivotY", 0)
   for _, tile in ipairs(tiles) do
     local id, width, height = reading.tilesets:tile(sheet, tile)
-    local flips, x, y = tile:integer("f", 0, 0, 3), tile:pair("px")
-    if flips & 1 ~= 0 then
-      id, x = id | FLIP_X, x + sheet.side - width
+    local mirrors, x, y = tile:integer("f", 0, 0, 3), tile:pair("px")
+    if mirrors & 1 ~= 0 then
+      id, x = id | flips.X, x + sheet.side - width
     end
-    if flips & 2 ~= 0 then
-      id, y = id | FLIP_Y, y + sheet.side - height
+    if mirrors & 2 ~= 0 then
+      id, y = id | flips.Y, y + sheet.side - height
     end
     planes:add(id, x + shift_x, y + shift_y, width, height, tile:number("a", 1, 0, 1))
   end

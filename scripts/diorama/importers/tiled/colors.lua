@@ -1,4 +1,4 @@
--- Tiled writes a colour's alpha first, and sometimes leaves out the "#".
+-- Tiled writes a colour's alpha first, and may leave out a colour key's "#". It ignores any other without one.
 local colors = {}
 
 ---@param record dio.Record
@@ -6,7 +6,7 @@ local colors = {}
 ---@return string? color As "#rrggbb" or "#rrggbbaa".
 function colors.read(record, key)
   local text = record:text(key)
-  if not text then
+  if not text or (key ~= "transparentcolor" and text:find("^%x+$")) then
     return nil
   end
   local digits = text:lower():match("^#?(%x+)$") or ""

@@ -98,8 +98,8 @@ function FILL.tilelayer(reading, record, layer)
       row = row + chunk:integer("y", 0, -FARTHEST, FARTHEST),
     })
   end
-  local is_blank = data == nil or (type(data) == "string" and not data:find("%S"))
-  if not (is_blank and (reading.infinite or record.values.chunks)) then
+  local is_blank = type(data) == "string" and not data:find("%S")
+  if data ~= nil and not (is_blank and reading.infinite) then
     read_part(reading, record, layer, { encoding = encoding, column = column, row = row })
   end
 end

@@ -1,5 +1,6 @@
 -- Tiled's objects, placed where the editor draws them.
 local core = require "diorama.core"
+local flips = require "diorama.levels.flips"
 local shapes = require "diorama.importers.tiled.shapes"
 local templates = require "diorama.importers.tiled.templates"
 local tilesets = require "diorama.importers.tiled.tilesets"
@@ -26,7 +27,7 @@ local function tile_in_map(reading, record, object)
   if not reading.first_ids[entry] then
     reading.first_ids[entry] = record:blame(tilesets.first_id_of, reading, entry)
   end
-  local first_id = entry:integer("firstgid", 1, 1, object.tile & tilesets.TILE_ID)
+  local first_id = entry:integer("firstgid", 1, 1, object.tile & flips.ID)
   return object.tile - first_id + reading.first_ids[entry]
 end
 
@@ -35,7 +36,7 @@ end
 ---@param object dio.TiledObject
 ---@return dio.TileFile?
 local function place_tile(reading, record, object)
-  local id = object.tile & tilesets.TILE_ID
+  local id = object.tile & flips.ID
   local tileset = tilesets.holding(reading, id) or record:fail("its tile, %d, is in none of the map's tilesets", id)
   local file, number = tileset.file, id - tileset.file.first_id
   local size = file.image and { file.tile_width, file.tile_height } or tileset.sizes[number]

@@ -9,8 +9,7 @@ local properties = {}
 -- A project's classes may hold each other, so a small one could otherwise stand for endless members.
 local DEEPEST_CLASS, MOST_MEMBERS = 32, 10000
 
-local KINDS = { "string", "int", "float", "bool", "color", "file", "object", "class", "list" }
-local KIND_OF_TYPE = { string = "string", number = "number", boolean = "bool", table = "class" }
+local KIND_OF_TYPE = { number = "number", boolean = "bool", table = "class" }
 
 ---@class dio.PropertyWalk
 ---@field reading dio.TiledReading
@@ -24,13 +23,12 @@ local READ = {}
 ---@param property dio.Record
 ---@return any
 local function read_value(walk, property)
-  local kind = KIND_OF_TYPE[type(property.values.value)] or "string"
-  if property.values.type then
-    kind = property:choice("type", KINDS)
-  elseif Record.is_list(property.values.value) then
-    kind = "list"
+  local values = property.values
+  local read = READ[values.type] or Record.is_list(values.value) and READ.list or READ[KIND_OF_TYPE[type(values.value)]]
+  if values.value == "" then
+    values.value = nil
   end
-  return READ[kind](walk, property)
+  return (read or READ.string)(walk, property)
 end
 
 ---Lists those that JSON has by name: a class's members, and all properties before Tiled 1.2.
@@ -99,7 +97,7 @@ function READ.string(_, property)
 end
 
 function READ.number(_, property)
-  return property.values.value
+  return property:number("value", 0, -math.huge, math.huge)
 end
 
 function READ.int(_, property)

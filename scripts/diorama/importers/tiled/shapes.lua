@@ -1,4 +1,6 @@
 -- The geometry of Tiled's objects.
+local flips = require "diorama.levels.flips"
+
 local shapes = {}
 
 local ROUND_CORNERS = 16
@@ -50,11 +52,14 @@ function shapes.shift(object, dx, dy)
   object.x, object.y = object.x + dx * cos - dy * sin, object.y + dx * sin + dy * cos
 end
 
----Old versions of Tiled keep a box that was drawn leftwards or upwards with a size below zero.
+---A box that was drawn leftwards or upwards may have a size below zero, which mirrors a tile.
 ---@param object dio.DrawnObject
 function shapes.right_size(object)
   if object.width < 0 or object.height < 0 then
     shapes.shift(object, math.min(object.width, 0), math.min(object.height, 0))
+    if object.tile then
+      object.tile = object.tile ~ (object.width < 0 and flips.X or 0) ~ (object.height < 0 and flips.Y or 0)
+    end
     object.width, object.height = math.abs(object.width), math.abs(object.height)
   end
 end

@@ -3,6 +3,7 @@ local Allowance = require "diorama.importers.allowance"
 local Record = require "diorama.importers.record"
 local colors = require "diorama.importers.tiled.colors"
 local documents = require "diorama.importers.tiled.documents"
+local flips = require "diorama.levels.flips"
 local properties = require "diorama.importers.tiled.properties"
 local shapes = require "diorama.importers.tiled.shapes"
 local templates = require "diorama.importers.tiled.templates"
@@ -18,8 +19,6 @@ local tilesets = {}
 ---@field offset number[] Before any scaling.
 ---@field keeps_aspect boolean
 ---@field sizes table<integer, integer[]> Of a collection's tiles.
-
-tilesets.TILE_ID = 0x0fffffff
 
 local MOST_TILESETS = 4096
 -- A sheet may have grown since its tiles were counted, or never have been.
@@ -43,7 +42,7 @@ end
 local function list_tiles(tileset)
   local old_tiles = not Record.is_list(tileset.values.tiles) and tileset:child("tiles")
   local old_properties, old_types = tileset:child("tileproperties"), tileset:child("tilepropertytypes")
-  if not old_tiles and not old_properties then
+  if not old_tiles and (not old_properties or tileset:list("tiles")[1]) then
     return tileset:list("tiles", "tile", "id")
   end
   local tiles, list = old_tiles and old_tiles.values or {}, {}
@@ -111,7 +110,7 @@ end
 local function read_tiles(reading, record, tileset)
   local file, grid = tileset.file, record:child("grid", "grid")
   for _, tile in ipairs(list_tiles(record)) do
-    local number, class = tile:integer("id", nil, 0, tilesets.TILE_ID), tile:text("class") or tile:text("type")
+    local number, class = tile:integer("id", nil, 0, flips.ID), tile:text("class") or tile:text("type")
     local made = { class = class, properties = properties.of(reading, tile, class), animation = read_animation(tile) }
     if not file.image then
       made.image = tilesets.read_image(tile)
@@ -183,7 +182,7 @@ function tilesets.read_all(reading, map)
     if not (entry:text("source") or ""):find("^:/") then
       local path = entry:path("source")
       local tileset = path and read_external(reading, entry, path) or tilesets.read(reading, entry)
-      add(reading, entry, tileset, entry:integer("firstgid", nil, 1, tilesets.TILE_ID))
+      add(reading, entry, tileset, entry:integer("firstgid", nil, 1, flips.ID))
     end
   end
   table.sort(reading.tilesets, function(a, b) return a.file.first_id < b.file.first_id end)
