@@ -11,6 +11,11 @@ static dio_nodes *nodes_of(lua_State *L)
     return &dio_lua_scene(L)->nodes;
 }
 
+static void tell_movers(lua_State *L, uint32_t node, bool jumped)
+{
+    dio_movers_follow(dio_lua_script(L)->engine.movers, nodes_of(L), node, jumped);
+}
+
 static void give_node(lua_State *L, int object, dio_handle node)
 {
     dio_lua_set_handle(L, object, DIO_LUA_NODE, node);
@@ -119,6 +124,7 @@ static int l_set_position(lua_State *L)
     to.z = lua_isnoneornil(L, 4) ? dio_nodes_world_position(nodes_of(L), node).z
                                  : dio_lua_number(L, 4, "z");
     dio_nodes_set_world_position(nodes_of(L), node, to);
+    tell_movers(L, node, false);
     return 0;
 }
 
@@ -126,7 +132,9 @@ static int l_set_position(lua_State *L)
 static int l_teleport(lua_State *L)
 {
     l_set_position(L);
-    dio_nodes_cut(nodes_of(L), dio_lua_check_actor(L, 1));
+    uint32_t node = dio_lua_check_actor(L, 1);
+    dio_nodes_cut(nodes_of(L), node);
+    tell_movers(L, node, true);
     return 0;
 }
 
@@ -144,6 +152,7 @@ static int l_attach(lua_State *L)
         dio_lua_raise(L, "cannot attach %s to %s: %s", child, dio_lua_push_description(L, 2),
                       err.message);
     }
+    tell_movers(L, node, keep == DIO_KEEP_RELATIVE);
     return 0;
 }
 
@@ -235,6 +244,7 @@ static int set_world(lua_State *L)
     } else {
         dio_nodes_set_world_pose(nodes_of(L), node, world.pose);
     }
+    tell_movers(L, node, false);
     return 0;
 }
 
@@ -263,6 +273,7 @@ static int set_local(lua_State *L)
     dio_transform local = dio_nodes_local(nodes, node);
     assign(L, &local);
     dio_nodes_set_local(nodes, node, local);
+    tell_movers(L, node, false);
     return 0;
 }
 

@@ -1,4 +1,4 @@
-// The world as a whole: its bounds and floors, and the parts of a tick that run in C.
+// The world as a whole: its bounds, floors and gravity, and the parts of a tick that run in C.
 #include "lua/arguments.h"
 #include "lua/errors.h"
 #include "platform/clock.h"
@@ -15,16 +15,18 @@ static int l_begin_tick(lua_State *L)
     dio_scene *scene = dio_lua_scene(L);
     double started = dio_clock_seconds();
     dio_nodes_begin_tick(&scene->nodes);
-    dio_sprites_animate(&scene->sprites, dio_lua_length(L, 1, "dt"));
+    dio_scene_animate(scene, dio_lua_length(L, 1, "dt"));
     return discount_time_since(L, started);
 }
 
 // core.step_movers(seconds)
 static int l_step_movers(lua_State *L)
 {
-    dio_script_desc *engine = &dio_lua_script(L)->engine;
+    dio_script *script = dio_lua_script(L);
+    dio_scene *scene = script->engine.scene;
     double started = dio_clock_seconds();
-    dio_movers_step(engine->movers, &engine->scene->nodes, dio_lua_length(L, 1, "dt"));
+    dio_step(script->stepper, script->engine.movers, &scene->nodes, scene->terrain,
+             dio_lua_length(L, 1, "dt"));
     return discount_time_since(L, started);
 }
 
@@ -75,10 +77,37 @@ static int l_floor_below(lua_State *L)
     return 1;
 }
 
+// core.physics() -> gravity, side_view
+static int l_physics(lua_State *L)
+{
+    const dio_movers *movers = dio_lua_script(L)->engine.movers;
+    lua_pushnumber(L, movers->gravity);
+    lua_pushboolean(L, movers->side_view);
+    return 2;
+}
+
+// core.set_gravity(gravity)
+static int l_set_gravity(lua_State *L)
+{
+    dio_lua_require_simulation(L, "setting gravity");
+    dio_lua_script(L)->engine.movers->gravity = dio_lua_number(L, 1, "gravity");
+    return 0;
+}
+
+// core.set_side_view(side_view)
+static int l_set_side_view(lua_State *L)
+{
+    dio_movers *movers = dio_lua_script(L)->engine.movers;
+    dio_lua_require_simulation(L, "setting side_view");
+    movers->side_view = dio_lua_boolean(L, 1, "side_view");
+    movers->indexed = false;
+    return 0;
+}
+
 // core.clear_world(), once its actors are gone
 static int l_clear_world(lua_State *L)
 {
-    dio_lua_script(L)->engine.movers->bounded = false;
+    dio_movers_reset(dio_lua_script(L)->engine.movers);
     return 0;
 }
 
@@ -97,6 +126,9 @@ void dio_lua_open_world(lua_State *L)
         {"set_bounds", l_set_bounds},
         {"world_bounds", l_world_bounds},
         {"floor_below", l_floor_below},
+        {"physics", l_physics},
+        {"set_gravity", l_set_gravity},
+        {"set_side_view", l_set_side_view},
         {"clear_world", l_clear_world},
         {"drop_unused_images", l_drop_unused_images},
         {NULL, NULL},

@@ -8,6 +8,8 @@
 #include "base/random.h"
 #include "lua/heap.h"
 #include "lua/script.h"
+#include "motion/queries.h"
+#include "motion/step.h"
 #include "paths/paths.h"
 
 typedef enum dio_phase {
@@ -23,6 +25,8 @@ struct dio_script {
     dio_script_state state;
     dio_phase phase;
     dio_paths *paths;
+    dio_stepper *stepper;
+    dio_querier querier;
     dio_random simulation_random, drawing_random;
     dio_listing listing; // Owned here, so that an error while it is being copied cannot leak it.
     char *error;
@@ -41,6 +45,7 @@ static inline dio_scene *dio_lua_scene(lua_State *L)
 // Each adds its subject to `diorama.core`, the table on top of the stack.
 void dio_lua_open_cells(lua_State *L);
 void dio_lua_open_documents(lua_State *L);
+void dio_lua_open_contacts(lua_State *L);
 void dio_lua_open_errors(lua_State *L);
 void dio_lua_open_files(lua_State *L);
 void dio_lua_open_generate(lua_State *L);
@@ -50,6 +55,7 @@ void dio_lua_open_maps(lua_State *L);
 void dio_lua_open_movers(lua_State *L);
 void dio_lua_open_nodes(lua_State *L);
 void dio_lua_open_paths(lua_State *L);
+void dio_lua_open_queries(lua_State *L);
 void dio_lua_open_run(lua_State *L);
 void dio_lua_open_sprites(lua_State *L);
 void dio_lua_open_stage(lua_State *L);

@@ -44,6 +44,7 @@ static void open_core(lua_State *L)
     lua_setfield(L, -2, "game_globals");
     dio_lua_open_cells(L);
     dio_lua_open_documents(L);
+    dio_lua_open_contacts(L);
     dio_lua_open_errors(L);
     dio_lua_open_files(L);
     dio_lua_open_generate(L);
@@ -53,6 +54,7 @@ static void open_core(lua_State *L)
     dio_lua_open_movers(L);
     dio_lua_open_nodes(L);
     dio_lua_open_paths(L);
+    dio_lua_open_queries(L);
     dio_lua_open_run(L);
     dio_lua_open_sprites(L);
     dio_lua_open_stage(L);

@@ -18,6 +18,10 @@ dio_script *dio_script_create(const dio_script_desc *desc)
     script->simulation_random = dio_random_seeded((uint64_t)desc->seed);
     script->drawing_random = dio_random_seeded(~(uint64_t)desc->seed);
     script->paths = dio_paths_create(desc->scene->terrain, desc->movers, &desc->scene->nodes);
+    script->stepper = dio_stepper_create();
+    script->querier = (dio_querier){
+        .movers = desc->movers, .nodes = &desc->scene->nodes, .terrain = desc->scene->terrain};
+    dio_movers_reset(desc->movers);
     script->L = lua_newstate(dio_heap_allocate, &script->heap);
     if (!script->L) {
         dio_out_of_memory();
@@ -33,6 +37,8 @@ void dio_script_destroy(dio_script *script)
     if (script) {
         lua_close(script->L);
         dio_paths_destroy(script->paths);
+        dio_stepper_destroy(script->stepper);
+        dio_querier_free(&script->querier);
         dio_heap_free(&script->heap);
         dio_listing_free(&script->listing);
         free(script->error);

@@ -93,6 +93,10 @@
 ---@field make_mover fun(mover: dio.Mover, owner: dio.Actor)
 ---@field remove_mover fun(mover: dio.Mover)
 ---@field activate_mover fun(mover: dio.Mover, active: boolean)
+---@field groups fun(mover: dio.Mover): integer, integer
+---@field set_groups fun(mover: dio.Mover, group?: integer, ignores?: integer)
+---@field jump fun(mover: dio.Mover, speed: number)
+---@field drop fun(mover: dio.Mover)
 ---@field velocity fun(mover: dio.Mover): number, number, number
 ---@field set_velocity fun(mover: dio.Mover, vx: number, vy: number, vz?: number)
 ---
@@ -103,6 +107,15 @@
 ---@field stop_mover fun(mover: dio.Mover)
 ---@field steer_movers fun(dt: number)
 ---@field take_path_outcome fun(): dio.Actor?, string?
+---
+---@field listen fun(actor: dio.Actor, to_hits: boolean, to_overlaps: boolean)
+---@field set_owner fun(actor: dio.Actor, owner: any)
+---@field withdraw fun(actor: dio.Actor) From all collisions.
+---@field next_contact fun(): string?, dio.Actor, any, integer?, integer
+---@field map_serial fun(map: any): integer?
+---@field find_actors fun(x: number, y: number, width: number, depth: number, radius: number, ...: any): dio.Actor[]
+---@field is_blocked fun(x: number, y: number, width: number, depth: number, ...: any): boolean
+---@field raycast fun(x: number, y: number, z: number?, ...: any): dio.Hit?, integer?, integer
 ---
 ---@field reserve_sort_key fun(scene: dio.Scene): integer
 ---@field stack fun(scene: dio.Scene, list: (dio.Actor|dio.Sprite)[])
@@ -116,6 +129,9 @@
 ---@field set_bounds fun(x: number, y: number, width: number, height: number)
 ---@field world_bounds fun(): number?, number, number, number
 ---@field floor_below fun(x: number, y: number, z: number): number
+---@field physics fun(): number, boolean
+---@field set_gravity fun(gravity: number)
+---@field set_side_view fun(side_view: boolean)
 ---@field clear_world fun()
 ---@field drop_unused_images fun()
 ---

@@ -5,6 +5,7 @@ local Scene = require "diorama.actors.scene"
 local brains = require "diorama.players.brains"
 local class = require "diorama.foundation.class"
 local clock = require "diorama.time.clock"
+local contacts = require "diorama.motion.contacts"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local devices = require "diorama.input.devices"
@@ -82,6 +83,7 @@ local function tick_world(dt, paused)
   if not paused then
     core.steer_movers(dt)
     core.step_movers(dt)
+    contacts.announce()
     paths.announce()
   end
   ticking.run("normal", dt, paused)

@@ -5,6 +5,7 @@ local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
+local overlaps = require "diorama.motion.overlaps"
 local ownership = require "diorama.actors.ownership"
 local registry = require "diorama.foundation.registry"
 local stages = require "diorama.foundation.stages"
@@ -62,13 +63,29 @@ end
 ---@field tags string[]?
 local Actor = class.define("Actor", Entity, {
   fields = { LIFE_SPAN, ownership.field, table.unpack(core.actor_fields) },
+  hooks = { "on_hit", "on_overlap", "on_overlap_end" },
   reserved = { "world" },
+  watched = { on_hit = overlaps.listen, on_overlap = overlaps.listen, on_overlap_end = overlaps.listen },
+  ended = overlaps.part,
   leave = function(self)
+    core.withdraw(self)
     census.remove(self)
     ownership.leave(self)
   end,
   release = function(self) life_spans[self] = nil end,
 })
+
+---Hook: its mover has run into something, or another has run into it.
+---@param _hit dio.Hit
+function Actor:on_hit(_hit) end
+
+---Hook: one of its movers has begun to overlap one of the other's, if only for part of a tick.
+---@param _other any
+function Actor:on_overlap(_other) end
+
+---Hook: once for each `on_overlap`; at the latest, when either of the two ends.
+---@param _other any
+function Actor:on_overlap_end(_other) end
 
 ---Hook: its mover has reached the place that it was told to `go_to`.
 function Actor:on_arrive() end
@@ -77,7 +94,7 @@ function Actor:on_arrive() end
 ---@param _message string
 function Actor:on_no_path(_message) end
 
-hooks.mark_empty(Actor.on_arrive, Actor.on_no_path)
+hooks.mark_empty(Actor.on_hit, Actor.on_overlap, Actor.on_overlap_end, Actor.on_arrive, Actor.on_no_path)
 
 ---Returns `x, y, z`.
 Actor.position = core.position

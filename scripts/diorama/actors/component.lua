@@ -9,7 +9,7 @@ local ticking = require "diorama.time.ticking"
 ---A part of an actor. It begins play after its owner, and ends before it.
 ---@class dio.Component : dio.Entity
 ---@field owner dio.Actor
----@field active boolean False stops its `tick`; a Sprite is then not drawn, and a Mover rests.
+---@field active boolean False stops its `tick`; a Sprite is then not drawn, and a Mover rests and meets nothing.
 local Component
 
 ---Those whose `on_activate` still awaits its `on_deactivate`.

@@ -1,4 +1,5 @@
 -- Which actor answers for which: a gun for its bullets. Neither ends with the other.
+local core = require "diorama.core"
 local stages = require "diorama.foundation.stages"
 
 local ownership = {}
@@ -19,6 +20,7 @@ ownership.field = {
     stages.require_changeable(actor, "setting owner")
     ownership.leave(actor)
     owner_of[actor] = owner
+    core.set_owner(actor, owner)
     if stages.of[owner] and stages.is_valid(actor) then
       owned_by[owner] = owned_by[owner] or {}
       owned_by[owner][actor] = true

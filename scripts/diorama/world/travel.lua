@@ -9,6 +9,7 @@ local clock = require "diorama.time.clock"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local descriptions = require "diorama.world.descriptions"
+local groups = require "diorama.motion.groups"
 local hooks = require "diorama.foundation.hooks"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
@@ -148,6 +149,7 @@ function travel.end_world(reason)
   until not actors[1]
   levels.close_all()
   core.clear_world()
+  groups.forget()
   core.set_background(current.settings.background)
   current.world, current.instance.world, current.destination = nil, nil, nil
   current.level, current.mode, current.session, current.state = nil, nil, nil, nil

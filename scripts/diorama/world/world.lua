@@ -11,6 +11,7 @@ local hooks = require "diorama.foundation.hooks"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
 local paths = require "diorama.paths.paths"
+local queries = require "diorama.motion.queries"
 local registry = require "diorama.foundation.registry"
 local tags = require "diorama.actors.tags"
 local url = require "diorama.foundation.url"
@@ -38,11 +39,28 @@ local function time_field(name, validate)
   }
 end
 
+---@param name string
+---@param position integer Among what `core.physics` returns.
+---@param set fun(value: any)
+---@return dio.LiveField
+local function physics_field(name, position, set)
+  return {
+    name = name,
+    get = function() return (select(position, core.physics())) end,
+    set = function(self, value)
+      require_current(self)
+      set(value)
+    end,
+  }
+end
+
 ---One level in play, with all of its actors. Travel replaces it.
 ---@class dio.World : dio.Object
 ---@field time number Seconds of play, which stop in a pause and follow the time scale.
 ---@field paused boolean From the next tick: stops movers, animation, timers and most ticks.
 ---@field time_scale number Multiplies `dt`.
+---@field gravity number Pixels a second, each second. By default, 900.
+---@field side_view boolean Gravity is along y, a footprint is the whole body, and z is ignored.
 ---@field is_server boolean True when playing alone, too.
 ---@field mode any The GameMode. Nil on a client.
 ---@field state any The GameState.
@@ -53,6 +71,8 @@ local World = class.define("World", Object, {
   fields = {
     time_field("paused", check.rule(check.type, "boolean")),
     time_field("time_scale", check.rule(check.number, 0, 100)),
+    physics_field("gravity", 1, core.set_gravity),
+    physics_field("side_view", 2, core.set_side_view),
   },
 })
 
@@ -146,6 +166,61 @@ end
 function World:find_path(from, to, options)
   require_current(self)
   return paths.find(from, to, options)
+end
+
+---The actors that have a mover over a point, in spawn order.
+---@param x number
+---@param y number
+---@param filter? dio.Filter With no `z` or `height`, at any height.
+---@return any[]
+function World:find_at(x, y, filter)
+  require_current(self)
+  return queries.find(x, y, 0, 0, 0, filter)
+end
+
+---Like `find_at`, for a box with its top left at `x` and `y`.
+---@param x number
+---@param y number
+---@param width number
+---@param depth number
+---@param filter? dio.Filter
+---@return any[]
+function World:find_in_box(x, y, width, depth, filter)
+  require_current(self)
+  return queries.find(x, y, width, depth, 0, filter)
+end
+
+---Like `find_at`, for a circle.
+---@param x number
+---@param y number
+---@param radius number
+---@param filter? dio.Filter
+---@return any[]
+function World:find_in_circle(x, y, radius, filter)
+  require_current(self)
+  return queries.find(x, y, 0, 0, radius, filter)
+end
+
+---Whether the terrain or a solid mover is in a box. Sizes of 0 ask about a point.
+---@param x number
+---@param y number
+---@param width number
+---@param depth number
+---@param filter? dio.Filter With no `z`, on the ground.
+---@return boolean
+function World:is_blocked(x, y, width, depth, filter)
+  require_current(self)
+  return queries.is_blocked(x, y, width, depth, filter)
+end
+
+---The first thing on a straight line, or nil. One from an actor skips that actor.
+---@param from dio.Point With no `z`, on the ground.
+---@param to dio.Point With no `z`, level with the start.
+---@param filter? dio.RayFilter
+---@return dio.Hit?
+function World:raycast(from, to, filter)
+  require_current(self)
+  return queries.raycast(from, to, filter)
 end
 
 ---Loads a sub-level's tiles and actors into this world. Its size and mode are not used.

@@ -1,0 +1,40 @@
+#include "motion/body.h"
+
+#include "motion/crowd.h"
+#include "motion/escape.h"
+#include "motion/views.h"
+
+// Looks once at all that an ordinary step can reach.
+static void look_around(dio_move *move, double seconds)
+{
+    const dio_body *body = &move->body;
+    double travel = dio_length(dio_flat(body->velocity)) * seconds + DIO_LEAST_HALF;
+    travel = travel < move->leg ? travel : 0;
+    move->seen = DIO_NO_BOUNDS;
+    dio_move_look(move, dio_bounds_around(dio_flat(body->at), (dio_point){body->half.x + travel,
+                                                                          body->half.y + travel}));
+}
+
+void dio_body_step(dio_move *move, double seconds)
+{
+    dio_body *body = &move->body;
+    move->strikes.count = 0;
+    move->support = move->spared = DIO_NONE;
+    if (move->bounds) {
+        dio_bounds range = dio_move_range(move);
+        body->at.x = dio_clamp(body->at.x, range.left, range.right);
+        body->at.y = dio_clamp(body->at.y, range.top, range.bottom);
+    }
+    look_around(move, seconds);
+    if (move->solids) {
+        dio_crowd_give_way(move);
+    }
+    if (dio_escape(move, seconds)) {
+        return;
+    }
+    if (move->solids && !move->movers->items.items[move->self].projectile) {
+        dio_crowd_ease_apart(move, seconds);
+    }
+    (move->side_view ? dio_side_move : dio_above_move)(move, seconds);
+    body->drops = false;
+}

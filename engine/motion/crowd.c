@@ -1,0 +1,193 @@
+#include "motion/crowd.h"
+
+#include "motion/relief.h"
+#include "motion/views.h"
+
+static const float PATIENCE_SECONDS = 0.1F;
+static const float SQUEEZE_SECONDS = 0.4F;
+
+// With this much more than half of the overlap each, two come apart in a few ticks.
+static const double EASING_EXTRA = 0.02;
+
+// A movement that is not the body's own: it slides, and neither strikes nor bounces.
+static void shove(dio_move *move, dio_point by)
+{
+    dio_tracer *trace = move->side_view ? dio_side_trace : dio_relief_trace;
+    dio_stop stop;
+    for (int turns = 0;
+         turns < 3 && dio_dot(by, by) > 0 && dio_move_advance(move, by, trace, &stop); turns++) {
+        by = dio_deflect(dio_scaled(by, 1 - stop.share), stop.normal, 0);
+    }
+}
+
+static void ride(dio_move *move, uint32_t support)
+{
+    dio_vec3 shift = move->movers->details.items[support].shift;
+    move->spared = support;
+    shove(move, dio_flat(shift));
+    move->spared = DIO_NONE;
+    if (!move->side_view && shift.z != 0) {
+        dio_body *body = &move->body;
+        body->at.z = dio_most(body->at.z + dio_least(shift.z, 0), dio_relief_footing(move).floor);
+    }
+}
+
+static bool is_beside(const dio_move *move, const dio_barrier *barrier)
+{
+    return move->side_view || dio_body_is_beside(&move->body, barrier->box);
+}
+
+// How far a fixed mover has pushed the body, by coming this way in this step.
+static dio_point push_of(const dio_move *move, const dio_barrier *barrier)
+{
+    const dio_body *body = &move->body;
+    dio_point shift = dio_flat(move->movers->details.items[barrier->mover].shift);
+    dio_sweep relative = {dio_along(dio_flat(body->at), shift, 1), dio_scaled(shift, -1),
+                          body->half};
+    bool is_a_step = !move->side_view && barrier->box.top <= body->at.z + body->step_height;
+    dio_transit transit;
+    if (is_a_step || !is_beside(move, barrier) ||
+        !dio_sweep_cross(&relative, barrier->box.bounds, NULL, &transit) || transit.enter < 0 ||
+        (move->side_view && barrier->one_way && (transit.normal.y >= 0 || body->drops))) {
+        return (dio_point){0, 0};
+    }
+    return dio_scaled(transit.normal, dio_dot(shift, transit.normal) * (1 - transit.touch));
+}
+
+static void yield_to_fixed(dio_move *move, uint32_t support)
+{
+    dio_point hardest = {0, 0};
+    dio_move_look(move, dio_body_bounds(&move->body));
+    for (uint32_t i = 0; i < move->barriers.count; i++) {
+        const dio_barrier *barrier = &move->barriers.items[i];
+        if (barrier->kind == DIO_FIXED && barrier->mover != support) {
+            dio_point push = push_of(move, barrier);
+            if (dio_dot(push, push) > dio_dot(hardest, hardest)) {
+                hardest = push;
+                move->spared = barrier->mover;
+            }
+        }
+    }
+    shove(move, hardest);
+    move->spared = DIO_NONE;
+}
+
+// The shortest way out of another's box. Those on one point each take a direction of their own.
+static dio_point way_out_of(const dio_move *move, const dio_barrier *barrier)
+{
+    const dio_body *body = &move->body;
+    dio_bounds own = dio_body_bounds(body);
+    dio_bounds other = barrier->box.bounds;
+    dio_point apart = dio_along(dio_flat(body->at), dio_bounds_centre(other), -1);
+    dio_point depth = {dio_least(own.right - other.left, other.right - own.left),
+                       dio_least(own.bottom - other.top, other.bottom - own.top)};
+    if (fabs(apart.x) + fabs(apart.y) < DIO_SLOP && barrier->kind == DIO_FREE) {
+        uint32_t turn = move->self * 0x9e3779b1U;
+        dio_point any = {(double)(turn >> 16) - 32767.5,
+                         (double)(turn * 0x9e3779b1U >> 16) - 32767.5};
+        return dio_scaled(any, dio_least(depth.x, depth.y) / dio_length(any));
+    }
+    return depth.x < depth.y ? (dio_point){copysign(depth.x, apart.x), 0}
+                             : (dio_point){0, copysign(depth.y, apart.y)};
+}
+
+// Free movers do not stop this, so a pile spreads by passing its overlaps outwards.
+void dio_crowd_ease_apart(dio_move *move, double seconds)
+{
+    const dio_body *body = &move->body;
+    const dio_bounds own = dio_body_bounds(body);
+    dio_point push = {0, 0};
+    dio_move_look(move, own);
+    for (uint32_t i = 0; i < move->barriers.count; i++) {
+        const dio_barrier *barrier = &move->barriers.items[i];
+        if (!dio_bounds_overlap(own, barrier->box.bounds) || barrier->kind < DIO_FIXED ||
+            !is_beside(move, barrier) || (move->side_view && barrier->one_way)) {
+            continue;
+        }
+        dio_point out = way_out_of(move, barrier);
+        double share = barrier->kind == DIO_FIXED ? 1 : 0.5 + EASING_EXTRA / dio_length(out);
+        push = dio_along(push, out, dio_least(share, 1));
+    }
+    if (push.x != 0 || push.y != 0) {
+        move->passes_crowd = true;
+        shove(move, dio_scaled(push, dio_least(DIO_EASING_SPEED * seconds / dio_length(push), 1)));
+        move->passes_crowd = false;
+    }
+}
+
+void dio_crowd_give_way(dio_move *move)
+{
+    const dio_movers *movers = move->movers;
+    dio_handle support = movers->details.items[move->self].support;
+    bool rides = dio_slots_holds(&movers->slots, support) &&
+                 movers->details.items[support.index].tracked &&
+                 movers->items.items[support.index].fixed &&
+                 dio_mover_collides(&movers->items.items[support.index], move->nodes);
+    if (rides) {
+        ride(move, support.index);
+    }
+    yield_to_fixed(move, rides ? support.index : DIO_NONE);
+}
+
+static bool is_same(dio_handle a, dio_handle b)
+{
+    return a.index == b.index && a.generation == b.generation;
+}
+
+void dio_crowd_sidestep(const dio_move *move, const dio_stop *stop, dio_point wanted, dio_point *by)
+{
+    const dio_movers *movers = move->movers;
+    if (!movers->items.items[move->self].steered) {
+        return;
+    }
+    const dio_mover *other = &movers->items.items[stop->barrier->mover];
+    if (dio_dot(dio_flat(other->velocity), wanted) > 0 ||
+        2 * dio_dot(*by, *by) > dio_dot(wanted, wanted)) {
+        return;
+    }
+    dio_handle quarry = movers->details.items[move->self].quarry;
+    if (quarry.generation &&
+        (is_same(quarry, other->node) ||
+         is_same(quarry, movers->details.items[stop->barrier->mover].quarry))) {
+        return;
+    }
+    // On a tie each keeps to its right.
+    dio_point right = {stop->normal.y, -stop->normal.x};
+    dio_point apart =
+        dio_along(dio_flat(move->body.at), dio_bounds_centre(stop->barrier->box.bounds), -1);
+    *by = dio_scaled(right,
+                     dio_dot(apart, right) < -DIO_SLOP ? -dio_length(wanted) : dio_length(wanted));
+}
+
+// The one of its group that the body and a wall have both been stopped by, or DIO_NONE.
+static uint32_t wedged_by(const dio_move *move, const dio_mover_detail *detail)
+{
+    bool met_wall = false;
+    uint32_t rival = DIO_NONE;
+    for (uint32_t i = 0; i < move->strikes.count; i++) {
+        const dio_strike *strike = &move->strikes.items[i];
+        uint32_t other = strike->barrier.mover;
+        if (strike->barrier.kind != DIO_FREE) {
+            met_wall = met_wall || (strike->barrier.kind != DIO_EDGE && strike->normal.z == 0);
+        } else if (dio_dot(dio_flat(move->movers->items.items[other].velocity),
+                           dio_flat(strike->normal)) > 0) {
+            rival = other;
+        }
+    }
+    bool counts = met_wall && rival != DIO_NONE &&
+                  move->movers->details.items[rival].group == detail->group &&
+                  !is_same(detail->quarry, move->movers->items.items[rival].node);
+    return counts ? rival : DIO_NONE;
+}
+
+void dio_crowd_watch_wedge(const dio_move *move, dio_mover_detail *detail, double seconds)
+{
+    uint32_t rival = move->side_view ? DIO_NONE : wedged_by(move, detail);
+    detail->wedged_seconds = rival == DIO_NONE ? 0 : detail->wedged_seconds + (float)seconds;
+    detail->squeeze_seconds = dio_max(detail->squeeze_seconds - (float)seconds, 0);
+    if (detail->wedged_seconds > PATIENCE_SECONDS) {
+        detail->rival = dio_slots_handle(&move->movers->slots, rival);
+        detail->squeeze_seconds = SQUEEZE_SECONDS;
+        detail->wedged_seconds = 0;
+    }
+}

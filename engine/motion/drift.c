@@ -1,0 +1,96 @@
+#include "motion/drift.h"
+
+#include "motion/boxes.h"
+
+// Brings one coordinate back between two walls. What this step took it past a wall by, it travels
+// back, so that bouncing loses no distance.
+static void rebound(double *at, double *speed, double low, double high, double bounce,
+                    double seconds)
+{
+    if (low >= high) {
+        *at = (low + high) / 2;
+        *speed = 0;
+        return;
+    }
+    double wall = *at < low ? low : high;
+    double inwards = *at < low ? 1 : -1;
+    double back = 0;
+    if (*speed * inwards < 0) {
+        back = fmin(fabs(*at - wall), fabs(*speed) * seconds) * bounce;
+        *speed = inwards * fabs(*speed) * bounce + 0.0; // The sum turns -0 into 0.
+    }
+    *at = wall + inwards * fmin(back, high - low);
+}
+
+static void strike_edge(dio_movers *movers, const dio_mover *mover, dio_vec3 at, dio_point normal)
+{
+    double speed = -dio_dot(dio_flat(mover->velocity), normal);
+    if (speed > 0) {
+        at.x = dio_clamp(at.x - normal.x * mover->width / 2, movers->bounds.left,
+                         movers->bounds.right);
+        at.y = dio_clamp(at.y - normal.y * mover->depth / 2, movers->bounds.top,
+                         movers->bounds.bottom);
+        dio_movers_hit(movers, mover, (dio_touch){.at = at, .normal = {normal.x, normal.y, 0}},
+                       speed);
+    }
+}
+
+static void keep_inside(dio_movers *movers, dio_mover *mover, dio_vec3 *at, double seconds)
+{
+    double left = movers->bounds.left + mover->width / 2;
+    double right = movers->bounds.right - mover->width / 2;
+    if (at->x < left || at->x > right) {
+        strike_edge(movers, mover, *at, (dio_point){at->x < left ? 1 : -1, 0});
+        rebound(&at->x, &mover->velocity.x, left, right, mover->bounce, seconds);
+    }
+    double top = movers->bounds.top + mover->depth / 2;
+    double bottom = movers->bounds.bottom - mover->depth / 2;
+    if (at->y < top || at->y > bottom) {
+        strike_edge(movers, mover, *at, (dio_point){0, at->y < top ? 1 : -1});
+        rebound(&at->y, &mover->velocity.y, top, bottom, mover->bounce, seconds);
+    }
+}
+
+static dio_vec3 moved(dio_vec3 from, const dio_mover *mover, double seconds)
+{
+    return (dio_vec3){from.x + mover->velocity.x * seconds, from.y + mover->velocity.y * seconds,
+                      from.z + mover->velocity.z * seconds};
+}
+
+void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices *walkers,
+               dio_indices *fixed)
+{
+    walkers->count = fixed->count = 0;
+    for (uint32_t i = 0; i < movers->items.count; i++) {
+        dio_mover *mover = &movers->items.items[i];
+        if (!mover->active || !dio_slots_holds(&nodes->slots, mover->node)) {
+            continue;
+        }
+        const dio_node *node = &nodes->items[mover->node.index];
+        if (mover->solid) {
+            if (!node->ghost && !mover->fixed && mover->leads && node->parent == DIO_NONE) {
+                DIO_PUSH(*walkers, i);
+                continue;
+            }
+            if (!node->ghost && mover->fixed) {
+                DIO_PUSH(*fixed, i);
+            } else {
+                movers->details.items[i].tracked = false;
+            }
+            mover->on_ground = false;
+        }
+        if (!mover->leads) {
+            continue;
+        }
+        if (node->parent != DIO_NONE) {
+            dio_vec3 from = dio_nodes_world_position(nodes, mover->node.index);
+            dio_nodes_set_world_position(nodes, mover->node.index, moved(from, mover, seconds));
+            continue;
+        }
+        dio_vec3 *at = &nodes->positions[mover->node.index];
+        *at = moved(*at, mover, seconds);
+        if (movers->bounded && !node->ghost) {
+            keep_inside(movers, mover, at, seconds);
+        }
+    }
+}

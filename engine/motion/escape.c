@@ -1,0 +1,112 @@
+#include "motion/escape.h"
+
+#include "motion/relief.h"
+
+enum { MOST_HOPS = 16 };
+
+static const double LONGEST_HOP = 1 << 20;
+
+typedef struct way_out {
+    dio_vec3 direction;
+    double distance;
+    double cost; // Each further block counts against it, so that it keeps to its side of a wall.
+} way_out;
+
+static const dio_barrier *block_around(dio_move *move)
+{
+    if (!move->side_view) {
+        return dio_relief_footing(move).around;
+    }
+    dio_move_look(move, dio_body_bounds(&move->body));
+    for (uint32_t i = 0; i < move->barriers.count; i++) {
+        const dio_barrier *barrier = &move->barriers.items[i];
+        if (barrier->kind == DIO_BLOCK && !barrier->one_way &&
+            dio_body_covers(&move->body, barrier)) {
+            return barrier;
+        }
+    }
+    return NULL;
+}
+
+static double distance_out_of(const dio_body *body, const dio_barrier *barrier, dio_vec3 direction)
+{
+    if (direction.z > 0) {
+        return barrier->block->shallow ? INFINITY : barrier->box.top - body->at.z;
+    }
+    dio_sweep sweep = {dio_flat(body->at), dio_scaled(dio_flat(direction), LONGEST_HOP),
+                       body->half};
+    dio_transit transit;
+    dio_sweep_cross(&sweep, barrier->box.bounds, barrier->block, &transit);
+    return transit.clear * LONGEST_HOP;
+}
+
+static dio_vec3 moved(dio_vec3 from, dio_vec3 direction, double distance)
+{
+    return (dio_vec3){from.x + direction.x * distance, from.y + direction.y * distance,
+                      from.z + direction.z * distance};
+}
+
+static bool is_in_world(const dio_move *move)
+{
+    return !move->bounds ||
+           dio_bounds_touch(dio_move_range(move),
+                            dio_bounds_around(dio_flat(move->body.at), (dio_point){0, 0}));
+}
+
+// Hops from block to block in one direction, and keeps the way if it is the best so far.
+static void try_direction(dio_move *move, dio_vec3 direction, way_out *best)
+{
+    const dio_vec3 start = move->body.at;
+    double distance = 0;
+    for (int hops = 0; hops <= MOST_HOPS && is_in_world(move); hops++) {
+        const dio_barrier *around = block_around(move);
+        if (!around) {
+            *best = (way_out){direction, distance, distance * hops};
+            break;
+        }
+        distance += distance_out_of(&move->body, around, direction);
+        if (distance * (hops + 1) >= best->cost) {
+            break;
+        }
+        move->body.at = moved(start, direction, distance);
+    }
+    move->body.at = start;
+}
+
+static way_out find_way_out(dio_move *move)
+{
+    const double slant = sqrt(0.5);
+    const dio_vec3 directions[] = {
+        {0, -1, 0},         {0, 1, 0},          {-1, 0, 0},        {1, 0, 0}, {-slant, -slant, 0},
+        {slant, -slant, 0}, {-slant, slant, 0}, {slant, slant, 0}, {0, 0, 1},
+    };
+    way_out best = {.cost = LONGEST_HOP};
+    const dio_bins *solids = move->solids;
+    move->solids = NULL;
+    move->seen = DIO_NO_BOUNDS;
+    for (size_t i = 0; i < DIO_COUNT(directions) - move->side_view; i++) {
+        try_direction(move, directions[i], &best);
+    }
+    move->solids = solids;
+    move->seen = DIO_NO_BOUNDS;
+    return best;
+}
+
+bool dio_escape(dio_move *move, double seconds)
+{
+    dio_body *body = &move->body;
+    if (!move->side_view) {
+        dio_footing footing = dio_relief_footing(move);
+        if (!footing.around) {
+            body->at.z = dio_most(body->at.z, footing.floor);
+            // One that is made on the floor has not landed there.
+            body->on_ground = body->at.z <= footing.floor + DIO_SLOP;
+            return false;
+        }
+    } else if (!block_around(move)) {
+        return false;
+    }
+    way_out way = find_way_out(move);
+    body->at = moved(body->at, way.direction, dio_least(way.distance, DIO_EASING_SPEED * seconds));
+    return way.distance > 0;
+}

@@ -1,0 +1,163 @@
+#include "motion/queries.h"
+
+#include "motion/boxes.h"
+
+// A large area of the terrain is read a square of this many cells at a time.
+enum { CELLS_AT_ONCE = 64 };
+
+void dio_querier_free(dio_querier *querier)
+{
+    free(querier->found.items);
+    free(querier->blocks.items);
+    *querier = (dio_querier){0};
+}
+
+static bool hangs_from(const dio_nodes *nodes, uint32_t node, uint32_t above)
+{
+    while (node != above && node != DIO_NONE) {
+        node = nodes->items[node].parent;
+    }
+    return node != DIO_NONE;
+}
+
+void dio_query_movers(dio_querier *querier, dio_bounds bounds, const dio_filter *filter)
+{
+    dio_indices *found = &querier->found;
+    dio_movers_index(querier->movers, querier->nodes);
+    dio_bins_find(&querier->movers->index,
+                  &(dio_bin_search){.bounds = bounds, .ignores = filter->ignores}, found);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < found->count; i++) {
+        const dio_mover *mover = &querier->movers->items.items[found->items[i]];
+        if (dio_mover_collides(mover, querier->nodes) &&
+            !(mover->solid ? filter->skips_solid : filter->skips_non_solid) &&
+            !hangs_from(querier->nodes, mover->node.index, filter->skip)) {
+            found->items[kept++] = found->items[i];
+        }
+    }
+    found->count = kept;
+}
+
+static bool is_at_height(const dio_querier *querier, const dio_filter *filter, double bottom,
+                         double top)
+{
+    return querier->movers->side_view ||
+           (top > filter->bottom + DIO_SLOP &&
+            (bottom < filter->top - DIO_SLOP || bottom <= filter->bottom + DIO_SLOP));
+}
+
+// A side of no length is moved just right of its place, or below it. So a point is in what it is
+// at the left or top edge of, and in exactly one of two tiles that it lies between.
+static dio_bounds widened(dio_bounds bounds)
+{
+    bounds.right = dio_most(bounds.right, bounds.left + 2 * DIO_SLOP);
+    bounds.bottom = dio_most(bounds.bottom, bounds.top + 2 * DIO_SLOP);
+    return bounds;
+}
+
+static bool reaches(dio_region region, dio_bounds other)
+{
+    if (region.radius == 0) {
+        return dio_bounds_overlap(widened(region.bounds), other);
+    }
+    dio_bounds own = region.bounds;
+    dio_point gap = {dio_most(dio_most(other.left - own.right, own.left - other.right), 0),
+                     dio_most(dio_most(other.top - own.bottom, own.top - other.bottom), 0)};
+    return dio_length(gap) < region.radius;
+}
+
+static int compare_indices(const void *first, const void *second)
+{
+    uint32_t a = *(const uint32_t *)first;
+    uint32_t b = *(const uint32_t *)second;
+    return (a > b) - (a < b);
+}
+
+void dio_query_actors(dio_querier *querier, dio_region region, const dio_filter *filter)
+{
+    const dio_movers *movers = querier->movers;
+    dio_indices *found = &querier->found;
+    dio_bounds near = {region.bounds.left - region.radius, region.bounds.top - region.radius,
+                       region.bounds.right + region.radius, region.bounds.bottom + region.radius};
+    dio_query_movers(querier, near, filter);
+    uint32_t ranks = 0;
+    for (uint32_t i = 0; i < found->count; i++) {
+        uint32_t mover = found->items[i];
+        dio_box box = movers->index.items.items[mover].box;
+        if (reaches(region, box.bounds) && is_at_height(querier, filter, box.bottom, box.top)) {
+            found->items[ranks++] =
+                querier->nodes->details[movers->items.items[mover].node.index].rank;
+        }
+    }
+    if (ranks > 1) {
+        qsort(found->items, ranks, sizeof(uint32_t), compare_indices);
+    }
+    found->count = 0;
+    for (uint32_t i = 0; i < ranks; i++) {
+        uint32_t node = querier->nodes->actors.items[found->items[i]];
+        if (found->count == 0 || found->items[found->count - 1] != node) {
+            found->items[found->count++] = node;
+        }
+    }
+}
+
+static bool blocks(const dio_querier *querier, const dio_block *block, dio_bounds bounds,
+                   const dio_filter *filter)
+{
+    dio_sweep still = {
+        .from = dio_bounds_centre(bounds),
+        .half = {(bounds.right - bounds.left) / 2, (bounds.bottom - bounds.top) / 2}};
+    if (!dio_sweep_cross(&still, block->bounds, block, &(dio_transit){0})) {
+        return false;
+    }
+    dio_point uphill = {block->slope.x > 0 ? bounds.right : bounds.left,
+                        block->slope.y > 0 ? bounds.bottom : bounds.top};
+    double top = block->shallow ? block->bottom + 2 * DIO_SLOP : dio_block_surface(block, uphill);
+    return is_at_height(querier, filter, block->bottom,
+                        top - (block->slope.x != 0 || block->slope.y != 0 ? DIO_LEAST_HALF : 0));
+}
+
+static bool terrain_blocks(dio_querier *querier, dio_bounds bounds, const dio_filter *filter)
+{
+    dio_bounds all = dio_terrain_bounds(querier->terrain);
+    if (!dio_bounds_touch(all, bounds)) {
+        return false;
+    }
+    all = (dio_bounds){dio_most(all.left, bounds.left), dio_most(all.top, bounds.top),
+                       dio_least(all.right, bounds.right), dio_least(all.bottom, bounds.bottom)};
+    double side = CELLS_AT_ONCE * dio_terrain_grain(querier->terrain);
+    for (int row = 0; all.top + row * side <= all.bottom; row++) {
+        for (int column = 0; all.left + column * side <= all.right; column++) {
+            dio_point corner = {all.left + column * side, all.top + row * side};
+            dio_terrain_trim(querier->terrain);
+            dio_terrain_find(querier->terrain,
+                             (dio_bounds){corner.x, corner.y, dio_least(corner.x + side, all.right),
+                                          dio_least(corner.y + side, all.bottom)},
+                             &querier->blocks);
+            for (uint32_t i = 0; i < querier->blocks.count; i++) {
+                if (blocks(querier, querier->blocks.items[i], bounds, filter)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool dio_query_blocked(dio_querier *querier, dio_bounds bounds, const dio_filter *filter)
+{
+    const dio_movers *movers = querier->movers;
+    bounds = widened(bounds);
+    dio_query_movers(querier, bounds, filter);
+    for (uint32_t i = 0; i < querier->found.count; i++) {
+        const dio_mover *mover = &movers->items.items[querier->found.items[i]];
+        dio_box box = movers->index.items.items[querier->found.items[i]].box;
+        bool walks = mover->leads && querier->nodes->items[mover->node.index].parent == DIO_NONE;
+        if (mover->solid && (mover->fixed || (walks && dio_mover_is_a_barrier(mover))) &&
+            dio_bounds_overlap(bounds, box.bounds) &&
+            is_at_height(querier, filter, box.bottom, box.top)) {
+            return true;
+        }
+    }
+    return !(filter->ignores & DIO_TERRAIN_GROUP) && terrain_blocks(querier, bounds, filter);
+}

@@ -1,0 +1,183 @@
+#include "motion/step.h"
+
+#include "motion/body.h"
+#include "motion/crowd.h"
+#include "motion/drift.h"
+#include "motion/overlaps.h"
+#include "motion/views.h"
+
+enum { CELLS_IN_A_LEG = 4 };
+
+static const double LEAST_SOLID_CELL = 4;
+
+struct dio_stepper {
+    dio_indices walkers, fixed;
+    dio_bins solids;
+    dio_move move;
+    dio_overlap_finder overlaps;
+};
+
+dio_stepper *dio_stepper_create(void)
+{
+    return dio_alloc(1, sizeof(dio_stepper));
+}
+
+void dio_stepper_destroy(dio_stepper *stepper)
+{
+    if (stepper) {
+        free(stepper->walkers.items);
+        free(stepper->fixed.items);
+        dio_bins_free(&stepper->solids);
+        dio_move_free(&stepper->move);
+        dio_overlap_finder_free(&stepper->overlaps);
+        free(stepper);
+    }
+}
+
+// What a fixed mover has done since the last step counts, however it was moved.
+static void bin_fixed(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes,
+                      uint32_t index)
+{
+    dio_mover_detail *detail = &movers->details.items[index];
+    dio_vec3 now = dio_nodes_world_position(nodes, movers->items.items[index].node.index);
+    dio_vec3 before = detail->tracked ? detail->place : now;
+    detail->shift = (dio_vec3){now.x - before.x, now.y - before.y, now.z - before.z};
+    detail->place = now;
+    detail->tracked = true;
+    dio_box box = dio_movers_box(movers, index, now);
+    box.bounds = dio_bounds_union(box.bounds, dio_movers_box(movers, index, before).bounds);
+    dio_bins_put(&stepper->solids, index, box, dio_movers_kind(movers, index));
+}
+
+static void bin_solids(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes)
+{
+    dio_bins_clear(&stepper->solids, stepper->walkers.count + stepper->fixed.count,
+                   LEAST_SOLID_CELL);
+    for (uint32_t i = 0; i < stepper->fixed.count; i++) {
+        bin_fixed(stepper, movers, nodes, stepper->fixed.items[i]);
+    }
+    for (uint32_t i = 0; i < stepper->walkers.count; i++) {
+        uint32_t index = stepper->walkers.items[i];
+        const dio_mover *mover = &movers->items.items[index];
+        if (dio_mover_is_a_barrier(mover)) {
+            dio_bins_put(&stepper->solids, index,
+                         dio_movers_box(movers, index, nodes->positions[mover->node.index]),
+                         dio_movers_kind(movers, index));
+        }
+    }
+}
+
+// On the body's side that struck, in the middle of what the two have in common.
+static dio_vec3 place_of(const dio_strike *strike, const dio_body *body)
+{
+    dio_bounds own = dio_bounds_around(dio_flat(strike->at), body->half);
+    dio_bounds other = strike->barrier.box.bounds;
+    dio_point middle = dio_bounds_centre(
+        (dio_bounds){dio_most(own.left, other.left), dio_most(own.top, other.top),
+                     dio_least(own.right, other.right), dio_least(own.bottom, other.bottom)});
+    dio_vec3 normal = strike->normal;
+    return (dio_vec3){normal.x == 0  ? middle.x
+                      : normal.x < 0 ? own.right
+                                     : own.left,
+                      normal.y == 0  ? middle.y
+                      : normal.y < 0 ? own.bottom
+                                     : own.top,
+                      strike->at.z + (normal.z < 0 ? body->height : 0)};
+}
+
+// Tells both sides, if they listen. One that is struck as it comes on bounces too.
+static void pass_on(dio_movers *movers, const dio_move *move, const dio_strike *strike)
+{
+    const dio_mover *mover = &movers->items.items[move->self];
+    uint32_t struck = strike->barrier.mover;
+    dio_mover *other = struck == DIO_NONE ? NULL : &movers->items.items[struck];
+    dio_vec3 back = {0 - strike->normal.x, 0 - strike->normal.y, 0 - strike->normal.z};
+    if ((mover->hears | (other ? other->hears : 0)) & DIO_HEARS_HITS) {
+        dio_vec3 own = strike->velocity;
+        dio_vec3 its = other ? other->velocity : (dio_vec3){0};
+        double speed =
+            (own.x - its.x) * back.x + (own.y - its.y) * back.y + (own.z - its.z) * back.z;
+        dio_touch touch = {.at = place_of(strike, &move->body), .normal = strike->normal};
+        if (strike->barrier.block) {
+            dio_touch_block(&touch, strike->barrier.block);
+        } else if (other) {
+            touch.actor = other->node;
+        }
+        dio_movers_hit(movers, mover, touch, speed);
+        if (other) {
+            dio_movers_hit(movers, other,
+                           (dio_touch){.at = touch.at, .normal = back, .actor = mover->node},
+                           speed);
+        }
+    }
+    if (other && other->bounce > 0 && strike->barrier.kind == DIO_FREE) {
+        dio_velocity_deflect(&other->velocity, dio_flat(back), other->bounce);
+    }
+}
+
+static void walk(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, double seconds)
+{
+    dio_move *move = &stepper->move;
+    dio_mover *mover = &movers->items.items[move->self];
+    dio_mover_detail *detail = &movers->details.items[move->self];
+    dio_vec3 *at = &nodes->positions[mover->node.index];
+    move->body = (dio_body){.at = *at,
+                            .velocity = mover->velocity,
+                            .half = dio_mover_half(mover),
+                            .height = dio_mover_stature(detail),
+                            .step_height = detail->step_height,
+                            .bounce = mover->bounce,
+                            .gravity = movers->gravity * detail->gravity,
+                            .on_ground = mover->on_ground,
+                            .drops = detail->drops};
+    dio_body_step(move, seconds);
+    *at = move->body.at;
+    mover->velocity = move->body.velocity;
+    mover->on_ground = move->body.on_ground;
+    detail->drops = move->body.drops;
+    detail->tracked = false;
+    detail->support = move->support == DIO_NONE ? (dio_handle){0}
+                                                : dio_slots_handle(&movers->slots, move->support);
+    if (dio_mover_is_a_barrier(mover)) {
+        dio_bins_move(&stepper->solids, move->self, dio_movers_box(movers, move->self, *at));
+    }
+    dio_crowd_watch_wedge(move, detail, seconds);
+    for (uint32_t i = 0; i < move->strikes.count; i++) {
+        pass_on(movers, move, &move->strikes.items[i]);
+    }
+}
+
+static void walk_all(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
+                     dio_terrain *terrain, double seconds)
+{
+    dio_move *move = &stepper->move;
+    move->side_view = movers->side_view;
+    move->terrain_bounds = dio_terrain_bounds(terrain);
+    move->leg = CELLS_IN_A_LEG * dio_terrain_grain(terrain);
+    move->bounds = movers->bounded ? &movers->bounds : NULL;
+    move->solids = stepper->solids.racks_used > 0 ? &stepper->solids : NULL;
+    move->movers = movers;
+    move->nodes = nodes;
+    for (uint32_t i = 0; i < stepper->walkers.count; i++) {
+        move->self = stepper->walkers.items[i];
+        bool ignores = movers->details.items[move->self].ignores & DIO_TERRAIN_GROUP;
+        move->terrain = ignores ? NULL : terrain;
+        walk(stepper, movers, nodes, seconds);
+    }
+}
+
+void dio_step(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dio_terrain *terrain,
+              double seconds)
+{
+    dio_terrain_trim(terrain);
+    movers->indexed = false;
+    movers->contacts.items.count = movers->contacts.told = 0;
+    dio_overlaps_begin(&stepper->overlaps, movers, nodes);
+    dio_drift(movers, nodes, seconds, &stepper->walkers, &stepper->fixed);
+    if (seconds > 0) {
+        bin_solids(stepper, movers, nodes);
+        walk_all(stepper, movers, nodes, terrain, seconds);
+    }
+    dio_overlaps_find(&stepper->overlaps, movers, nodes);
+    dio_contacts_finish(&movers->contacts);
+}
