@@ -90,10 +90,18 @@ static int l_set_owner(lua_State *L)
     return 0;
 }
 
-// core.withdraw(actor)
+// core.withdraw(actor or mover), which may be gone already
 static int l_withdraw(lua_State *L)
 {
-    dio_movers_withdraw(movers_of(L), &dio_lua_scene(L)->nodes, dio_lua_check_actor(L, 1));
+    dio_movers *movers = movers_of(L);
+    const dio_nodes *nodes = &dio_lua_scene(L)->nodes;
+    dio_handle node = dio_lua_handle(L, 1, DIO_LUA_NODE);
+    dio_handle mover = dio_lua_handle(L, 1, DIO_LUA_MOVER);
+    if (dio_slots_holds(&nodes->slots, node)) {
+        dio_movers_withdraw(movers, nodes, node.index);
+    } else if (dio_slots_holds(&movers->slots, mover)) {
+        movers->items.items[mover.index].active = false;
+    }
     return 0;
 }
 

@@ -51,10 +51,10 @@ static dio_bounds check_box(lua_State *L)
 // core.find_actors(x, y, width, depth, radius, filter...) -> a list
 static int l_find_actors(lua_State *L)
 {
-    dio_region region = {.bounds = check_box(L)};
-    region.radius = dio_lua_length(L, 5, "radius");
+    dio_zone zone = {.bounds = check_box(L)};
+    zone.radius = dio_lua_length(L, 5, "radius");
     dio_filter filter = check_filter(L, 6, true);
-    dio_query_actors(querier_of(L), region, &filter);
+    dio_query_actors(querier_of(L), zone, &filter);
     const dio_indices *found = &querier_of(L)->found;
     lua_createtable(L, (int)found->count, 0);
     for (uint32_t i = 0; i < found->count; i++) {

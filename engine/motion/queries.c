@@ -55,15 +55,15 @@ static dio_bounds widened(dio_bounds bounds)
     return bounds;
 }
 
-static bool reaches(dio_region region, dio_bounds other)
+static bool reaches(dio_zone zone, dio_bounds other)
 {
-    if (region.radius == 0) {
-        return dio_bounds_overlap(widened(region.bounds), other);
+    if (zone.radius == 0) {
+        return dio_bounds_overlap(widened(zone.bounds), other);
     }
-    dio_bounds own = region.bounds;
+    dio_bounds own = zone.bounds;
     dio_point gap = {dio_most(dio_most(other.left - own.right, own.left - other.right), 0),
                      dio_most(dio_most(other.top - own.bottom, own.top - other.bottom), 0)};
-    return dio_length(gap) < region.radius;
+    return dio_length(gap) < zone.radius;
 }
 
 static int compare_indices(const void *first, const void *second)
@@ -73,18 +73,18 @@ static int compare_indices(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-void dio_query_actors(dio_querier *querier, dio_region region, const dio_filter *filter)
+void dio_query_actors(dio_querier *querier, dio_zone zone, const dio_filter *filter)
 {
     const dio_movers *movers = querier->movers;
     dio_indices *found = &querier->found;
-    dio_bounds near = {region.bounds.left - region.radius, region.bounds.top - region.radius,
-                       region.bounds.right + region.radius, region.bounds.bottom + region.radius};
+    dio_bounds near = {zone.bounds.left - zone.radius, zone.bounds.top - zone.radius,
+                       zone.bounds.right + zone.radius, zone.bounds.bottom + zone.radius};
     dio_query_movers(querier, near, filter);
     uint32_t ranks = 0;
     for (uint32_t i = 0; i < found->count; i++) {
         uint32_t mover = found->items[i];
         dio_box box = movers->index.items.items[mover].box;
-        if (reaches(region, box.bounds) && is_at_height(querier, filter, box.bottom, box.top)) {
+        if (reaches(zone, box.bounds) && is_at_height(querier, filter, box.bottom, box.top)) {
             found->items[ranks++] =
                 querier->nodes->details[movers->items.items[mover].node.index].rank;
         }

@@ -23,15 +23,15 @@ typedef struct dio_filter {
 } dio_filter;
 
 // All that is within `radius` of `bounds`: so a box, a circle or a point. Touching is not enough.
-typedef struct dio_region {
+typedef struct dio_zone {
     dio_bounds bounds;
     double radius;
-} dio_region;
+} dio_zone;
 
 void dio_querier_free(dio_querier *querier);
 
 // Leaves the nodes of the actors that are there in `found`, in spawn order.
-void dio_query_actors(dio_querier *querier, dio_region region, const dio_filter *filter);
+void dio_query_actors(dio_querier *querier, dio_zone zone, const dio_filter *filter);
 
 // Whether the terrain or a mover that stops others is there. A floor at `bottom` is not in the way.
 bool dio_query_blocked(dio_querier *querier, dio_bounds bounds, const dio_filter *filter);

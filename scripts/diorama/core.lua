@@ -110,7 +110,7 @@
 ---
 ---@field listen fun(actor: dio.Actor, to_hits: boolean, to_overlaps: boolean)
 ---@field set_owner fun(actor: dio.Actor, owner: any)
----@field withdraw fun(actor: dio.Actor) From all collisions.
+---@field withdraw fun(object: dio.Actor|dio.Mover) From all collisions.
 ---@field next_contact fun(): string?, dio.Actor, any, integer?, integer
 ---@field map_serial fun(map: any): integer?
 ---@field find_actors fun(x: number, y: number, width: number, depth: number, radius: number, ...: any): dio.Actor[]

@@ -32,7 +32,7 @@ local Mover = class.define("Mover", Component, {
   begin = function(self) overlaps.listen(self.owner) end,
   activate = core.activate_mover,
   leave = function(self)
-    core.activate_mover(self, false)
+    core.withdraw(self)
     if not stages.is_valid(self.owner) then
       overlaps.part(self.owner)
     end

@@ -11,7 +11,7 @@ local function moving(world, fields, vx, vy, vz)
 end
 
 function cases.move_in_pixels_a_second(world)
-  local actor, mover = moving(world, nil, 0, 0, 6)
+  local actor, mover = moving(world, { gravity = 0 }, 0, 0, 6)
   mover:set_velocity(60, -120)
   t.ticks(60)
   t.equal({ actor:position() }, { 110, -70, 6 })
