@@ -1,6 +1,5 @@
 // What movers have run into, for the framework to tell their actors.
 #include "lua/arguments.h"
-#include "lua/maps.h"
 #include "lua/objects.h"
 #include "lua/touches.h"
 
@@ -50,7 +49,7 @@ void dio_lua_push_touch(lua_State *L, const dio_touch *touch, const char *measur
         set_integer(L, "row", touch->row);
     }
     lua_pushinteger(L, touch->map);
-    lua_pushinteger(L, (lua_Integer)touch->layer + 1);
+    lua_pushinteger(L, touch->layer);
 }
 
 // core.next_contact() -> kind, actor, and then the other actor or a touch's three values; or nil
@@ -105,26 +104,11 @@ static int l_withdraw(lua_State *L)
     return 0;
 }
 
-// core.map_serial(map) -> what a touch calls it, or nil
-static int l_map_serial(lua_State *L)
-{
-    const dio_map *map = dio_lua_check_map(L, 1);
-    uint32_t count;
-    const dio_placed_map *placed = dio_terrain_maps(dio_lua_scene(L)->terrain, &count);
-    lua_pushnil(L);
-    for (uint32_t i = 0; i < count; i++) {
-        if (placed[i].map == map) {
-            lua_pushinteger(L, placed[i].serial);
-        }
-    }
-    return 1;
-}
-
 void dio_lua_open_contacts(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"next_contact", l_next_contact}, {"listen", l_listen},         {"set_owner", l_set_owner},
-        {"withdraw", l_withdraw},         {"map_serial", l_map_serial}, {NULL, NULL},
+        {"next_contact", l_next_contact}, {"listen", l_listen}, {"set_owner", l_set_owner},
+        {"withdraw", l_withdraw},         {NULL, NULL},
     };
     luaL_setfuncs(L, functions, 0);
 }

@@ -112,7 +112,6 @@
 ---@field set_owner fun(actor: dio.Actor, owner: any)
 ---@field withdraw fun(object: dio.Actor|dio.Mover) From all collisions.
 ---@field next_contact fun(): string?, dio.Actor, any, integer?, integer
----@field map_serial fun(map: any): integer?
 ---@field find_actors fun(x: number, y: number, width: number, depth: number, radius: number, ...: any): dio.Actor[]
 ---@field is_blocked fun(x: number, y: number, width: number, depth: number, ...: any): boolean
 ---@field raycast fun(x: number, y: number, z: number?, ...: any): dio.Hit?, integer?, integer

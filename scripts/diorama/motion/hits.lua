@@ -1,5 +1,4 @@
 -- What a mover or a ray has met.
-local core = require "diorama.core"
 local levels = require "diorama.world.levels"
 
 local hits = {}
@@ -8,7 +7,7 @@ local hits = {}
 ---@class dio.Hit
 ---@field actor any
 ---@field level dio.Level?
----@field layer string|integer|nil Its name, or its number if it has none.
+---@field layer string|integer|nil Its name, or its number if it has none of its own.
 ---@field column integer? Nil for a shape or a tile object.
 ---@field row integer?
 ---@field x number With `y` and `z`, where they touched.
@@ -27,11 +26,7 @@ local hits = {}
 ---@return dio.Hit?
 function hits.locate(hit, map, layer)
   if hit and map then
-    for level, contents in core.unordered, levels.contents do
-      if contents.map and core.map_serial(contents.map) == map then
-        hit.level, hit.layer = level, levels.layer_states[contents.layers[layer]].name or layer
-      end
-    end
+    hit.level, hit.layer = levels.locate(map, layer)
   end
   return hit
 end
