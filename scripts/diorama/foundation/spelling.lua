@@ -1,7 +1,10 @@
 -- Reads properties as someone types them into an editor: in any letter case, and often as text.
 local check = require "diorama.foundation.check"
+local core = require "diorama.core"
 
 local spelling = {}
+
+local NONE = {}
 
 local ANSWERS = {
   [true] = true, ["true"] = true, yes = true, on = true, ["1"] = true, [1] = true,
@@ -31,15 +34,23 @@ function spelling.picker(names)
   for _, name in ipairs(names) do
     by_key[spelling.key(name)] = name
   end
-  local function meant(name) return by_key[name] or by_key[spelling.key(name)] end
+  local meanings = {}
+  local function meant(name)
+    if meanings[name] == nil then
+      meanings[name] = by_key[spelling.key(name)] or false
+    end
+    return meanings[name] or nil
+  end
   local function pick(properties)
-    local picked
-    for written, value in pairs(properties == nil and {} or check.type(properties, "properties", "table")) do
-      local name = meant(written)
-      -- Of two spellings, the right one counts.
-      if name and not spelling.is_blank(value) and (written == name or spelling.is_blank(properties[name])) then
-        picked = picked or {}
-        picked[name] = value
+    local picked, spelt
+    for written, value in core.unordered, properties == nil and NONE or check.type(properties, "properties", "table") do
+      local name = meanings[written] ~= false and meant(written)
+      if name and not spelling.is_blank(value) then
+        picked, spelt = picked or {}, spelt or {}
+        -- Of two spellings the right one counts, or else the same one in every run.
+        if not spelt[name] or written == name or spelt[name] ~= name and written < spelt[name] then
+          picked[name], spelt[name] = value, written
+        end
       end
     end
     return picked

@@ -11,7 +11,25 @@ local faults = {}
 ---@return string
 function faults.place(kind, part, number)
   local name = type(part.name) == "string" and part.name ~= "" and core.describe(part.name) or tostring(number)
-  return ("%s%s %s"):format(part.source and tostring(part.source) .. ": " or "", kind, name)
+  return (part.source and tostring(part.source) .. ": " or "") .. kind .. " " .. name
+end
+
+---Those on which a failure finds none of the game's lines to blame.
+---@type table<thread, true>
+local own_threads = setmetatable({}, { __mode = "k" })
+
+---@param fn function
+---@param ... any
+---@return boolean succeeded
+---@return any result
+local function try(fn, ...)
+  -- A level may have many thousands of objects, and one thread serves for them all.
+  if own_threads[coroutine.running()] then
+    return pcall(fn, ...)
+  end
+  local thread = coroutine.create(pcall)
+  own_threads[thread] = true
+  return select(2, assert(coroutine.resume(thread, fn, ...)))
 end
 
 ---Runs `fn`, and puts `place` before the cause of any failure.
@@ -20,9 +38,9 @@ end
 ---@param ... any
 ---@return any
 function faults.at(place, fn, ...)
-  local result, message = check.within(place, fn, ...)
-  if message then
-    error(message, 0)
+  local succeeded, result = try(fn, ...)
+  if not succeeded then
+    error(place .. ": " .. tostring(result), 0)
   end
   return result
 end
@@ -33,10 +51,10 @@ end
 ---@param ... any
 ---@return any
 function faults.in_file(path, fn, ...)
-  local result, message = check.within(path, fn, ...)
-  if message then
-    local cause = message:sub(#path + 3)
-    error(cause:sub(1, #path + 1) == path .. ":" and cause or message, 0)
+  local succeeded, result = try(fn, ...)
+  if not succeeded then
+    local cause = tostring(result)
+    error(cause:sub(1, #path + 1) == path .. ":" and cause or path .. ": " .. cause, 0)
   end
   return result
 end

@@ -10,6 +10,8 @@ local forms = {}
 
 ---@alias dio.FormReader fun(properties: dio.Properties?): dio.Form?
 
+local NONE = {}
+
 local HIGHEST, MOST_STEPS = 4096, 256
 
 local DIRECTIONS = {
@@ -63,8 +65,13 @@ local pick, meant = spelling.picker(NAMES)
 ---@type dio.FormReader
 function forms.read(properties)
   local form = pick(properties)
-  for name, value in pairs(form or {}) do
-    form[name] = READERS[name](value, name)
+  if not form then
+    return nil
+  end
+  for _, name in ipairs(NAMES) do
+    if form[name] ~= nil then
+      form[name] = READERS[name](form[name], name)
+    end
   end
   return form
 end
@@ -95,7 +102,7 @@ end
 ---@param properties dio.Properties?
 ---@return boolean
 function forms.has_rise(properties)
-  return (tonumber((pick(properties) or {}).rise) or 0) > 0
+  return (tonumber((pick(properties) or NONE).rise) or 0) > 0
 end
 
 ---New properties: `outer`'s, with `inner`'s in place of those that mean the same.
@@ -103,13 +110,13 @@ end
 ---@param inner dio.Properties?
 ---@return dio.Properties
 function forms.override(outer, inner)
-  local merged, said = {}, pick(inner) or {}
-  for name, value in pairs(outer == nil and {} or check.type(outer, "properties", "table")) do
+  local merged, said = {}, pick(inner) or NONE
+  for name, value in core.unordered, outer == nil and NONE or check.type(outer, "properties", "table") do
     if said[meant(name)] == nil then
       merged[name] = value
     end
   end
-  for name, value in pairs(inner or {}) do
+  for name, value in core.unordered, inner or NONE do
     if merged[name] == nil or not (meant(name) and spelling.is_blank(value)) then
       merged[name] = value
     end
@@ -122,7 +129,7 @@ end
 ---@param inner dio.Properties?
 ---@return dio.Properties
 function forms.fold(outer, inner)
-  local below, above = tonumber((pick(outer) or {}).z), tonumber((pick(inner) or {}).z)
+  local below, above = tonumber((pick(outer) or NONE).z), tonumber((pick(inner) or NONE).z)
   return forms.override(forms.override(outer, inner), below and above and { z = below + above } or nil)
 end
 
@@ -130,7 +137,7 @@ end
 ---@param properties dio.Properties?
 ---@return number
 function forms.z_of(properties)
-  return spelling.number((pick(properties) or {}).z or 0, "z")
+  return spelling.number((pick(properties) or NONE).z or 0, "z")
 end
 
 return forms

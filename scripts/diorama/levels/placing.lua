@@ -1,5 +1,6 @@
 -- From an object as it is drawn to where it is in the level, and what it knows.
 local check = require "diorama.foundation.check"
+local core = require "diorama.core"
 local flips = require "diorama.levels.flips"
 local forms = require "diorama.levels.forms"
 local shapes = require "diorama.levels.shapes"
@@ -113,14 +114,16 @@ function placing.actor_fields(object, layer, catalog)
     width = has_size and plain.width or nil, height = has_size and plain.height or nil,
     rotation = plain.rotation ~= 0 and plain.rotation or nil,
   }
-  for name, value in pairs(plain.properties) do
-    if name == "x" or name == "y" then
-      check.fail('the property "%s" would hide where it is drawn; give it another name', name)
-    elseif not special(name) then
+  local hidden = plain.properties.x ~= nil and "x" or plain.properties.y ~= nil and "y"
+  if hidden then
+    check.fail('the property "%s" would hide where it is drawn; give it another name', hidden)
+  end
+  for name, value in core.unordered, plain.properties do
+    if not special(name) then
       fields[name] = value
     end
   end
-  for name, value in pairs(pick_special(plain.properties) or {}) do
+  for name, value in core.unordered, pick_special(plain.properties) or {} do
     if name ~= "z" then
       fields[name] = name == "tags" and type(value) == "string" and split_tags(value) or value
     end

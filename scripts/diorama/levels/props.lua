@@ -3,6 +3,7 @@ local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
 local flips = require "diorama.levels.flips"
+local forms = require "diorama.levels.forms"
 local shapes = require "diorama.levels.shapes"
 
 local props = {}
@@ -15,8 +16,8 @@ local DRAW_ORDERS = { index = true, topdown = true }
 ---@param position integer
 ---@return string
 function props.place(layer, layer_number, object, position)
-  return ("%s in %s"):format(faults.place("object", object, object.id or position),
-    faults.place("layer", { name = layer.name }, layer_number))
+  local layer_place = faults.place("layer", { name = layer.name }, layer_number)
+  return faults.place("object", object, object.id or position) .. " in " .. layer_place
 end
 
 ---A prop that covers part of an object's box.
@@ -72,8 +73,10 @@ local function add_object(making, object, layer_form)
   local box, form = shapes.box(object, making.catalog), making.read_form(object.properties)
   local prop
   if object.class then
-    -- Only the viewer leaves an actor among the props. It is no part of the terrain.
-    form = { z = form and form.z, solid = false }
+    -- Only the viewer leaves an actor among the props. It is no part of the terrain, so it is not a floor either.
+    local tile_form = object.tile and making.read_form(making.catalog:properties(object.tile & flips.ID)) or nil
+    local is_raised = forms.z_of(layer_form) + forms.z_of(tile_form) + forms.z_of(form) > 0
+    form = { z = form and form.z, solid = false, standing = is_raised or nil }
   end
   if object.tile then
     prop = picture_prop(making, box)

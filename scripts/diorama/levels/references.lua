@@ -1,5 +1,6 @@
 -- References between a level's objects, which stand in plain data until the objects are made.
 local check = require "diorama.foundation.check"
+local core = require "diorama.core"
 
 local references = {}
 
@@ -31,15 +32,23 @@ function references.resolve(value, resolve, copies)
     return resolve(ids[value])
   elseif type(value) ~= "table" or getmetatable(value) ~= nil then
     return value
+  elseif copies and copies[value] then
+    return copies[value]
+  end
+  local copy, is_flat = {}, true
+  for key, inner in core.unordered, value do
+    copy[key], is_flat = inner, is_flat and type(inner) ~= "table"
+  end
+  if is_flat and not copies then
+    return copy
   end
   copies = copies or {}
-  if not copies[value] then
-    copies[value] = {}
-    for key, inner in pairs(value) do
-      copies[value][key] = references.resolve(inner, resolve, copies)
-    end
+  copies[value] = copy
+  -- In order, since tables are numbered as they are made.
+  for key, inner in pairs(is_flat and {} or value) do
+    copy[key] = references.resolve(inner, resolve, copies)
   end
-  return copies[value]
+  return copy
 end
 
 return references
