@@ -137,7 +137,7 @@ static int l_copy_cells(lua_State *L)
     dio_cells *copy = dio_lua_new_cells(L);
     *copy = dio_cells_copy(original);
     // The collector cannot see how large the original is, and it is usually garbage from now on.
-    lua_gc(L, LUA_GCSTEP, (int)(copy->chunk_count * CHUNK_CELLS * sizeof(dio_cell) / 1024));
+    lua_gc(L, LUA_GCSTEP, (int)(sizeof(dio_cell) * CHUNK_CELLS / 1024 * copy->chunk_count));
     return 1;
 }
 

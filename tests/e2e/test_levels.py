@@ -82,7 +82,8 @@ class Finding(LevelTest):
     def test_a_maps_properties_name_its_mode_and_its_view(self):
         mode = ('local M = require("diorama").GameMode:extend()\n'
                 "function M:init() print(self.world.side_view, self.world.gravity) end\nreturn M")
-        self.stage(tmx(properties(Mode="Jump Run", side_view="yes", Gravity="250.0")), files={"modes/jump_run.lua": mode})
+        self.stage(tmx(properties(Mode="Jump Run", side_view="yes", Gravity="250.0")),
+                   files={"modes/jump_run.lua": mode})
         self.assertEqual(self.output(), ["true\t250.0"])
 
 
@@ -120,14 +121,14 @@ class Objects(LevelTest):
         self.assertEqual(self.output(), ["true\ttrue\ttrue\ttrue"] * 2 + ["red|big one\tnil"])
 
     def test_a_tiles_class_that_names_no_actor_leaves_a_prop(self):
-        self.stage(tmx('<objectgroup><object id="1" gid="2" x="0" y="8"/></objectgroup>', '<tile id="1" type="Sprite"/>'),
-                   "print(world.level:find_objects()[1].tile)")
+        self.stage(tmx('<objectgroup><object id="1" gid="2" x="0" y="8"/></objectgroup>',
+                       '<tile id="1" type="Sprite"/>'), "print(world.level:find_objects()[1].tile)")
         self.assertEqual(self.output(), ["2"])
         self.assertEqual(self.screenshot().getpixel((4, 4)), GREEN)
 
     def test_faults_name_the_file_the_line_and_the_place(self):
         def one(inside, kind="orc"):
-            return f'<objectgroup name="Folk">\n<object id="7" type="{kind}" x="0" y="0">{inside}</object></objectgroup>'
+            return f'<objectgroup name="Folk">\n<object id="7" type="{kind}">{inside}</object></objectgroup>'
         place = 'levels/town.tmx:4: object 7 in layer "Folk": '
         faults = {
             one("", "orcs"): place + 'unknown class "orcs"; did you mean "orc"',
@@ -158,7 +159,7 @@ class Looks(LevelTest):
 
     def test_its_own_sprite_is_kept_and_a_tiles_animation_plays(self):
         frames = '<animation><frame tileid="1" duration="50"/><frame tileid="2" duration="50"/></animation>'
-        own = 'local dio = require "diorama"; local A = dio.Actor:extend(); function A:init() self:add(dio.Sprite) end; return A'
+        own = 'local A = require("diorama").Actor:extend(); function A:init() self:add("Sprite") end; return A'
         self.stage(tmx('<objectgroup><object type="orc" gid="1" x="0" y="8"/><object type="elf" gid="1" x="32" y="32"/>'
                        "</objectgroup>", f'<tile id="0">{frames}</tile>'),
                    files={"actors/orc.lua": ACTOR, "actors/elf.lua": own})

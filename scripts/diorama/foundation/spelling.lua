@@ -75,7 +75,7 @@ function spelling.boolean(value, what)
   if answer == nil then
     check.refuse(value, what, "true or false")
   end
-  return answer
+  return answer == true
 end
 
 return spelling

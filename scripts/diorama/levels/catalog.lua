@@ -148,7 +148,8 @@ function Catalog:picture_size(id)
   if tile.like then
     return self:picture_size(tile.like)
   elseif tile.image and not shelf.cut.image then
-    return select(2, core.measure_cut(Catalog.cut_of(shelf, tile)))
+    local _, width, height = core.measure_cut(Catalog.cut_of(shelf, tile))
+    return width, height
   end
   return check.number(shelf.cut.tile_width, "tile_width", 1), check.number(shelf.cut.tile_height, "tile_height", 1)
 end

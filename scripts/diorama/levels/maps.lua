@@ -70,7 +70,7 @@ local function layer_form(making, layer)
   return z == 0 and form or z ~= 0 and forms.read(forms.fold({ z = z }, form)) or nil
 end
 
----@param parts table<any, { properties: dio.Properties? }>?
+---@param parts table<any, table>? Tilesets, tiles, layers or objects.
 ---@return boolean
 local function any_has_rise(parts)
   for _, part in pairs(parts or {}) do

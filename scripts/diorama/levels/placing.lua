@@ -46,7 +46,7 @@ local pick_special, special = spelling.picker { "z", "brain", "brain_id", "brain
 ---@param z? number Above the layer.
 ---@return table place
 function placing.put_at(place, layer, x, y, z)
-  local offset = layer.offset == nil and { 0, 0 } or check.type(layer.offset, "offset", "table")
+  local offset = check.type(layer.offset or { 0, 0 }, "offset", "table")
   z = forms.z_of(layer.properties) + (z or 0)
   place.x = check.number(place.x or 0, "x") + x + check.number(offset[1], "offset")
   place.y = check.number(place.y or 0, "y") + y + check.number(offset[2], "offset") + z

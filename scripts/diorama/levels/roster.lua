@@ -124,7 +124,7 @@ end
 
 ---@param ids dio.Ids
 ---@param id any
----@param holder { place: string }
+---@param holder table
 local function claim(ids, id, holder)
   if id ~= nil and ids[id] then
     check.fail("%s have the same id, %s", both(ids[id].place, holder.place), core.describe(id))

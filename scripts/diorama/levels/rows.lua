@@ -8,6 +8,7 @@ local rows = {}
 ---@field cells dio.Cells
 ---@field columns integer
 ---@field rows integer
+---@field trimmed? boolean Blank rows and columns at its edges may have been dropped.
 ---@field actors { column: integer, row: integer, fields: table }[] In the order of reading.
 
 local LONGEST = 1 << 15
@@ -74,11 +75,13 @@ local function write_text(written, row, text, legend, pattern)
     local character = text:match(utf8.charpattern, utf8.offset(text, unknown + 1))
     check.fail("%s is %s, which the legend does not have", rows.place(row, unknown),
       character == "\t" and "a tab" or core.describe(character))
-  elseif not pattern then
+  end
+  if not pattern then
     return
   end
   local column, counted = 0, 1
-  for position, character in text:gmatch(pattern) do
+  for start, character in text:gmatch(pattern) do
+    local position = start --[[@as integer]]
     column, counted = column + utf8.len(text, counted, position - 1), position
     local fields = legend.actors[character]
     written.actors[#written.actors + 1] = fields and { column = column, row = row, fields = fields }
@@ -149,7 +152,8 @@ function rows.read(tiles, legend, columns)
   end
   local written = { cells = core.new_cells(), columns = 0, rows = 0, actors = {} }
   if type(tiles) == "string" then
-    write_rows(written, lines_of(tiles), legend)
+    written.trimmed = tiles:find("[\r\n]") ~= nil
+    write_rows(written, written.trimmed and lines_of(tiles) or { tiles }, legend)
   elseif type(tiles) ~= "table" then
     check.refuse(tiles, "tiles", "rows of text or lists of ids")
   elseif type(tiles[1]) == "number" then

@@ -65,7 +65,7 @@ local function expand_tileset(given)
   -- One with a source is an editor's, which has said how it fits.
   tileset.fit = tileset.fit or tileset.image and not tileset.source and "stretch" or nil
   for _, tile in pairs(check.type(tileset.tiles or {}, "tiles", "table")) do
-    check.options(tile, "tile setting", TILE)
+    check.type(check.options(tile, "tile setting", TILE).class or "", "a tile's class", "string")
   end
   return tileset
 end
@@ -86,38 +86,56 @@ end
 ---@param given table
 ---@param legend dio.Legend
 ---@param grid dio.GridFile
----@return dio.LayerFile
+---@return { layer: dio.LayerFile, read: dio.Rows? }
 local function expand_layer(given, legend, grid)
   local layer = checked_copy(given, "layer setting", LAYER)
+  check.type(layer.name or "", "name", "string")
   for position, object in ipairs(faults.check_list(layer.objects, "objects")) do
     faults.at(faults.place("object", object, position), check.options, object, "object setting", OBJECT)
   end
-  if layer.tiles ~= nil then
-    local read = rows.read(layer.tiles, legend, grid.columns)
-    layer.tiles, layer.cell_actors, layer.size = read.cells, read.actors, { read.columns, read.rows }
-    if not core.is_cells(given.tiles) and (read.columns > (tonumber(grid.columns) or math.huge)
-        or read.rows > (tonumber(grid.rows) or math.huge)) then
-      check.fail("it has %d columns and %d rows, which is more than the grid has", read.columns, read.rows)
-    end
+  local read = layer.tiles ~= nil and rows.read(layer.tiles, legend, grid.columns) or nil
+  if read then
+    layer.tiles, layer.cell_actors = read.cells, read.actors
   end
-  return layer
+  return { layer = layer, read = read }
 end
 
----@param file dio.LevelFile
+---@param read dio.Rows
+---@param grid dio.GridFile
+---@param has_others boolean Layers of tiles, with which it must line up.
+local function check_size(read, grid, has_others)
+  local columns, row_count = tonumber(grid.columns) or 0, tonumber(grid.rows) or 0
+  if read.columns > columns or read.columns > 0 and read.rows > row_count then
+    check.fail("it has %d columns and %d rows, which is more than the grid has", read.columns, read.rows)
+  elseif read.trimmed and has_others and read.columns > 0 and (read.columns < columns or read.rows < row_count) then
+    check.fail("it is %d x %d cells without its blank edges, and the grid is %s x %s; give it as a list of rows, or "
+      .. 'fill it out with a character that is no tile, as in ["-"] = 0', read.columns, read.rows, columns, row_count)
+  end
+end
+
+---The grid is as large as the largest, unless it says otherwise.
 ---@param given_layers table[]
 ---@param legend dio.Legend
-local function expand_layers(file, given_layers, legend)
-  local grid, columns, row_count = file.grid --[[@as table]], 0, 0
-  file.layers = {}
+---@param grid dio.GridFile
+---@return dio.LayerFile[]
+local function expand_layers(given_layers, legend, grid)
+  local layers, tiled_layers, columns, row_count = {}, {}, 0, 0
   for number, given in ipairs(given_layers) do
-    local layer = faults.at(faults.place("layer", given, number), expand_layer, given, legend, grid)
-    if layer.size then
-      columns, row_count = math.max(columns, layer.size[1]), math.max(row_count, layer.size[2])
+    local place = faults.place("layer", given, number)
+    local expanded = faults.at(place, expand_layer, given, legend, grid)
+    local read = expanded.read
+    layers[number] = expanded.layer
+    if read then
+      columns, row_count = math.max(columns, read.columns), math.max(row_count, read.rows)
+      tiled_layers[#tiled_layers + 1] = { place = place, read = read }
     end
-    file.layers[number], layer.size = layer, nil
   end
   grid.columns = grid.columns or columns > 0 and columns or nil
-  grid.rows = grid.rows or row_count > 0 and row_count or nil
+  grid.rows = grid.rows or columns > 0 and row_count or nil
+  for _, each in ipairs(tiled_layers) do
+    faults.at(each.place, check_size, each.read, grid, #tiled_layers > 1)
+  end
+  return layers
 end
 
 ---@param given any
@@ -128,12 +146,13 @@ function written.expand(given)
     check.fail("a level has either tiles or layers; put the tiles in a layer")
   end
   file.grid, file.tilesets = expand_grid(file.grid), expand_tilesets(file.tilesets)
+  file.tile_names = check.type(file.tile_names or {}, "tile_names", "table")
   local catalog = Catalog.of(file)
   local legend = legends.read(file.legend, catalog)
   table.move(legend.tilesets, 1, #legend.tilesets, #file.tilesets + 1, file.tilesets)
   local layers = file.tiles ~= nil and { { name = "tiles", tiles = file.tiles } } or file.layers
-  expand_layers(file, faults.check_list(layers, "layers"), legend)
-  for name, id in pairs(check.type(file.tile_names or {}, "tile_names", "table")) do
+  file.layers = expand_layers(faults.check_list(layers, "layers"), legend, file.grid)
+  for name, id in pairs(file.tile_names) do
     legend.ids[name] = (legend.ids[name] or 0) ~= 0 and legend.ids[name] or id
   end
   file.tile_names, file.tiles, file.legend = legend.ids, nil, nil

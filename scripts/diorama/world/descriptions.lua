@@ -104,7 +104,7 @@ function descriptions.read(name, options, origin)
   end
   -- The collector does not know how large the cells that were read are.
   collectgarbage("collect")
-  return nil, result
+  return nil, tostring(result)
 end
 
 return descriptions

@@ -80,7 +80,7 @@ local function make_world(plan)
   current.level = world.level
   current.paused, current.time_scale, match_state.now = false, 1, "waiting"
   clock.restart_world()
-  core.set_background(description.background or current.settings.background)
+  core.set_background(description.background or current.settings.background --[[@as dio.Color]])
   if description.bounds then
     core.set_bounds(table.unpack(description.bounds))
   end
@@ -150,7 +150,7 @@ function travel.end_world(reason)
   levels.close_all()
   core.clear_world()
   groups.forget()
-  core.set_background(current.settings.background)
+  core.set_background(current.settings.background --[[@as dio.Color]])
   current.world, current.instance.world, current.destination = nil, nil, nil
   current.level, current.mode, current.session, current.state = nil, nil, nil, nil
 end

@@ -182,6 +182,10 @@ local INVALID = {
   ['tileset "unused": art/none.png'] = { tilesets = { { name = "unused", image = "art/none.png" } } },
   ["tile 1: its animation shows tile 7"] = { tilesets = { { tiles = { { animation = { { tile = 7 } } } } } } },
   ['grid: orientation must be "orthogonal", "isometric"'] = { grid = { orientation = "flat" } },
+  ['unknown class "lost"'] = function() return dio.class("lost") end,
+  ["layer 2: it is 1 x 1 cells without its blank edges"] = {
+    legend = LEGEND, layers = { { tiles = "..\n.." }, { tiles = "  \n #" } },
+  },
   ["background must be"] = { background = "blue" },
   ["either tiles or layers"] = { tiles = "", layers = {} },
 }
@@ -195,6 +199,56 @@ function cases.an_invalid_one_names_its_place_and_leaves_the_world_alone()
       { "levels/staged.lua: ", 1 })
   end
   t.equal({ world:floor_below(16, 24, 50), world:bounds() }, { 8, 0, 0, 32, 32 })
+end
+
+local function elaborate_level()
+  local shape = { shape = "polygon", x = 0, y = 0, rotation = 1, points = { { 0, 0 }, { 4, 0 }, { 0, 4 } } }
+  local tile = { color = "#fff", class = "Pawn", shapes = { shape }, animation = { { tile = 0, seconds = 1 } },
+    properties = { z = 1 }, area = { 0, 0, 1, 1 } }
+  local function drawn(class)
+    return { id = class or 1, name = "n", class = class, tile = 2, x = 1, y = 1, width = 4, height = 4, opacity = 1,
+      visible = true, sort_y = 1, properties = { tags = "a", brain = "squad", brain_id = 1, brain_slot = class } }
+  end
+  return {
+    grid = { tile_width = 8, tile_height = 8, columns = 2, rows = 1, first_column = 0, orientation = "orthogonal" },
+    parallax_origin = { 0, 0 }, background = "#000", properties = { gravity = 1 }, tile_names = { one = 1 },
+    tilesets = { { name = "t", first_id = 1, tile_width = 8, fit = "contain", offset = { 0, 0 }, properties = {},
+      tiles = { [0] = tile, { color = "#fff" }, { color = "#000" } } }, { tiles = { [0] = { like = 1 } } } },
+    legend = { a = { tile = 1, flips = "x", z = 1, properties = {} }, b = { class = "Actor", x = 1, tile = "a" } },
+    layers = {
+      { name = "l", tiles = { "ab" }, offset = { 0, 0 }, parallax = { 1, 1 }, tint = "#fff", properties = { z = 1 } },
+      { objects = { drawn(), drawn("Actor"), shape }, draw_order = "topdown", opacity = 1, visible = true,
+        blend = "normal", properties = { solid = true } },
+    },
+    objects = { { class = "Actor", id = "last", x = 1 } },
+  }
+end
+
+local WRONG = { "?", -1, 0, 0.5, 1e300, 0 / 0, true, false, {}, { 1 }, print }
+
+function cases.no_wrong_value_anywhere_shows_the_engines_insides_or_half_loads(world)
+  local level, tried = elaborate_level(), 0
+  local function try(holder)
+    for key, right in pairs(holder) do
+      for position = 1, #WRONG + 1 do
+        holder[key], t.staged, tried = WRONG[position], level, tried + 1
+        local loaded, message = world:load_level("staged", { x = 1, z = 1 })
+        if loaded then
+          loaded:unload()
+        else
+          t.contains(message, "levels/staged.lua: ")
+        end
+      end
+      holder[key] = right
+      if type(right) == "table" then
+        try(right)
+      end
+    end
+  end
+  t.staged = level
+  assert(world:load_level("staged")):unload()
+  try(level)
+  t.equal(tried > 1000, true)
 end
 
 return cases
