@@ -1,7 +1,9 @@
 """Levels from files: finding them, their objects, and how they look."""
+import re
+
 from PIL import Image
 
-from harness import GameTest, game_lua
+from harness import ROOT, GameTest, game_lua
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
@@ -199,3 +201,24 @@ class Looks(LevelTest):
         result = self.play(status=1)
         self.assertEqual(result.stdout, "faded\n")
         self.assertIn("game.lua:1: set_tile changes the game", result.stderr)
+
+
+class Manual(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.maze, self.cave = re.findall(r"^```lua\n(.*?)^```", (ROOT / "docs/levels.md").read_text(), re.M | re.S)
+
+    def test_the_mazes_walls_stop_its_hero(self):
+        walks = self.maze.replace('self.input:axis("move")', "1, 0; print(self.x, self.y)")
+        self.write({"game.lua": walks})
+        places = [[round(float(word)) for word in line.split()] for line in self.output(frames=60)]
+        self.assertEqual((places[0], places[-1]), ([48, 48], [128 - 7, 48]))
+
+    def test_the_cave_loads(self):
+        mode = ('local M = require("diorama").GameMode:extend()\n'
+                'function M:begin_play() print(self.world:find("coin")[1]:position()) end\nreturn M')
+        self.write({"game.lua": 'return { level = "cave" }', "levels/cave.lua": self.cave, "modes/explore.lua": mode,
+                    "art/cave.png": Image.new("RGB", (48, 16)),
+                    "art/props.tsx": '<tileset tilewidth="8" tileheight="8"><image source="cave.png"/></tileset>',
+                    **{f"actors/{name}.lua": ACTOR for name in ("coin", "door", "lever")}})
+        self.assertEqual(self.output(), ["80.0\t32.0\t16.0"])

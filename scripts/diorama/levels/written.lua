@@ -1,7 +1,6 @@
 -- Turns a level that is written in Lua, with its shorthands, into a dio.LevelFile. It changes nothing that it is given.
 local Catalog = require "diorama.levels.catalog"
 local check = require "diorama.foundation.check"
-local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
 local legends = require "diorama.levels.legends"
 local rows = require "diorama.levels.rows"
@@ -23,8 +22,8 @@ end
 
 local SETTINGS = set_of [[width height grid background parallax_origin mode script properties tilesets layers objects
   tiles legend tile_names source]]
-local GRID = set_of [[orientation tile_width tile_height columns rows first_column first_row isometric_rows hex_side
-  stagger_axis stagger_index render_order]]
+local GRID = set_of [[orientation tile_width tile_height columns rows hex_side stagger_axis
+  stagger_index render_order]]
 local TILESET = set_of [[name source first_id image tile_width tile_height margin spacing color_key offset fit
   properties tiles]]
 local TILE = set_of "image area color class properties animation shapes like"

@@ -5,15 +5,18 @@ local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local levels = require "diorama.world.levels"
+local queries = require "diorama.motion.queries"
 local tags = require "diorama.actors.tags"
 
 local starts = {}
 
 ---Places in columns and rows about a centre.
 ---@class dio.StartArea
----@field columns integer It reaches this many to either side.
----@field rows integer
+---@field x number
+---@field y number
 ---@field z number
+---@field columns number It reaches this many to either side.
+---@field rows number
 ---@field radius number A pawn nearer than this occupies a place.
 ---@field side number Of the square that must be free of walls.
 ---@field locate fun(column: integer, row: integer): number?, number
@@ -66,8 +69,8 @@ end
 ---@param y number
 ---@return boolean
 local function is_blocked(area, x, y)
-  local World, side = class.built_in.World, area.side * 0.99
-  return World.is_blocked and World.is_blocked(current.world, x - side / 2, y - side / 2, side, side, { z = area.z })
+  local side = area.side * 0.99
+  return queries.is_blocked(x - side / 2, y - side / 2, side, side, { z = area.z })
 end
 
 ---The first place with no wall and no pawn, or else the one with the most room, or else the centre.
@@ -76,8 +79,7 @@ end
 ---@return { x: number, y: number, z: number } place
 ---@return number room
 local function search(area, pawns)
-  local place, best_room = { z = area.z }, -1
-  place.x, place.y = area.locate(0, 0)
+  local place, best_room = { x = area.x, y = area.y, z = area.z }, -1
   spiral(area, function(column, row)
     local x, y = area.locate(column, row)
     local room = x and room_around(x, y, area.z, pawns) or -1
@@ -104,14 +106,43 @@ local function place_at(start, pawns)
     return math.max(0, math.floor((check.number(length, "a PlayerStart's " .. what) - step) / 2 / step))
   end
   return search({
-    columns = reach(start.width, "width"), rows = reach(start.height, "height"), z = z, radius = radius, side = step,
+    x = x, y = y, z = z, radius = radius, side = step,
+    columns = reach(start.width, "width"), rows = reach(start.height, "height"),
     locate = function(column, row)
       return x + (column * cos - row * sin) * step, y + (column * sin + row * cos) * step
     end,
   }, pawns)
 end
 
----The level's cells, as far as they are within the world's bounds, or else places as far apart as cells might be.
+---Makes an area's places the level's cells, which fit between its walls, if its centre is on one.
+---@param area dio.StartArea
+---@param map dio.Map
+---@param grid dio.GridFile
+---@param width number Of the area.
+---@param height number
+local function snap_to_cells(area, map, grid, width, height)
+  local middle_column, middle_row = core.cell_at(map, area.x, area.y)
+  local first_column, first_row = grid.first_column or 0, grid.first_row or 0
+  local function has(column, row)
+    return column >= first_column and column < first_column + grid.columns
+      and row >= first_row and row < first_row + grid.rows
+  end
+  if not has(middle_column, middle_row) then
+    return
+  end
+  local is_square = (grid.orientation or "orthogonal") == "orthogonal"
+  area.columns, area.rows = grid.columns, grid.rows
+  area.side = math.min(grid.tile_width, grid.tile_height) / (is_square and 1 or 2)
+  function area.locate(column, row)
+    if not has(middle_column + column, middle_row + row) then
+      return nil, 0
+    end
+    local left, top, cell_width, cell_height = core.cell_box(map, middle_column + column, middle_row + row)
+    local x, y = left + cell_width / 2, top + cell_height / 2
+    return math.abs(x - area.x) < width / 2 and math.abs(y - area.y) < height / 2 and x or nil, y
+  end
+end
+
 ---@param left number
 ---@param top number
 ---@param width number
@@ -119,24 +150,13 @@ end
 ---@return dio.StartArea
 local function whole_world(left, top, width, height)
   local contents, x, y = levels.contents[current.level], left + width / 2, top + height / 2
-  local grid = contents and contents.grid
   local area = {
-    columns = width / 2 // SPACING, rows = height / 2 // SPACING, z = 0, side = SPACING,
-    radius = class.built_in.PlayerStart.radius,
+    x = x, y = y, z = 0, radius = class.built_in.PlayerStart.radius, side = SPACING,
+    columns = width / 2 // SPACING, rows = height / 2 // SPACING,
     locate = function(column, row) return x + column * SPACING, y + row * SPACING end,
   }
-  if contents and grid then
-    local middle_column, middle_row = core.cell_at(contents.map, x, y)
-    local is_square = (grid.orientation or "orthogonal") == "orthogonal"
-    area.columns, area.rows = grid.columns // 2, grid.rows // 2
-    area.side = math.min(grid.tile_width, grid.tile_height) / (is_square and 1 or 2)
-    function area.locate(column, row)
-      column, row = middle_column + column, middle_row + row
-      local cell_x, cell_y, cell_width, cell_height = core.cell_box(contents.map, column, row)
-      cell_x, cell_y = cell_x + cell_width / 2, cell_y + cell_height / 2
-      local is_within = math.abs(cell_x - x) < width / 2 and math.abs(cell_y - y) < height / 2
-      return is_within and cell_x or nil, cell_y
-    end
+  if contents and contents.grid then
+    snap_to_cells(area, contents.map, contents.grid, width, height)
   end
   return area
 end

@@ -201,6 +201,34 @@ function cases.an_invalid_one_names_its_place_and_leaves_the_world_alone()
   t.equal({ world:floor_below(16, 24, 50), world:bounds() }, { 8, 0, 0, 32, 32 })
 end
 
+---Where each of some players first appears.
+local function arrivals(level, count)
+  level.mode = t.subclass(dio.GameMode, { pawn_class = dio.Pawn })
+  local world, places = t.enter(level), {}
+  for _ = 2, count do
+    world.mode:add_bot(dio.Brain)
+  end
+  for _, pawn in ipairs(world:find(dio.Pawn)) do
+    places[#places + 1] = { pawn.x, pawn.y }
+  end
+  return places
+end
+
+function cases.with_no_start_players_appear_at_free_cells_near_the_middle()
+  local tiles = { ".####", "###.#", "#####", "#####", "#####" }
+  t.equal(arrivals({ grid = 20, tiles = tiles, legend = LEGEND }, 2), { { 70, 30 }, { 10, 10 } })
+  t.equal(arrivals({ width = 100, height = 60 }, 1), { { 50, 30 } })
+  t.equal(arrivals({}, 1), { { 0, 0 } })
+end
+
+function cases.a_start_with_a_size_is_an_area()
+  local start = { class = "PlayerStart", x = 0, y = 0, width = 80, height = 16 }
+  local level = { grid = 16, legend = LEGEND, layers = { { tiles = { ".#.#..", "......" } }, { objects = { start } } } }
+  t.equal(arrivals(level, 3), { { 40, 8 }, { 72, 8 }, { 8, 8 } })
+  level.layers[1].properties, level.layers[2].properties = { z = 20 }, { z = 20 }
+  t.equal(arrivals(level, 2), { { 40, 28 }, { 72, 28 } })
+end
+
 local function elaborate_level()
   local shape = { shape = "polygon", x = 0, y = 0, rotation = 1, points = { { 0, 0 }, { 4, 0 }, { 0, 4 } } }
   local tile = { color = "#fff", class = "Pawn", shapes = { shape }, animation = { { tile = 0, seconds = 1 } },
@@ -210,7 +238,7 @@ local function elaborate_level()
       visible = true, sort_y = 1, properties = { tags = "a", brain = "squad", brain_id = 1, brain_slot = class } }
   end
   return {
-    grid = { tile_width = 8, tile_height = 8, columns = 2, rows = 1, first_column = 0, orientation = "orthogonal" },
+    grid = { tile_width = 8, tile_height = 8, columns = 2, rows = 1, hex_side = 0, orientation = "orthogonal" },
     parallax_origin = { 0, 0 }, background = "#000", properties = { gravity = 1 }, tile_names = { one = 1 },
     tilesets = { { name = "t", first_id = 1, tile_width = 8, fit = "contain", offset = { 0, 0 }, properties = {},
       tiles = { [0] = tile, { color = "#fff" }, { color = "#000" } } }, { tiles = { [0] = { like = 1 } } } },
