@@ -206,6 +206,18 @@ class Promises(GeneratorTest):
                 with self.subTest(size=size, seed=one.seed):
                     self.assertEqual(one["path"], one["spawn"] + one["exit"] + one["enemy"])
 
+    def test_movers_walk_to_every_exit_and_enemy_point(self):
+        for size, changes in ((12, ""), (24, WIDE_MOVER)):
+            self.level(changes, """
+              local Walker = dio.Actor:extend()
+              function Walker:on_arrive() print("arrived") end
+              for _, place in ipairs(level:find_objects()) do
+                local walker = world:spawn(Walker, { x = 320, y = 240 })
+                walker:add(dio.Mover, { width = %d, depth = %d, group = "all", ignores = { "all" } }):go_to(place, 200)
+              end""" % (size, size))
+            for seed in range(5):
+                self.assertEqual(self.printed(f"?seed={seed}", frames=600).count("arrived"), 14, (size, seed))
+
     def test_all_of_an_enemy_is_drawn(self):
         self.level("recipe.enemies = { count = 40, distance = 1 }; recipe.scenery[5] = nil", """
           world.camera:set_position(320, 240)
