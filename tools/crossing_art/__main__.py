@@ -13,14 +13,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=ART)
     folder = parser.parse_args().folder
-    folder.mkdir(parents=True, exist_ok=True)
+    for inner in ("scenery", "markers"):
+        (folder / inner).mkdir(parents=True, exist_ok=True)
 
     write_picture(folder / "ground", ground.tileset())
     write_picture(folder / "bridge", bridge.tileset())
-    write_aseprite(folder / "water", water.clips(), 256)
-    props = plants.pictures() | houses.pictures() | market.pictures() | festival.pictures() | afloat.pictures()
-    write_texture_packer(folder / "props", props, 384)
-    write_aseprite(folder / "effects", festival.clips() + afloat.clips(), 192)
+    write_picture(folder / "water", water.tileset())
+    for subject in (plants, houses, market, festival, afloat):
+        for name, picture in subject.scenery().items():
+            write_picture(folder / "scenery" / name, picture)
+
+    effects, boat = festival.clips() + afloat.clips(), afloat.boat()
+    write_aseprite(folder / "effects", effects, 192)
+    write_texture_packer(folder / "props", festival.sprites() | {"boat": boat}, 96)
+    # What stands for an actor in Tiled.
+    for name, picture in ({clip.name: clip.frames[0] for clip in effects} | {"boat": boat}).items():
+        if name != "sparkle":
+            write_picture(folder / "markers" / name, picture)
     write_aseprite(folder / "townsfolk", townsfolk.clips(), figure.WIDTH * 12)
     for name, look in hero.LOOKS.items():
         write_aseprite(folder / name, hero.clips(look), figure.WIDTH * 20)

@@ -54,8 +54,8 @@ def bobbing(body: Canvas, frame: int) -> Canvas:
     return canvas
 
 
-def pictures() -> dict[str, Canvas]:
-    return {"boat": boat(), "lilies": lilies()}
+def scenery() -> dict[str, Canvas]:
+    return {"lilies": lilies()}
 
 
 def clips() -> list[Clip]:

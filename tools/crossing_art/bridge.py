@@ -1,5 +1,5 @@
-"""The bridge's tileset, 25 tiles wide: four rows of south wall, four of north railing, three of floor and
-four of shadow. Each part is drawn whole, so no two stones repeat."""
+"""The bridge's tileset, 27 tiles wide: four rows of wall and railing, six of deck and stairs, and four of
+shadow. Each part is drawn whole, so no two stones repeat."""
 
 import math
 
@@ -8,14 +8,14 @@ from .noise import chance, pick, swell
 from .palette import (BLUE, CLEAR, GOLD, INK, LEAF, PINK, SANDSTONE, SHADE, STONE, TEAL, TIMBER, WATER, WOOD, Ramp,
                       faded, mix, tone)
 
-LENGTH, DEPTH, HEIGHT = 400, 48, 40
+LENGTH, DEPTH, HEIGHT = 432, 48, 48
 TREAD, RISE = 8, 4
 STAIRS = HEIGHT // RISE * TREAD
 FOOT = 64  # The row of a wall's picture that meets the ground.
 # Each arch's left edge, its width and the height of its crown.
-ARCHES = ((96, 64, 32), (192, 48, 29), (256, 48, 29))
-POSTS = (4, 88, 176, 248, 312, 396)
-RIVER = range(186, 310)
+ARCHES = ((112, 64, 39), (208, 48, 35), (272, 48, 35))
+POSTS = (4, 104, 192, 264, 328, 428)
+RIVER = range(202, 326)
 
 
 def floor_height(x: int) -> int:
@@ -27,7 +27,7 @@ def rail_height(x: int) -> int:
 
 
 def masonry(wall: Canvas) -> None:
-    for course in range(HEIGHT // 5):
+    for course in range(math.ceil(HEIGHT / 5)):
         x = -pick(8, course)
         while x < LENGTH:
             width, top = 8 + pick(6, course, x), FOOT - 5 - course * 5
@@ -47,7 +47,7 @@ def masonry(wall: Canvas) -> None:
 
 
 def arch(wall: Canvas, left: int, width: int, crown: int) -> None:
-    middle, radius, rise = left + width / 2, width / 2, 20
+    middle, radius, rise = left + width / 2, width / 2, 22
     for x in range(left - 6, left + width + 6):
         for y in range(FOOT - crown - 5, FOOT):
             across, up = x + 0.5 - middle, FOOT - y - 0.5 - (crown - rise)
@@ -55,7 +55,7 @@ def arch(wall: Canvas, left: int, width: int, crown: int) -> None:
                                   for grow in (0, 5, 1))
             if inner < 1:
                 # The gloom is part of the wall, so it also dims whoever is seen through the arch.
-                wall.put(x, y, faded(SHADE, 16 + (FOOT - y) // 5 * 21))
+                wall.put(x, y, faded(SHADE, 16 + (FOOT - y) // 5 * 18))
             elif edge < 1:
                 wall.put(x, y, STONE[0])
             elif outer < 1:
@@ -103,7 +103,7 @@ def railing() -> Canvas:
             rail.put(x, top + 3, TIMBER[1])
         rail.stamp(x, top + 1, "4 3" if x % 16 else "3 2", digits(TIMBER))
     for x in POSTS:
-        top = FOOT - rail_height(x) - 14
+        top = FOOT - rail_height(x) - 13
         rail.block(x - 3, top, 6, FOOT - floor_height(x) - top + 1, STONE, 3)
         rail.stamp(x - 4, top - 2, ".555555. 55555554 44444443 .222221.", digits(STONE))
     rail = rail.outlined(0.6)
@@ -120,18 +120,18 @@ def planter(wall: Canvas, x: int, petals: Ramp) -> None:
     wall.draw(box.outlined(0.6), x - 9, FOOT - HEIGHT - 7)
 
 
-def south_wall() -> Canvas:
+def side() -> Canvas:
     wall = Canvas(LENGTH, FOOT)
     masonry(wall)
     for each in ARCHES:
         arch(wall, *each)
-    for left, width, reach in ((46, 26, 20), (150, 16, 12), (226, 14, 8), (328, 30, 22)):
+    for left, width, reach in ((56, 28, 24), (166, 16, 14), (242, 14, 10), (346, 32, 26)):
         ivy(wall, left, width, reach)
     waterline(wall)
     wall.draw(railing())
-    for x, cloth in ((85, BLUE), (176, TEAL), (248, BLUE), (315, TEAL)):
+    for x, cloth in ((101, BLUE), (192, TEAL), (264, BLUE), (331, TEAL)):
         banner(wall, x, cloth)
-    for x, petals in ((108, PINK), (148, GOLD), (212, PINK), (280, GOLD)):
+    for x, petals in ((124, PINK), (164, GOLD), (228, PINK), (296, GOLD)):
         planter(wall, x, petals)
     return wall
 
@@ -165,6 +165,14 @@ def floor() -> Canvas:
     return deck
 
 
+def raised(deck: Canvas) -> Canvas:
+    """As it looks in the map, with each step drawn as far up as it is high."""
+    picture = Canvas(LENGTH, HEIGHT + DEPTH)
+    for x, y in deck.points():
+        picture.put(x, y + HEIGHT - floor_height(x), deck.get(x, y))
+    return picture
+
+
 def shadow() -> Canvas:
     """Its top lies under the bridge's north edge."""
     shade = Canvas(LENGTH, 64)
@@ -176,7 +184,7 @@ def shadow() -> Canvas:
 
 
 def tileset() -> Canvas:
-    parts = (south_wall(), railing(), floor(), shadow())
+    parts = (side(), raised(floor()), shadow())
     sheet, top = Canvas(LENGTH, sum(part.height for part in parts)), 0
     for part in parts:
         sheet.draw(part, 0, top)

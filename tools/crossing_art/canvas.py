@@ -92,6 +92,15 @@ class Canvas:
                 result.put(x, y, mix(self.get(*beside[0]), INK, strength))
         return result
 
+    def over(self, other: "Canvas", rise: int = 0) -> "Canvas":
+        """A copy with another picture behind it, whose pivot is `rise` above this one's. The pivot stays central."""
+        (x, y), (other_x, other_y) = self.pivot, (other.pivot[0], other.pivot[1] + rise)
+        left, top = max(x, self.width - x, other_x, other.width - other_x), max(y, other_y)
+        result = Canvas(2 * left, top + max(self.height - y, other.height - other_y), (left, top))
+        result.draw(other, left - other_x, top - other_y)
+        result.draw(self, left - x, top - y)
+        return result
+
     def mirrored(self) -> "Canvas":
         result = Canvas(self.width, self.height, (self.width - self.pivot[0], self.pivot[1]))
         result.image = self.image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)

@@ -4,6 +4,7 @@ import math
 
 from .canvas import Canvas, digits, oval, sketch
 from .palette import BLUE, CREAM, GOLD, IRON, PINK, RED, TEAL, WOOD, faded, rgb
+from .shadows import round_shadow
 from .sheets import Clip
 
 PENNANTS = (RED, GOLD, TEAL, CREAM, BLUE, PINK)
@@ -19,12 +20,12 @@ def lamp(post: int) -> Canvas:
                   digits(IRON) | digits(GOLD, "abcgGH")).outlined(0.85)
 
 
-def glow(radius: int) -> Canvas:
-    """For additive blending. It falls off in bands, to suit the rest of the art."""
+def glow(radius: int, color: str) -> Canvas:
+    """It falls off in bands, to suit the rest of the art."""
     canvas = Canvas(radius * 2, radius * 2, (radius, radius))
     for x, y, u, v in oval(radius, radius, radius, radius):
         band = math.ceil((1 - math.hypot(u, v)) * 5)
-        canvas.put(x, y, faded(rgb("ff9838"), 4 + 4 * band * band))
+        canvas.put(x, y, faded(rgb(color), 4 + 4 * band * band))
     return canvas
 
 
@@ -48,6 +49,15 @@ def bunting(frame: int) -> Canvas:
     canvas = canvas.outlined(0.5)
     for x, y in enumerate(sag):
         canvas.put(x, y, WOOD[1])
+    return canvas
+
+
+def bunting_on_poles(frame: int) -> Canvas:
+    post, flags = pole(), bunting(frame)
+    canvas = Canvas(flags.width + post.width, post.height)
+    canvas.draw(flags, post.width // 2, 2)
+    for x in (0, flags.width):
+        canvas.draw(post, x)
     return canvas
 
 
@@ -77,15 +87,22 @@ def smoke(frame: int) -> Canvas:
     return canvas
 
 
-def pictures() -> dict[str, Canvas]:
-    plain = pole()
-    return {"lamp": lamp(22), "post_lamp": lamp(1), "glow": glow(20), "pole": plain, "bunting_pole": plain}
+def scenery() -> dict[str, Canvas]:
+    halo = glow(20, "ffd27c")
+    return {
+        "lamp": lamp(22).over(halo, 29).over(round_shadow(12, 5)),
+        "post_lamp": lamp(1).over(halo, 8),
+        **{f"bunting_{frame}": bunting_on_poles(frame) for frame in range(4)},
+        **{f"smoke_{frame}": smoke(frame) for frame in range(8)},
+    }
+
+
+def sprites() -> dict[str, Canvas]:
+    return {"glow": glow(20, "ff9838"), "shadow": round_shadow(12, 5)}
 
 
 def clips() -> list[Clip]:
     return [
-        Clip("bunting", [bunting(frame) for frame in range(4)], 220),
         Clip("lantern", [lantern(rise) for rise in range(3)], 240, "pingpong"),
         Clip("sparkle", [sparkle(frame) for frame in range(6)], 70),
-        Clip("smoke", [smoke(frame) for frame in range(8)], 180),
     ]

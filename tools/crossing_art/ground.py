@@ -5,7 +5,7 @@ from functools import cache
 
 from .canvas import Canvas, digits
 from .noise import chance, pick
-from .palette import CREAM, EARTH, GOLD, GRASS, PAVING, PINK, WATER, mix
+from .palette import CREAM, EARTH, GOLD, GRASS, PAVING, PINK, mix
 from .patch import TILE, Patch
 from .sheets import grid
 
@@ -33,7 +33,7 @@ def grass(variant: int) -> Canvas:
 
 
 def meadow(corners: int, variant: int) -> Canvas:
-    tile, patch = Canvas(TILE, TILE), Patch(corners, variant, 1.6)
+    tile, patch = grass((corners + variant * 5) % 12), Patch(corners, variant, 1.6)
     for x, y in tile.points():
         if patch.depth(x, y + (2, -1, 1, -2)[x % 4]) > 0:
             tile.put(x, y, GRASS[2])
@@ -86,16 +86,8 @@ def cobbles(corners: int, variant: int) -> Canvas:
     return tile
 
 
-def deeps(corners: int, variant: int) -> Canvas:
-    tile, patch = Canvas(TILE, TILE), Patch(corners, variant, 1.5)
-    for x, y in tile.points():
-        if patch.depth(x + (2, -2, 1, -1)[y % 4], y) > 0:
-            tile.put(x, y, WATER[1])
-    return tile
-
-
 def tileset() -> Canvas:
     rows = [[grass(variant) for variant in range(16)]]
-    for terrain in (meadow, dirt, cobbles, deeps):
+    for terrain in (meadow, dirt, cobbles):
         rows += [[terrain(corners, variant) for corners in range(16)] for variant in range(VARIANTS)]
     return grid(rows)

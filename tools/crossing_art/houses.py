@@ -97,7 +97,7 @@ def build(width: int, tiles: Ramp, shutters: Ramp, gabled: bool) -> Canvas:
     return house.outlined()
 
 
-def pictures() -> dict[str, Canvas]:
+def scenery() -> dict[str, Canvas]:
     return {
         "inn": build(96, RED, TEAL, True),
         "townhouse": build(96, BLUE, RED, True),

@@ -2,7 +2,7 @@
 
 from .canvas import Canvas, digits, oval, sketch
 from .palette import AMBER, BLUE, CREAM, GOLD, IRON, LEAF, PINK, PLUM, RED, STONE, TEAL, WATER, WOOD, Ramp, tone
-from .shadows import box_shadow
+from .shadows import box_shadow, shadowed
 
 FRUIT = ".54. 4332 3321"
 LOAF = ".445. 43432 .221."
@@ -111,17 +111,17 @@ def fountain() -> Canvas:
     return canvas
 
 
-def pictures() -> dict[str, Canvas]:
+def scenery() -> dict[str, Canvas]:
     return {
         "fruit_stall": stall(RED, FRUIT, (RED, LEAF, GOLD)),
         "bread_stall": stall(AMBER, LOAF, (WOOD, GOLD, AMBER)),
         "fish_stall": stall(BLUE, FISH, (IRON, BLUE, PINK)),
         "flower_stall": stall(TEAL, BLOOM, (PINK, GOLD, PLUM)),
-        "barrel": barrel(),
-        "crate": crate(),
-        "pumpkins": pumpkins(),
+        "barrel": shadowed(barrel()),
+        "crate": shadowed(crate()),
+        "pumpkins": shadowed(pumpkins()),
         "fence": fence(),
-        "bench": bench(),
+        "bench": shadowed(bench()),
         "fountain": fountain(),
         "shadow_stall": box_shadow(50, 16, 6),
     }

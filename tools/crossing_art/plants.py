@@ -5,7 +5,7 @@ import math
 from .canvas import Canvas, digits, oval, sketch
 from .noise import chance, pick, swell
 from .palette import AMBER, BLUE, CREAM, GOLD, GRASS, LEAF, PINE, PINK, RED, STONE, WOOD, Ramp, tone
-from .shadows import dappled_shadow, round_shadow
+from .shadows import dappled_shadow, shadowed
 
 Lobe = tuple[float, float, float]  # Its centre and radius.
 
@@ -116,7 +116,7 @@ def reeds() -> Canvas:
     """, digits(LEAF) | {"b": WOOD[1], "c": WOOD[3]}, margin=0)
 
 
-def pictures() -> dict[str, Canvas]:
+def scenery() -> dict[str, Canvas]:
     return {
         "oak": broadleaf(BROAD, LEAF, 4, 1),
         "maple": broadleaf(BROAD, AMBER, 3.5, 2),
@@ -125,10 +125,10 @@ def pictures() -> dict[str, Canvas]:
         "poplar": broadleaf(TALL, LEAF, 2, 5),
         "pine": pine(),
         "willow": willow(),
-        "bush": bush(1),
-        "rose_bush": bush(2, PINK),
-        "broom": bush(3, GOLD),
-        "boulder": rock(20, 14),
+        "bush": shadowed(bush(1)),
+        "rose_bush": shadowed(bush(2, PINK)),
+        "broom": shadowed(bush(3, GOLD)),
+        "boulder": shadowed(rock(20, 14)),
         "stone": rock(11, 7),
         "poppies": flowers(RED),
         "daisies": flowers(CREAM),
@@ -136,6 +136,4 @@ def pictures() -> dict[str, Canvas]:
         "reeds": reeds(),
         "shadow_broad": dappled_shadow(60, 24),
         "shadow_slim": dappled_shadow(38, 16),
-        "shadow_low": round_shadow(24, 9, 2),
-        "shadow": round_shadow(12, 5),
     }

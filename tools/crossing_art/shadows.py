@@ -1,4 +1,4 @@
-"""Shadows, which lie flat as sprites of their own so that they never darken whoever stands behind a prop."""
+"""Shadows. Large ones are pictures of their own, which lie flat so that they never darken whoever stands in them."""
 
 from .canvas import Canvas, oval
 from .noise import swell
@@ -9,6 +9,11 @@ def round_shadow(width: int, height: int, lean: int = 0) -> Canvas:
     canvas = Canvas(width, height, (width // 2 - lean, height // 2 + 1))
     canvas.disc(width / 2, height / 2, width / 2, height / 2, SHADE)
     return canvas
+
+
+def shadowed(thing: Canvas) -> Canvas:
+    """For what is too low to hide anyone."""
+    return thing.over(round_shadow(min(24, thing.width + 4), 9, 2))
 
 
 def dappled_shadow(width: int, height: int) -> Canvas:

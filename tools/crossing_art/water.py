@@ -1,4 +1,5 @@
-"""The river's animated tiles: its banks, for each set of corners, and the ripples that drift over it."""
+"""The river's tileset, with a row for each frame: four of banks and eight of deeps, which have a column for each set
+of corners, and eight more of open water, half shallow and half deep."""
 
 import math
 
@@ -6,7 +7,7 @@ from .canvas import Canvas
 from .noise import pick, swell
 from .palette import EARTH, GRASS, WATER, Color, faded
 from .patch import FULL, TILE, Patch
-from .sheets import Clip
+from .sheets import grid
 
 BANK_FRAMES = 4
 RIPPLES = ("aa", ".aaa. a...a", ".abba. a....a", ".abba.. a....aa", "a...a .aaa.", "a.a", "", "")
@@ -26,21 +27,21 @@ def bank_color(patch: Patch, x: int, y: int, frame: int) -> Color | None:
     depth = min(depth, patch.depth(x, y - 4) + 1.8)
     if depth < 2.9 + 0.6 * lap:
         return WATER[5] if lap > 0.3 else WATER[4]
-    return WATER[3] if depth < 5.2 + 0.3 * lap and patch.corners != FULL else WATER[2]
+    return WATER[3] if depth < 5.2 + 0.3 * lap else WATER[2]
 
 
 def bank(corners: int, frame: int) -> Canvas:
     tile, patch = Canvas(TILE, TILE), Patch(corners, corners, 0.8)
     for x, y in tile.points():
-        color = WATER[2] if corners == FULL else bank_color(patch, x, y, frame)
+        color = bank_color(patch, x, y, frame)
         if color:
             tile.put(x, y, color)
     return tile
 
 
-def ripple(variant: int, frame: int) -> Canvas:
+def ripples(variant: int, frame: int) -> Canvas:
     tile = Canvas(TILE, TILE)
-    for index in range(2):
+    for index in range((2, 1, 2, 0)[variant % 4]):
         age = (frame + variant * 3 + index * 4) % len(RIPPLES)
         x, y = pick(10, variant, index), index * 6 + pick(4, variant, index, 1) + age
         crest = WATER[5] if (variant + index) % 3 == 0 else WATER[4]
@@ -48,9 +49,17 @@ def ripple(variant: int, frame: int) -> Canvas:
     return tile
 
 
-def clips() -> list[Clip]:
-    banks = [Clip(f"bank_{corners}", [bank(corners, frame) for frame in range(BANK_FRAMES)], 260)
-             for corners in range(1, 16)]
-    ripples = [Clip(f"ripple_{variant}", [ripple(variant, frame) for frame in range(len(RIPPLES))], 200)
-               for variant in range(6)]
-    return banks + ripples
+def open_water(deep_corners: int, variant: int, frame: int) -> Canvas:
+    tile, patch = Canvas(TILE, TILE), Patch(deep_corners, variant, 1.5)
+    for x, y in tile.points():
+        tile.put(x, y, WATER[1] if patch.depth(x + (2, -2, 1, -1)[y % 4], y) > 0 else WATER[2])
+    tile.draw(ripples(variant, frame))
+    return tile
+
+
+def tileset() -> Canvas:
+    frames = range(len(RIPPLES))
+    rows = [[bank(corners, frame) for corners in range(FULL)] for frame in range(BANK_FRAMES)]
+    rows += [[open_water(corners, corners, frame) for corners in range(16)] for frame in frames]
+    rows += [[open_water(FULL * (variant // 8), variant, frame) for variant in range(16)] for frame in frames]
+    return grid(rows)
