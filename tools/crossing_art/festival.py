@@ -29,6 +29,12 @@ def glow(radius: int, color: str) -> Canvas:
     return canvas
 
 
+def lit(unlit: Canvas, flame_height: int) -> Canvas:
+    canvas = unlit.over(glow(20, "ffe08c"), flame_height)
+    canvas.draw(glow(20, "ffb450"), 0, canvas.pivot[1] - flame_height - 20)
+    return canvas
+
+
 def pole() -> Canvas:
     return sketch("Gg gc " + "42 " * 2 + "rR wW " * 2 + "42 " * 32 + "31",
                   digits(WOOD) | digits(GOLD, "abcgGH") | {"r": RED[3], "R": RED[2], "w": CREAM[5], "W": CREAM[3]}
@@ -88,10 +94,9 @@ def smoke(frame: int) -> Canvas:
 
 
 def scenery() -> dict[str, Canvas]:
-    halo = glow(20, "ffd27c")
     return {
-        "lamp": lamp(22).over(halo, 29).over(round_shadow(12, 5)),
-        "post_lamp": lamp(1).over(halo, 8),
+        "lamp": lit(lamp(22), 29).over(round_shadow(12, 5)),
+        "post_lamp": lit(lamp(1), 8),
         **{f"bunting_{frame}": bunting_on_poles(frame) for frame in range(4)},
         **{f"smoke_{frame}": smoke(frame) for frame in range(8)},
     }

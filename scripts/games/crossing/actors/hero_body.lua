@@ -1,5 +1,4 @@
 local dio = require "diorama"
-local terrain = require "town.terrain"
 local Figure = dio.class("figure") --[[@as Figure]]
 local HeroHead = dio.class("hero_head") --[[@as HeroHead]]
 
@@ -17,6 +16,7 @@ HeroBody.facing = "south"
 HeroBody.replicated = { "action", "facing" }
 
 function HeroBody:init()
+  self.mover = self:add(dio.Mover, { width = 12, depth = 6, height = 26, group = "people", ignores = { "people" } })
   self:add(dio.Sprite, { image = "art/props.json", frame = "shadow", flat = true, grounded = true })
   self.figure = self:add(Figure, { image = SHEETS[1], subject = "body" })
   -- Being `alone` lets an arm go behind the body or in front of it.
@@ -43,17 +43,14 @@ function HeroBody:on_unpossess()
   self.brain:destroy()
 end
 
----@param dt number
-function HeroBody:tick(dt)
+function HeroBody:tick()
   local dx, dy = self.input:axis("move")
+  self.mover:set_velocity(dx * SPEED, dy * SPEED)
   if dx == 0 and dy == 0 then
     self.action = "idle"
-    return
+  else
+    self.action, self.facing = "walk", Figure.facing_of(dx, dy)
   end
-  self.action, self.facing = "walk", Figure.facing_of(dx, dy)
-  -- One axis at a time, so that he slides along what stops him.
-  terrain.step(self, dx * SPEED * dt, 0)
-  terrain.step(self, 0, dy * SPEED * dt)
 end
 
 return HeroBody

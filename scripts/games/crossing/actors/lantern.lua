@@ -1,6 +1,5 @@
 local dio = require "diorama"
 
-local REACH = 12
 local SPARKLE_SECONDS = 0.4
 
 ---What the heroes are looking for.
@@ -11,20 +10,14 @@ function Lantern:init()
   self:add(dio.Sprite, { image = "art/props.json", frame = "shadow", flat = true, grounded = true })
   self:add(dio.Sprite, { image = "art/effects.json", animation = "lantern", offset = { 0, -3 } })
   self:add(dio.Sprite, { image = "art/props.json", frame = "glow", blend = "additive", offset = { 0, -13 } })
+  self:add(dio.Mover, { width = 14, depth = 14, height = 20, solid = false })
 end
 
-function Lantern:begin_play()
-  self:every(0.05, self.look_for_hero)
-end
-
-function Lantern:look_for_hero()
-  for _, hero in ipairs(self.world:find("hero_body")) do
-    -- Height counts too, or a lantern under the bridge could be taken from on top of it.
-    local distance = math.sqrt((hero.x - self.x) ^ 2 + (hero.y - self.y) ^ 2 + (hero.z - self.z) ^ 2)
-    if distance < REACH and hero.controller then
-      self.world.mode:count_lantern(hero.controller.player_state)
-      return self:vanish()
-    end
+---@param other dio.Actor
+function Lantern:on_overlap(other)
+  if other:is("hero_body") and other.controller then
+    self.world.mode:count_lantern(other.controller.player_state)
+    self:vanish()
   end
 end
 

@@ -2,31 +2,24 @@ local dio = require "diorama"
 
 local NEAR_ENOUGH = 2
 
--- Under the bridge, round to its stairs and over it; and then to all the other lanterns.
-local TOUR = {
-  { 400, 360 }, { 400, 260 }, { 232, 260 }, { 232, 328 }, { 720, 328 },
-  { 720, 144 }, { 880, 144 }, { 880, 512 }, { 720, 512 }, { 720, 328 }, { 224, 328 },
-  { 224, 280 }, { 64, 280 }, { 64, 560 }, { 400, 560 }, { 400, 116 },
-}
-
----Plays the demo, through the same input that a player has.
+---Plays the demo, through the same input that a player has. It fetches the lanterns in the map's order.
 ---@class Guide : dio.Brain
----@field stop integer Where in the tour it is heading.
+---@field path? table[] The corners still ahead.
 local Guide = dio.Brain:extend()
 
-Guide.stop = 1
-
 function Guide:think()
-  local controller, goal = self.controller, TOUR[self.stop]
-  if not (controller and controller.pawn) then
-    return
-  elseif not goal then
-    return controller.input:set_axis("move", 0, 0)
+  local hero, lantern = self.controller.pawn, self.world:find("lantern")[1]
+  if hero and lantern and lantern ~= self.goal then
+    self.goal, self.path = lantern, self.world:find_path(hero, lantern)
   end
-  local dx, dy = goal[1] - controller.pawn.x, goal[2] - controller.pawn.y
-  controller.input:set_axis("move", dx, dy)
+  local corner = hero and lantern and self.path and self.path[1]
+  if not corner then
+    return self.controller.input:set_axis("move", 0, 0)
+  end
+  local dx, dy = corner.x - hero.x, corner.y - hero.y
+  self.controller.input:set_axis("move", dx, dy)
   if math.abs(dx) + math.abs(dy) < NEAR_ENOUGH then
-    self.stop = self.stop + 1
+    table.remove(self.path, 1)
   end
 end
 

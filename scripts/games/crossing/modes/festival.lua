@@ -1,7 +1,7 @@
 local dio = require "diorama"
 
 local CELEBRATION_SECONDS = 10
-local ABOVE_THE_BRIDGE = 56
+local SKY_LANTERN_Z = 64
 
 ---Gather every lantern, and the town sends up its own. Options: `?players=2`, and `?demo` to watch.
 ---@class Festival : dio.GameMode
@@ -45,7 +45,7 @@ end
 
 function Festival:release_sky_lantern()
   local _, _, width, height = self.world:bounds()
-  self.world:spawn("sky_lantern", { x = math.random() * width, y = math.random() * height, z = ABOVE_THE_BRIDGE })
+  self.world:spawn("sky_lantern", { x = math.random() * width, y = math.random() * height, z = SKY_LANTERN_Z })
 end
 
 function Festival:play_again()
