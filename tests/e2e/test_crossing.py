@@ -2,9 +2,11 @@
 import shutil
 import subprocess
 import sys
-from collections import namedtuple
+from collections import defaultdict, namedtuple
+from pathlib import Path
+from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from harness import ROOT, GameTest, run
 
@@ -12,7 +14,8 @@ CROSSING = ROOT / "scripts/games/crossing"
 
 # Nothing in the town has the colour of either hero's hat.
 RED_HAT, BLUE_HAT = (0xEE, 0x30, 0x38), (0x2C, 0x8C, 0xF8)
-WEST, EAST, NORTH, SOUTH, DECK_HEIGHT = 272, 672, 304, 352, 40
+WEST, EAST, NORTH, SOUTH, STAIRS, DECK_HEIGHT = 256, 688, 304, 352, 96, 48
+BANK_TILES = 64
 
 PROBE = """
 local dio = require "diorama"
@@ -44,6 +47,31 @@ Tick = namedtuple("Tick", "x y z gathered match_state")
 
 def count(picture, color):
     return list(picture.getdata()).count(color)
+
+
+def obstacles_on_the_ground():
+    """A mask of the open water, the piers, the stairs and the scenery's shapes, read without the engine's help."""
+    town = ElementTree.parse(CROSSING / "levels/town.tmx")
+    scenery = ElementTree.parse(CROSSING / "tilesets/scenery.tsx")
+    first_ids = {Path(each.get("source")).stem: int(each.get("firstgid")) for each in town.iterfind("tileset")}
+
+    def box(shape):
+        return [float(shape.get(key)) for key in ("x", "y", "width", "height")]
+
+    boxes = [(x, NORTH, STAIRS, SOUTH - NORTH) for x in (WEST, EAST - STAIRS)]
+    boxes += map(box, town.iterfind(".//objectgroup[@name='Piers']/object"))
+    for cell, tile in enumerate(town.findtext(".//layer[@name='River']/data").split(",")):
+        if int(tile) >= first_ids["water"] + BANK_TILES:
+            boxes.append((cell % 60 * 16, cell // 60 * 16, 16, 16))
+    for thing in town.iterfind("objectgroup[@name='Scenery']/object"):
+        middle, bottom, width, height = box(thing)
+        shapes = scenery.iterfind(f"tile[@id='{int(thing.get('gid')) - first_ids['scenery']}']/objectgroup/object")
+        boxes += [(middle - width / 2 + x, bottom - height + y, *size) for x, y, *size in map(box, shapes)]
+
+    mask = Image.new("1", (960, 640))
+    for x, y, width, height in boxes:
+        ImageDraw.Draw(mask).rectangle((x, y, x + width - 1, y + height - 1), 1)
+    return mask
 
 
 class CrossingTest(GameTest):
@@ -108,13 +136,13 @@ class CrossingTest(GameTest):
             ("the river", (424, 380, 0), (1, 0), (450, 380, 0)),
             ("a pier, from under the deck", (400, 320, 0), (-1, 0), (374, 320, 0)),
             ("a pier, from the south", (440, 362, 0), (0, -1), (440, 355, 0)),
-            ("the side of the stairs", (310, 290, 0), (0, 1), (310, 301, 0)),
-            ("the north railing", (400, 328, 40), (0, -1), (400, 310, 40)),
-            ("the south railing", (480, 328, 40), (0, 1), (480, 346, 40)),
-            ("the stairs' railing", (308, 328, 20), (0, 1), (308, 346, 20)),
-            ("a house", (306, 270, 0), (0, -1), (306, 251, 0)),
-            ("a trunk", (420, 233, 0), (1, 0), (451, 233, 0)),
-            ("the edge of the map", (400, 620, 0), (0, 1), (400, 640, 0)),
+            ("the side of the stairs", (310, 290, 0), (0, 1), (310, 298, 0)),
+            ("the north railing", (400, 328, 48), (0, -1), (400, 307, 48)),
+            ("the south railing", (480, 328, 48), (0, 1), (480, 346, 48)),
+            ("the stairs' railing", (300, 328, 28), (0, 1), (300, 346, 28)),
+            ("a house", (306, 270, 0), (0, -1), (306, 243, 0)),
+            ("a trunk", (420, 225, 0), (1, 0), (451, 225, 0)),
+            ("the edge of the map", (400, 620, 0), (0, 1), (400, 637, 0)),
         ):
             with self.subTest(name):
                 end = self.ticks(self.probe(f"hero:teleport{start}; push{way}"), 90)[-1]
@@ -126,23 +154,32 @@ class CrossingTest(GameTest):
         for z, gathered in ((DECK_HEIGHT, 0), (0, 1)):
             self.assertEqual(self.ticks(self.probe(f"hero:teleport(400, 345, {z})"), 10)[-1].gathered, gathered)
 
-    def test_walkers_keep_passing_over_and_under_the_bridge(self):
-        census = f"""
-            dio.wait(60)
-            local over, under = 0, 0
-            for _, walker in ipairs(world:find("walker")) do
-              local floor = world:floor_below(walker.x, walker.y, {DECK_HEIGHT})
-              local on_road = math.abs(walker.x - 400) < 28 and walker.z == 0
-              assert(on_road or (walker.z >= floor - 0.01 and walker.z <= floor + 4.01), "a walker left the floor")
-              over = over + (walker.z > 0 and 1 or 0)
-              under = under + (on_road and math.abs(walker.y - 328) < 100 and 1 or 0)
+    def test_walkers_pass_over_and_under_the_bridge_and_keep_out_of_water_and_walls(self):
+        census = """
+            while true do
+              dio.wait(1)
+              for number, walker in ipairs(world:find("walker")) do print("at", number, walker.x, walker.y, walker.z) end
             end
-            print("census", over, under)
         """
-        lines = self.output(*self.probe(census), frames=3610)
-        over, under = next(map(int, line.split()[1:]) for line in lines if line.startswith("census"))
-        self.assertGreater(over, 3)
-        self.assertGreater(under, 1)
+        trails = defaultdict(list)
+        for line in self.output(*self.probe(census), frames=90 * 60):
+            if line.startswith("at"):
+                number, *place = line.split()[1:]
+                trails[number].append(tuple(map(float, place)))
+        self.assertEqual(len(trails), 200)
+
+        obstacles, over, under = obstacles_on_the_ground(), set(), set()
+        for number, trail in trails.items():
+            self.assertGreater(len(set(trail[-15:])), 5, f"walker {number} is stuck at {trail[-1]}")
+            for x, y, z in trail:
+                self.assertFalse(z == 0 and obstacles.getpixel((int(x), int(y))), f"walker {number} is at {x}, {y}")
+                on_bridge = WEST + STAIRS < x < EAST - STAIRS and NORTH < y < SOUTH
+                if on_bridge and trail[0][2] == 0:
+                    self.assertIn(z, (0, DECK_HEIGHT))
+                    (over if z else under).add(number)
+        self.assertGreater(len(over), 20)
+        self.assertGreater(len(under), 20)
+        self.assertGreater(len(over & under), 3)
 
     def test_a_second_player_splits_the_screen(self):
         press = 'world.instance:on_press("keyboard", "2"); dio.wait(0)'
@@ -159,12 +196,13 @@ class CrossingTest(GameTest):
     def test_the_art_is_what_its_generator_draws(self):
         drawn = self.scratch / "art"
         subprocess.run([sys.executable, "-B", "-m", "tools.crossing_art", drawn], cwd=ROOT, check=True)
-        kept = sorted((CROSSING / "art").iterdir())
-        self.assertEqual([path.name for path in kept], sorted(path.name for path in drawn.iterdir()))
-        for path in kept:
+        kept = CROSSING / "art"
+        old_paths, new_paths = (sorted(path.relative_to(art) for path in art.rglob("*.*")) for art in (kept, drawn))
+        self.assertEqual(old_paths, new_paths)
+        for path in old_paths:
             if path.suffix == ".png":
                 # Pixels, since another zlib may pack the same ones differently.
-                with Image.open(path) as old, Image.open(drawn / path.name) as new:
-                    self.assertTrue(old.tobytes() == new.tobytes(), path.name)
+                with Image.open(kept / path) as old, Image.open(drawn / path) as new:
+                    self.assertTrue(old.tobytes() == new.tobytes(), path)
             else:
-                self.assertEqual(path.read_text(), (drawn / path.name).read_text())
+                self.assertEqual((kept / path).read_text(), (drawn / path).read_text())
