@@ -30,9 +30,8 @@ def glow(radius: int, color: str) -> Canvas:
 
 
 def lit(unlit: Canvas, flame_height: int) -> Canvas:
-    canvas = unlit.over(glow(20, "ffe08c"), flame_height)
-    canvas.draw(glow(20, "ffb450"), 0, canvas.pivot[1] - flame_height - 20)
-    return canvas
+    """Tiled cannot add light, so the halo is painted."""
+    return unlit.over(glow(13, "fff0a8"), flame_height).over(glow(20, "ffc45c"), flame_height)
 
 
 def pole() -> Canvas:
