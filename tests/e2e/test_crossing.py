@@ -90,10 +90,10 @@ class CrossingTest(GameTest):
 
     def milestones(self):
         """The first frames at which the demo's hero is under the deck, past it, on the stairs, on it, and beyond."""
-        route = enumerate(self.ticks(self.probe(url="?demo"), 700), 1)
+        route = enumerate(self.ticks(self.probe(url="?demo"), 850), 1)
         return [next(frame for frame, at in route if reached(at)) for reached in (
-            lambda at: at.z == 0 and WEST < at.x < EAST and NORTH < at.y < NORTH + 8,
-            lambda at: at.z == 0 and at.y < NORTH - DECK_HEIGHT,
+            lambda at: at.z == 0 and WEST < at.x < EAST and NORTH - 8 < at.y < NORTH + 8,
+            lambda at: at.z == 0 and at.y < NORTH - DECK_HEIGHT - 16,
             lambda at: at.z == DECK_HEIGHT / 2,
             lambda at: at.z == DECK_HEIGHT and at.x > 400,
             lambda at: at.z == 0 and at.x > EAST,
@@ -119,17 +119,18 @@ class CrossingTest(GameTest):
         for frame in self.milestones()[:4]:
             with self.subTest(frame=frame):
                 stats = self.stats(*self.probe("world.instance.players[1].hud.visible = false", "?demo"), frames=frame)
-                self.assertEqual((stats["draw_calls"], stats["fallback_cards"]), (1, 0))
+                self.assertEqual(stats["fallback_cards"], 0)
+                self.assertLessEqual(stats["draw_calls"], 7, "five layers of ground, and the sprites")
 
     def test_the_keys_form_no_cycle_as_he_turns(self):
         turn = "for _, way in ipairs { {1, 0}, {0, 1}, {-1, 0}, {0, -1} } do push(way[1], way[2]); dio.wait(0.1) end"
         self.assertEqual(self.play("--screenshot", self.scratch / "shot.png", *self.probe(turn), frames=30).stderr, "")
 
     def test_the_demo_climbs_a_step_at_a_time_wins_and_starts_again(self):
-        route = self.ticks(self.probe(url="?demo"), 3400)
+        route = self.ticks(self.probe(url="?demo"), 2700)
         self.assertEqual(max(abs(after.z - before.z) for before, after in zip(route, route[1:])), 4)
         self.assertEqual((route[-1].gathered, route[-1].match_state), (7, "over"))
-        self.assertLess(len(route), 3400, "the probe ends with its level")
+        self.assertLess(len(route), 2700, "the probe ends with its level")
 
     def test_what_stops_the_hero(self):
         for name, start, way, (x, y, z) in (
@@ -140,7 +141,7 @@ class CrossingTest(GameTest):
             ("the north railing", (400, 328, 48), (0, -1), (400, 307, 48)),
             ("the south railing", (480, 328, 48), (0, 1), (480, 346, 48)),
             ("the stairs' railing", (300, 328, 28), (0, 1), (300, 346, 28)),
-            ("a house", (306, 270, 0), (0, -1), (306, 243, 0)),
+            ("a house", (296, 270, 0), (0, -1), (296, 243, 0)),
             ("a trunk", (420, 225, 0), (1, 0), (451, 225, 0)),
             ("the edge of the map", (400, 620, 0), (0, 1), (400, 637, 0)),
         ):

@@ -5,11 +5,11 @@ local LOOKS = {
   "sailor", "scholar", "smith", "weaver",
 }
 
----A rectangle in the map, where walkers start and like to go. How they get there is up to the engine.
+---A rectangle in the map, where walkers live and visit. It says nothing of how to get there.
 ---@class Street : dio.Actor
 ---@field width number
 ---@field height number
----@field walkers integer How many start here.
+---@field walkers integer How many live here.
 local Street = dio.Actor:extend()
 
 Street.walkers = 0
@@ -17,14 +17,15 @@ Street.walkers = 0
 function Street:begin_play()
   for _ = 1, self.walkers do
     local fields = self:random_spot()
-    fields.look = LOOKS[math.random(#LOOKS)]
+    fields.home, fields.look = self, LOOKS[math.random(#LOOKS)]
     self.world:spawn("walker", fields)
   end
 end
 
----@return table spot Its x, y and z, with nothing in the way.
+---@return table spot Its x, y and z.
 function Street:random_spot()
-  return { x = self.x + (math.random() - 0.5) * self.width, y = self.y + (math.random() - 0.5) * self.height, z = self.z }
+  local across, down = math.random() - 0.5, math.random() - 0.5
+  return { x = self.x + across * self.width, y = self.y + down * self.height, z = self.z }
 end
 
 return Street

@@ -3,9 +3,11 @@ local Figure = dio.class("figure") --[[@as Figure]]
 local Townsperson = dio.class("townsperson") --[[@as Townsperson]]
 
 local ANIMATED_SPEED = 24
+local CHANCE_OF_ERRAND = 0.07
 
----Strolls from street to street. It has no `tick`: its mover finds the way, and walks it.
+---Strolls its own street, and now and then visits another. It has no `tick`: its mover finds the way, and walks it.
 ---@class Walker : Townsperson
+---@field home Street
 local Walker = Townsperson:extend()
 
 function Walker:init()
@@ -21,13 +23,19 @@ function Walker:begin_play()
 end
 
 function Walker:set_out()
-  local streets = self.world:find("street")
-  self.mover:go_to(streets[math.random(#streets)]:random_spot(), self.speed)
+  local street = self.home
+  if math.random() < CHANCE_OF_ERRAND then
+    local streets = self.world:find("street")
+    street = streets[math.random(#streets)]
+  end
+  self.mover:go_to(street:random_spot(), self.speed)
 end
 
 function Walker:on_arrive()
-  self:after(math.random() * 2, self.set_out)
+  self:after(math.random(), self.set_out)
 end
+
+Walker.on_no_path = Walker.on_arrive
 
 function Walker:look_ahead()
   local vx, vy = self.mover:velocity()
