@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from collections import defaultdict, namedtuple
+from itertools import groupby
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -88,17 +89,6 @@ class CrossingTest(GameTest):
         rows = [line.split("\t") for line in self.output(*options, frames=frames)]
         return [Tick(*map(float, row[:4]), row[4]) for row in rows]
 
-    def milestones(self):
-        """The first frames at which the demo's hero is under the deck, past it, on the stairs, on it, and beyond."""
-        route = enumerate(self.ticks(self.probe(url="?demo"), 850), 1)
-        return [next(frame for frame, at in route if reached(at)) for reached in (
-            lambda at: at.z == 0 and WEST < at.x < EAST and NORTH - 8 < at.y < NORTH + 8,
-            lambda at: at.z == 0 and at.y < NORTH - DECK_HEIGHT - 16,
-            lambda at: at.z == DECK_HEIGHT / 2,
-            lambda at: at.z == DECK_HEIGHT and at.x > 400,
-            lambda at: at.z == 0 and at.x > EAST,
-        )]
-
     def test_the_bundled_game_starts_with_the_hero_in_view(self):
         path = self.scratch / "first.png"
         result = run("--seed", 1, "--frames", 1, "--screenshot", path)
@@ -107,27 +97,37 @@ class CrossingTest(GameTest):
             self.assertEqual(picture.size, (480, 270))
             self.assertGreater(count(picture.convert("RGB"), RED_HAT), 10)
 
-    def test_the_demo_goes_under_the_bridge_and_up_and_over_it(self):
-        under, *in_the_open = self.milestones()
-        options = self.probe("clear_crowd()", "?demo")
-        self.assertEqual(count(self.screenshot(*options, frames=under), RED_HAT), 0)
-        for frame in in_the_open[:3]:
-            with self.subTest(frame=frame):
-                self.assertGreater(count(self.screenshot(*options, frames=frame), RED_HAT), 10)
+    def test_what_hides_the_hero(self):
+        for name, place, is_seen in (
+            ("under the deck", (400, 310, 0), False),
+            ("behind the bridge", (400, 290, 0), False),
+            ("behind the stairs", (320, 298, 0), False),
+            ("behind a house", (306, 190, 0), False),
+            ("behind a tree", (780, 210, 0), False),
+            ("north of the bridge", (400, 250, 0), True),
+            ("before a pier", (448, 356, 0), True),
+            ("before a tree", (780, 232, 0), True),
+            ("on the stairs, by their north railing", (300, 307, 28), True),
+            ("on the deck, over the road", (400, 310, DECK_HEIGHT), True),
+            ("on the deck, by its south railing", (480, 346, DECK_HEIGHT), True),
+        ):
+            with self.subTest(name):
+                hat = count(self.screenshot(*self.probe(f"clear_crowd(); hero:teleport{place}"), frames=2), RED_HAT)
+                self.assertTrue(hat > 10 if is_seen else hat == 0, f"{hat} pixels of his hat show")
 
-    def test_the_crowded_bridge_is_drawn_on_the_fast_path(self):
-        for frame in self.milestones()[:4]:
-            with self.subTest(frame=frame):
-                stats = self.stats(*self.probe("world.instance.players[1].hud.visible = false", "?demo"), frames=frame)
-                self.assertEqual(stats["fallback_cards"], 0)
-                self.assertLessEqual(stats["draw_calls"], 7, "five layers of ground, and the sprites")
+    def test_the_crowd_costs_no_draw_call_and_is_sorted_on_the_fast_path(self):
+        crowded, empty = (self.stats(*self.probe(task), frames=3) for task in ("", "clear_crowd()"))
+        self.assertGreater(crowded["sprites"], empty["sprites"] + 100)
+        self.assertEqual((crowded["draw_calls"], crowded["fallback_cards"]), (empty["draw_calls"], 0))
 
     def test_the_keys_form_no_cycle_as_he_turns(self):
         turn = "for _, way in ipairs { {1, 0}, {0, 1}, {-1, 0}, {0, -1} } do push(way[1], way[2]); dio.wait(0.1) end"
         self.assertEqual(self.play("--screenshot", self.scratch / "shot.png", *self.probe(turn), frames=30).stderr, "")
 
-    def test_the_demo_climbs_a_step_at_a_time_wins_and_starts_again(self):
+    def test_the_demo_goes_under_the_bridge_and_over_it_wins_and_starts_again(self):
         route = self.ticks(self.probe(url="?demo"), 2700)
+        heights = [at.z for at in route if 368 < at.x < 432 and NORTH < at.y < SOUTH]
+        self.assertEqual([z for z, _ in groupby(heights)], [0, DECK_HEIGHT])
         self.assertEqual(max(abs(after.z - before.z) for before, after in zip(route, route[1:])), 4)
         self.assertEqual((route[-1].gathered, route[-1].match_state), (7, "over"))
         self.assertLess(len(route), 2700, "the probe ends with its level")

@@ -3,7 +3,7 @@ local Figure = dio.class("figure") --[[@as Figure]]
 local Townsperson = dio.class("townsperson") --[[@as Townsperson]]
 
 local ANIMATED_SPEED = 24
-local CHANCE_OF_ERRAND = 0.07
+local CHANCE_OF_ERRAND = 0.04
 
 ---Strolls its own street, and now and then visits another. It has no `tick`: its mover finds the way, and walks it.
 ---@class Walker : Townsperson
