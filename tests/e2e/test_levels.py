@@ -3,7 +3,7 @@ import re
 
 from PIL import Image
 
-from harness import ROOT, GameTest, game_lua
+from harness import ROOT, GameTest, game_lua, run
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
@@ -201,6 +201,14 @@ class Looks(LevelTest):
         result = self.play(status=1)
         self.assertEqual(result.stdout, "faded\n")
         self.assertIn("game.lua:1: set_tile changes the game", result.stderr)
+
+    def test_the_viewer_opens_a_map_whose_properties_are_for_another_engine(self):
+        self.stage(tmx(layer("2,3", more=properties(z="-1", solid="brick", steps="gravel", stairs="up"))))
+        path = self.scratch / "view.png"
+        result = run("view", self.game / "levels/town.tmx", "--screenshot", path)
+        self.assertEqual((result.returncode, result.stderr.count("ignored")), (0, 4), result.stderr)
+        with Image.open(path) as shot:
+            self.assertEqual([shot.getpixel((x, 4))[:3] for x in (4, 12)], [GREEN, BLUE])
 
 
 class Manual(GameTest):
