@@ -1,7 +1,7 @@
 scene = declare_dependency(
   link_with: static_library('scene',
     'canvas.c', 'keyring.c', 'look.c', 'nodes.c', 'playback.c', 'scan.c', 'scene.c', 'scenery.c',
-    'sight.c', 'sprites.c', 'tile_look.c', 'transform.c',
+    'sight.c', 'sprites.c', 'stances.c', 'tile_look.c', 'transform.c',
     dependencies: [order, terrain],
   ),
   dependencies: [order, terrain],

@@ -1,6 +1,5 @@
 #include "scene/scenery.h"
 
-#include "map/stance.h"
 #include "scene/eye.h"
 
 enum { CARD_POSTURES = 1U << DIO_RAISED | 1U << DIO_UPRIGHT };
@@ -84,7 +83,8 @@ static void gather_cell_card(const viewing *of, const dio_scan *scan, int line, 
     if (dio_bounds_touch(p.bounds, of->seen)) {
         dio_map_part part = {of->placed.serial, of->layer_index, DIO_NONE,
                              spot.column * scan->stride, spot.row * scan->stride};
-        add_card(of, &p, dio_map_cell_stance(map, of->layer, part.column, part.row), part);
+        dio_edit where = {part.layer, part.column, part.row};
+        add_card(of, &p, dio_stances_find(&of->scenery->stances, of->placed, where), part);
     }
 }
 
@@ -254,5 +254,6 @@ void dio_scenery_free(dio_scenery *scenery)
     free(scenery->cards.items);
     free(scenery->card_quads.items);
     free(scenery->card_parts.items);
+    free(scenery->stances.known);
     free(scenery->found.items);
 }

@@ -5,6 +5,7 @@
 #include "order/card.h"
 #include "scene/scan.h"
 #include "scene/scene.h"
+#include "scene/stances.h"
 #include "scene/tile_look.h"
 
 // Those of a layer's tiles that have one posture. The renderer keeps them from frame to frame.
@@ -51,6 +52,7 @@ typedef struct dio_scenery {
     DIO_ARRAY(dio_card) cards; // In the maps' own drawing order, with a quad and a part each.
     DIO_ARRAY(dio_quad) card_quads;
     DIO_ARRAY(dio_map_part) card_parts;
+    dio_stances stances;
     dio_indices found; // Working memory.
 } dio_scenery;
 
