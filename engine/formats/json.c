@@ -8,7 +8,8 @@
 #define SPACE " \t\r\n"
 #define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
 
-// Cells gather at the front of the text, behind where it is being read, and all else in `rest`.
+// What is lifted gathers at the front of the text, behind where it is being read, and all else in
+// `rest`.
 typedef struct lifter {
     dio_json *json;
     const char *copied; // What is before this is in `rest`, or is lifted.
@@ -50,47 +51,65 @@ static const char *cells_end(const char *value)
     return *end == '"' ? end : NULL;
 }
 
-// Leaves out escapes and the space after commas. An array of the run's number stands in for it.
-static void lift(lifter *l, const char *value, const char *end)
+// The closing bracket of any array. NULL for another value, or if it never closes.
+static const char *array_end(const char *value)
 {
-    keep(l, l->copied, (size_t)(value - l->copied));
+    int depth = 0;
+    for (const char *at = value; *value == '[' && *at; at += *at != '\0') {
+        at = *at == '"' ? string_end(at) : at;
+        depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+        if (depth == 0) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+// Lifts a value from its first character to its last. An array of the run's number stands in for
+// it. Cells lose both of those, their escapes, and the space after their commas.
+static const char *lift(lifter *l, const char *first, const char *last, bool whole)
+{
+    keep(l, l->copied, (size_t)(first - l->copied));
     dio_json_run run = {.start = l->lifted_size, .position = l->rest.count};
     char *out = l->json->lifted + run.start;
-    char last = ',';
-    for (const char *at = value + 1; at < end; at++) {
+    char previous = ',';
+    for (const char *at = first + !whole; at < last + whole; at++) {
         char c = *at;
+        bool is_space = c == ' ' || c == '\n' || c == '\r' || c == '\t';
         run.line_breaks += c == '\n';
-        if (c != '\\' && (last != ',' || (c != ' ' && c != '\n' && c != '\r' && c != '\t'))) {
-            out[run.length++] = last = c;
+        if (whole || (c != '\\' && !(is_space && previous == ','))) {
+            out[run.length++] = previous = c;
         }
     }
     char stand_in[16];
     keep(l, stand_in, (size_t)snprintf(stand_in, sizeof stand_in, "[%u]", l->json->runs.count));
     DIO_PUSH(l->json->runs, run);
     l->lifted_size += run.length;
-    l->copied = end + 1;
+    l->copied = last + 1;
+    return l->copied;
+}
+
+static bool is_key(const char *key, const char *text, size_t length)
+{
+    return key && strlen(key) == length && memcmp(key, text, length) == 0;
 }
 
 // Returns what follows the string, or what follows its value if that was lifted.
 static const char *pass_string(lifter *l, const char *quote)
 {
     const char *end = string_end(quote);
-    if (!*end) {
-        return end;
-    }
-    size_t length = (size_t)(end - quote - 1);
-    const char *key = l->json->cells_key;
-    const char *colon = end + 1 + strspn(end + 1, SPACE);
-    if (!key || *colon != ':' || strlen(key) != length || memcmp(quote + 1, key, length) != 0) {
+    const char *colon = *end ? end + 1 + strspn(end + 1, SPACE) : end;
+    if (*colon != ':') {
         return colon;
     }
+    size_t length = (size_t)(end - quote - 1);
     const char *value = colon + 1 + strspn(colon + 1, SPACE);
-    const char *value_end = cells_end(value);
-    if (!value_end) {
-        return value;
+    bool whole = is_key(l->json->keys.deferred, quote + 1, length);
+    const char *last = whole ? array_end(value) : NULL;
+    if (is_key(l->json->keys.cells, quote + 1, length)) {
+        last = cells_end(value);
     }
-    lift(l, value, value_end);
-    return l->copied;
+    return last ? lift(l, value, last, whole) : value;
 }
 
 // Limits are checked here, before jansson spends anything. Faults of syntax are left to it.
@@ -98,7 +117,7 @@ static bool lift_all(lifter *l, const char *end, dio_error *err)
 {
     int depth = 0;
     int values = 0;
-    for (const char *at = l->copied; at < end;) {
+    for (const char *at = l->copied; at < end && depth >= 0;) {
         if (*at == '"') {
             at = pass_string(l, at);
             continue;
@@ -128,10 +147,10 @@ static long true_line(const dio_json *json, const json_error_t *fault)
     return line;
 }
 
-bool dio_json_parse(dio_json *out, const char *path, dio_bytes text, const char *cells_key,
+bool dio_json_parse(dio_json *out, const char *path, dio_bytes text, dio_json_keys keys,
                     dio_error *err)
 {
-    *out = (dio_json){.cells_key = cells_key, .lifted = text.data};
+    *out = (dio_json){.keys = keys, .lifted = text.data};
     lifter l = {.json = out, .copied = text.data + dio_utf8_bom_length(text.data, text.size)};
     DIO_RESERVE(l.rest, 1);
     if (!lift_all(&l, text.data + text.size, err)) {
@@ -146,12 +165,13 @@ bool dio_json_parse(dio_json *out, const char *path, dio_bytes text, const char 
            dio_fail(err, "%s:%ld: invalid JSON: %s", path, true_line(out, &fault), fault.text);
 }
 
-const char *dio_json_cells(const dio_json *json, const char *key, const json_t *value,
-                           size_t *length)
+const char *dio_json_lifted(const dio_json *json, const char *key, const json_t *value,
+                            size_t *length)
 {
     const json_t *number = json_array_size(value) == 1 ? json_array_get(value, 0) : NULL;
-    if (!json_is_integer(number) || !json->cells_key || strcmp(key, json->cells_key) != 0 ||
-        (uint64_t)json_integer_value(number) >= json->runs.count) {
+    if (!json_is_integer(number) || (uint64_t)json_integer_value(number) >= json->runs.count ||
+        !(is_key(json->keys.cells, key, strlen(key)) ||
+          is_key(json->keys.deferred, key, strlen(key)))) {
         return NULL;
     }
     const dio_json_run *run = &json->runs.items[json_integer_value(number)];

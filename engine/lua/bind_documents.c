@@ -81,9 +81,9 @@ static void push_object(lua_State *L, const dio_json *json, json_t *object)
     json_object_foreach(object, key, member)
     {
         size_t length;
-        const char *cells = dio_json_cells(json, key, member, &length);
-        if (cells) {
-            lua_pushlstring(L, cells, length);
+        const char *text = dio_json_lifted(json, key, member, &length);
+        if (text) {
+            lua_pushlstring(L, text, length);
         } else if (json_is_null(member)) {
             continue;
         } else {
@@ -131,8 +131,7 @@ static bool is_xml(dio_bytes text)
 }
 
 // Takes the text.
-static bool parse(document *d, const char *path, dio_bytes text, const char *cells_key,
-                  dio_error *err)
+static bool parse(document *d, const char *path, dio_bytes text, dio_json_keys keys, dio_error *err)
 {
     bool parsed = false;
     if (is_xml(text)) {
@@ -142,22 +141,27 @@ static bool parse(document *d, const char *path, dio_bytes text, const char *cel
     } else if (text.size == 0) {
         dio_error_set(err, "%s: is empty", path);
     } else {
-        return dio_json_parse(&d->json, path, text, cells_key, err);
+        return dio_json_parse(&d->json, path, text, keys, err);
     }
     free(text.data);
     return parsed;
 }
 
-// core.read_document(path, cells_key) -> table, "xml" or "json" | nil, message
+static const char *optional_key(lua_State *L, int index)
+{
+    return lua_isnoneornil(L, index) ? NULL : dio_lua_string(L, index, "a key");
+}
+
+// core.read_document(path, cells_key, deferred_key) -> table, "xml" or "json" | nil, message
 static int l_read_document(lua_State *L)
 {
     const char *path = dio_lua_string(L, 1, "a path");
-    const char *cells_key = lua_isnoneornil(L, 2) ? NULL : dio_lua_string(L, 2, "a key");
+    dio_json_keys keys = {optional_key(L, 2), optional_key(L, 3)};
     document *d = new_document(L);
     dio_bytes text;
     dio_error err;
     if (!dio_files_read(dio_lua_script(L)->engine.files, path, &text, &err) ||
-        !parse(d, path, text, cells_key, &err)) {
+        !parse(d, path, text, keys, &err)) {
         return push_failure(L, err.message);
     }
     if (d->json.root) {
@@ -169,17 +173,18 @@ static int l_read_document(lua_State *L)
     return 2;
 }
 
-// core.parse_json(text) -> table | nil
+// core.parse_json(text, cells_key) -> table | nil, message
 static int l_parse_json(lua_State *L)
 {
     const char *text = dio_lua_string(L, 1, "JSON");
     size_t length = strlen(text);
     luaL_argcheck(L, length <= DIO_LARGEST_FILE, 1, "is too long");
+    dio_json_keys keys = {.cells = optional_key(L, 2)};
     document *d = new_document(L);
+    dio_bytes copy = {dio_copy_text(text, length), length};
     dio_error err;
-    if (!dio_json_parse(&d->json, "", (dio_bytes){dio_copy_text(text, length), length}, NULL,
-                        &err)) {
-        return 0;
+    if (!dio_json_parse(&d->json, "JSON", copy, keys, &err)) {
+        return push_failure(L, err.message);
     }
     push_json(L, &d->json, d->json.root);
     return 1;

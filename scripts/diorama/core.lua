@@ -38,8 +38,8 @@
 ---@field list_folder fun(folder: string): string[]?, string
 ---@field compile fun(path: string): function?, string
 ---
----@field read_document fun(path: string, cells_key?: string): table?, string Its syntax, or else a message.
----@field parse_json fun(text: string): table?
+---@field read_document fun(path: string, cells_key?: string, deferred_key?: string): table?, string Its syntax.
+---@field parse_json fun(text: string, cells_key?: string): table?, string
 ---@field read_cells fun(cells: dio.Cells, text: string, encoding: string, ...: integer): integer?, string
 ---@field path_beside fun(file: string, path: string): string?, string
 ---

@@ -1,4 +1,5 @@
 """LDtk's projects in a running game."""
+import json
 import random
 
 from PIL import Image, ImageOps
@@ -178,6 +179,16 @@ class Projects(LdtkTest):
         self.write({"levels/map/a.ldtkl": {**level, "pxWid": 48}})
         script = 'show(level.width, (level:tile("Deco", 0, 0)))'
         self.assertEqual([self.shown(script, name) for name in ("map", "map/night.first")], [["40 3"], ["48 3"]])
+
+    def test_only_the_level_that_is_wanted_is_parsed(self):
+        written = project(layer("Deco", "Tiles", gridTiles=[tile(2, 0, 0)], note='"]}\\'))
+        written["levels"].append({**written["levels"][0], "identifier": "Second", "layerInstances": ["FAULT"]})
+        text = json.dumps(written, indent=1).replace('"FAULT"', "?")
+        self.put(text)
+        self.assertEqual(self.shown('show_cells("Deco", 1, 1)'), ["3"])
+        self.start(level="map/Second")
+        line = len(text[:text.index("?")].splitlines())
+        self.assert_fails(f"levels/map.ldtk:{line}: invalid JSON")
 
     def test_bad_input(self):
         def grid(*cells):

@@ -21,17 +21,21 @@ local ldtk = {}
 ---@field entities table<any, true> This level's, by iid.
 ---@field allowance dio.Allowance
 
+local CELLS, LAYERS = "intGridCsv", "layerInstances"
+
 ---@param path string
+---@param deferred? string
 ---@return dio.Record
-local function read_file(path)
-  local root, message = core.read_document(path, "intGridCsv")
+local function read_file(path, deferred)
+  local root, message = core.read_document(path, CELLS, deferred)
   return Record.new(root or error(message, 0), path)
 end
 
+---Its levels' layers stay text, so that a level of a large project costs little more than its own.
 ---@param path string
 ---@return dio.Record
 local function read_project(path)
-  local project = read_file(core.find_file(path) or path)
+  local project = read_file(core.find_file(path) or path, LAYERS)
   if not project.values.defs then
     project:fail("is %s, expected an LDtk project", project.values.layerInstances and "one level" or "something else")
   elseif (project:text("jsonVersion") or ""):find("^0%.") then
@@ -76,9 +80,18 @@ end
 ---@param level dio.Record As the project has it.
 ---@return dio.Record
 local function open_level(level)
-  local path = not level.values.layerInstances and level:path("externalRelPath")
-  level = path and level:blame(read_file, path) or level
-  return level.values.layerInstances and level or level:refuse("layerInstances", "a level's layers")
+  local text = level.values[LAYERS]
+  if type(text) == "string" then
+    local parsed, message = core.parse_json(text, CELLS)
+    if not parsed then
+      read_file(level.file) -- Fails too, and knows the line.
+      level:fail("%s", message)
+    end
+    level.values[LAYERS] = parsed
+  elseif level:text("externalRelPath") then
+    level = level:blame(read_file, level:path("externalRelPath"))
+  end
+  return level.values[LAYERS] and level or level:refuse(LAYERS, "a level's layers")
 end
 
 ---@param definitions dio.Record[]
