@@ -195,6 +195,14 @@ class Objects(TiledTest):
             '<object gid="1" x="8" y="8" width="8" height="8"/>'), orientation="isometric", tilewidth=16)})
         self.assertEqual(self.shown(self.LIST), ["point 40 4 0 0 nil", "polygon 32 4 16 8 nil", "tile 32 8 8 8 nil"])
 
+    def test_a_tiles_shapes_block(self):
+        shaped = '<tile id="0"><objectgroup><object x="4" y="0" width="4" height="4"/></objectgroup></tile></tileset>'
+        isometric = '<grid orientation="isometric" width="8" height="4"/>' + shaped.replace('x="4"', 'x="0"')
+        for tiles, blocked in [(shaped, "true false false"), (isometric, "false true false")]:
+            self.write({"levels/map.tmx": tmx(layer("1,0,0,0"), TILESET.replace("</tileset>", tiles))})
+            self.assertEqual(self.shown("show(world:is_blocked(6, 2, 0, 0), world:is_blocked(4, 6, 0, 0), "
+                                        "world:is_blocked(0.5, 4.5, 0, 0))"), [blocked])
+
     def test_typed_properties(self):
         simple = [("a", "int", 3), ("b", "float", 1.5), ("c", "bool", True), ("d", "color", "#80FF0011"),
                   ("e", "file", "../notes/none.txt"), ("f", "file", "../../out.txt"), ("g", "object", 2),

@@ -55,12 +55,11 @@ end
 ---A box that was drawn leftwards or upwards may have a size below zero, which mirrors a tile.
 ---@param object dio.DrawnObject
 function shapes.right_size(object)
-  if object.width < 0 or object.height < 0 then
-    shapes.shift(object, math.min(object.width, 0), math.min(object.height, 0))
-    if object.tile then
-      object.tile = object.tile ~ (object.width < 0 and flips.X or 0) ~ (object.height < 0 and flips.Y or 0)
-    end
-    object.width, object.height = math.abs(object.width), math.abs(object.height)
+  local width, height = object.width or 0, object.height or 0
+  if width < 0 or height < 0 then
+    shapes.shift(object, math.min(width, 0), math.min(height, 0))
+    object.tile = object.tile and object.tile ~ (width < 0 and flips.X or 0) ~ (height < 0 and flips.Y or 0)
+    object.width, object.height = math.abs(width), math.abs(height)
   end
 end
 
