@@ -155,11 +155,15 @@ class CrossingTest(GameTest):
         for z, gathered in ((DECK_HEIGHT, 0), (0, 1)):
             self.assertEqual(self.ticks(self.probe(f"hero:teleport(400, 345, {z})"), 10)[-1].gathered, gathered)
 
+    def test_a_lantern_that_two_heroes_reach_at_once_counts_once(self):
+        meet = "dio.wait(0); hero:teleport(393, 116); world.instance.players[2].controller.pawn:teleport(407, 116)"
+        self.assertEqual(self.ticks(self.probe(meet, "?players=2"), 10)[-1].gathered, 1)
+
     def test_walkers_pass_over_and_under_the_bridge_and_keep_out_of_water_and_walls(self):
         census = """
             while true do
               dio.wait(1)
-              for number, walker in ipairs(world:find("walker")) do print("at", number, walker.x, walker.y, walker.z) end
+              for number, one in ipairs(world:find("walker")) do print("at", number, one.x, one.y, one.z) end
             end
         """
         trails = defaultdict(list)

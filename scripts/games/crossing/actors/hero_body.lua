@@ -16,7 +16,7 @@ HeroBody.facing = "south"
 HeroBody.replicated = { "action", "facing" }
 
 function HeroBody:init()
-  self.mover = self:add(dio.Mover, { width = 12, depth = 6, height = 26, group = "people", ignores = { "people" } })
+  self.mover = self:add(dio.Mover, { width = 12, depth = 6, height = 26, ignores = { "crowd" } })
   self:add(dio.Sprite, { image = "art/props.json", frame = "shadow", flat = true, grounded = true })
   self.figure = self:add(Figure, { image = SHEETS[1], subject = "body" })
   -- Being `alone` lets an arm go behind the body or in front of it.

@@ -10,12 +10,14 @@ function Lantern:init()
   self:add(dio.Sprite, { image = "art/props.json", frame = "shadow", flat = true, grounded = true })
   self:add(dio.Sprite, { image = "art/effects.json", animation = "lantern", offset = { 0, -3 } })
   self:add(dio.Sprite, { image = "art/props.json", frame = "glow", blend = "additive", offset = { 0, -13 } })
-  self:add(dio.Mover, { width = 14, depth = 14, height = 20, solid = false })
+  self:add(dio.Mover, { width = 14, depth = 14, height = 20, solid = false, ignores = { "crowd" } })
 end
 
+---Height counts, so one under the bridge cannot be taken from on top of it.
 ---@param other dio.Actor
 function Lantern:on_overlap(other)
-  if other:is("hero_body") and other.controller then
+  if other:is("hero_body") then
+    ---@cast other HeroBody
     self.world.mode:count_lantern(other.controller.player_state)
     self:vanish()
   end

@@ -12,13 +12,13 @@ local Walker = Townsperson:extend()
 
 function Walker:init()
   Townsperson.init(self)
-  self.mover = self:add(dio.Mover, { width = 10, depth = 6, height = 26, group = "people", ignores = { "people" } })
+  self.mover = self:add(dio.Mover, { width = 10, depth = 6, height = 26, group = "crowd", ignores = { "crowd" } })
   self.speed = 16 + math.random() * 16
   self.figure.animation_speed = self.speed / ANIMATED_SPEED
 end
 
 function Walker:begin_play()
-  self:after(0, self.set_out)
+  self:set_out()
   self:every(0.2, self.look_ahead)
 end
 
