@@ -118,69 +118,124 @@ static bool find_own_spot(dio_chart *chart, dio_vec3 from, dio_spot_key *out)
     return least < INFINITY;
 }
 
-// Straight for the wave's origin, if that is clear for a while and gains about all that it walks.
-static bool aim_straight(const dio_search *search, dio_chart *chart, dio_vec3 from,
-                         const dio_visit *own, dio_point *aim)
+// A chaser's choice of where to make for, by one wave.
+typedef struct choice {
+    const dio_search *search;
+    dio_chart *chart;
+    dio_vec3 from;
+    dio_visit origin; // Stands for the end of the way.
+    const dio_visit *chosen;
+    dio_point aim; // At or by the chosen one.
+} choice;
+
+static bool choose(choice *c, const dio_visit *visit)
 {
-    dio_point here = dio_flatten(from), origin = dio_flatten(search->desc.origin);
+    c->chosen = visit;
+    c->aim = dio_flatten(visit->at);
+    return true;
+}
+
+static const dio_visit *next_after(const choice *c, const dio_visit *visit)
+{
+    return visit->parent == DIO_NONE ? &c->origin : &c->search->visits.items[visit->parent];
+}
+
+static bool is_at(const choice *c, const dio_visit *visit)
+{
+    return dio_distance(dio_flatten(c->from), dio_flatten(visit->at)) <= DIO_TOUCH;
+}
+
+// Straight for the origin, if that is clear for a while and gains about all that it walks.
+static bool aim_straight(choice *c, const dio_visit *own)
+{
+    dio_chart *chart = c->chart;
+    dio_point here = dio_flatten(c->from), origin = dio_flatten(c->origin.at);
     if (dio_distance(here, origin) < LOOK_AHEAD * chart->side) {
         return false;
     }
-    *aim = dio_point_along(here, dio_direction(here, origin), LOOK_AHEAD * chart->side);
-    dio_spot_key key =
-        dio_spot_key_of(dio_chart_lane(chart, aim->x), dio_chart_lane(chart, aim->y), 0);
-    const dio_visit *there = dio_search_settled(search, key);
-    return there &&
-           own->cost - there->cost >
-               0.9 * dio_distance(dio_flatten(own->at), dio_flatten(there->at)) &&
-           dio_walk_is_plain(chart, from, (dio_vec3){aim->x, aim->y, there->at.z}) &&
-           dio_walk_is_plain(chart, (dio_vec3){aim->x, aim->y, there->at.z}, there->at);
+    c->aim = dio_point_along(here, dio_direction(here, origin), LOOK_AHEAD * chart->side);
+    c->chosen = dio_search_settled(c->search, dio_spot_key_of(dio_chart_lane(chart, c->aim.x),
+                                                              dio_chart_lane(chart, c->aim.y), 0));
+    if (!c->chosen || own->cost - c->chosen->cost <
+                          0.9 * dio_distance(dio_flatten(own->at), dio_flatten(c->chosen->at))) {
+        return false;
+    }
+    dio_vec3 aim = {c->aim.x, c->aim.y, c->chosen->at.z};
+    return dio_walk_is_plain(chart, c->from, aim) && dio_walk_is_plain(chart, aim, c->chosen->at);
 }
 
 // For one of the next few spots on the way, the further the better.
-static bool aim_ahead(const dio_search *search, dio_chart *chart, dio_vec3 from,
-                      const dio_visit *own, dio_point *aim)
+static bool aim_ahead(choice *c, const dio_visit *own)
 {
-    dio_vec3 ahead[LINKS_AHEAD];
-    for (uint32_t i = 0, at = own->parent; i < LINKS_AHEAD; i++) {
-        ahead[i] = at == DIO_NONE ? search->desc.origin : search->visits.items[at].at;
-        at = at == DIO_NONE ? at : search->visits.items[at].parent;
+    const dio_visit *ahead[LINKS_AHEAD + 1] = {own};
+    for (uint32_t links = 1; links <= LINKS_AHEAD; links++) {
+        ahead[links] = next_after(c, ahead[links - 1]);
     }
     for (uint32_t links = LINKS_AHEAD; links > 0; links /= 2) {
-        if (dio_walk_is_plain(chart, from, ahead[links - 1])) {
-            *aim = dio_flatten(ahead[links - 1]);
-            return true;
+        if (!is_at(c, ahead[links]) && dio_walk_is_plain(c->chart, c->from, ahead[links]->at)) {
+            return choose(c, ahead[links]);
         }
     }
     return false;
 }
 
-// For the spot around it from which the whole way costs least, which always makes progress.
-static bool aim_around(const dio_search *search, dio_chart *chart, dio_vec3 from, dio_point *aim)
+// Chooses a visit, if the whole way through it costs less than `least`. Returns the lesser.
+static double weigh(choice *c, const dio_visit *visit, double least)
 {
-    double least = INFINITY;
-    dio_point here = dio_flatten(from);
-    if (dio_distance(here, dio_flatten(search->desc.origin)) < 3 * chart->side) {
-        *aim = dio_flatten(search->desc.origin);
-        least = dio_walk_cost(chart, from, search->desc.origin);
+    double distance = dio_distance(dio_flatten(c->from), dio_flatten(visit->at));
+    if (is_at(c, visit) || distance > 3 * c->chart->side || visit->cost + distance >= least) {
+        return least;
     }
+    double cost = visit->cost + dio_walk_cost(c->chart, c->from, visit->at);
+    return cost < least && choose(c, visit) ? cost : least;
+}
+
+// For the spot around it through which the way costs least, at whatever risk.
+static bool aim_around(choice *c)
+{
+    double least = weigh(c, &c->origin, INFINITY);
     dio_neighbours around;
-    dio_spots_around(chart, here, &around);
+    dio_spots_around(c->chart, dio_flatten(c->from), &around);
     for (uint32_t i = 0; i < around.count; i++) {
-        const dio_visit *visit = dio_search_settled(search, around.items[i].key);
-        double distance = visit ? dio_distance(here, dio_flatten(visit->at)) : 0;
-        if (distance > DIO_TOUCH && visit->cost + distance < least) {
-            double cost = visit->cost + dio_walk_cost(chart, from, visit->at);
-            if (cost < least) {
-                least = cost;
-                *aim = dio_flatten(visit->at);
-            }
-        }
+        const dio_visit *visit = dio_search_settled(c->search, around.items[i].key);
+        least = visit ? weigh(c, visit, least) : least;
     }
     return least < INFINITY;
 }
 
-dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from)
+// It gives up an aim that it can still reach only for one that is nearer the end, and so it cannot
+// go round in circles.
+static void hold_course(choice *c, dio_spot_key aim_spot)
+{
+    const dio_visit *last = aim_spot ? dio_search_settled(c->search, aim_spot) : &c->origin;
+    last = last && is_at(c, last) ? next_after(c, last) : last;
+    if (!last || (c->chosen && c->chosen->cost < last->cost)) {
+        return;
+    }
+    double distance = dio_distance(dio_flatten(c->from), dio_flatten(last->at));
+    if (distance <= 2 * STRAIGHT_RANGE * c->chart->side &&
+        dio_walk_cost(c->chart, c->from, last->at) < INFINITY) {
+        choose(c, last);
+    }
+}
+
+// The wave that has reached a chaser's spot, or NULL.
+static const dio_search *find_wave(dio_field *field, dio_chart *chart, double range,
+                                   dio_bearing *bearing)
+{
+    if (range <= NEAR_RANGE && search_for(&field->near.search, chart, bearing->spot, NEAR_SPOTS)) {
+        return &field->near.search;
+    }
+    if (search_fresh(field, chart, bearing->spot)) {
+        return &field->fresh.search;
+    }
+    bearing->is_waiting = !is_spent(&field->fresh.search);
+    return bearing->is_waiting && dio_search_settled(&field->stale.search, bearing->spot)
+               ? &field->stale.search
+               : NULL;
+}
+
+dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from, dio_bearing last)
 {
     dio_bearing bearing = {.heading = DIO_STAY};
     if (!field->has_goal || !dio_snap(chart, from, &from)) {
@@ -191,25 +246,23 @@ dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from)
         bearing.heading = DIO_TO_GOAL;
         return bearing;
     }
-    if (!find_own_spot(chart, from, &bearing.spot)) {
+    const dio_search *search =
+        find_own_spot(chart, from, &bearing.spot) ? find_wave(field, chart, range, &bearing) : NULL;
+    if (!search) {
         return bearing;
     }
-    dio_search *search = &field->near.search;
-    const dio_visit *own =
-        range <= NEAR_RANGE ? search_for(search, chart, bearing.spot, NEAR_SPOTS) : NULL;
-    if (!own) {
-        search = &field->fresh.search;
-        own = search_fresh(field, chart, bearing.spot);
-        bearing.is_waiting = !own && !is_spent(search);
+    const dio_visit *own = dio_search_settled(search, bearing.spot);
+    choice c = {search, chart, from, .origin = {.at = search->desc.origin, .parent = DIO_NONE}};
+    if (!aim_straight(&c, own) && !aim_ahead(&c, own) && !aim_around(&c)) {
+        c.chosen = NULL;
     }
-    if (bearing.is_waiting) {
-        search = &field->stale.search;
-        own = dio_search_settled(search, bearing.spot);
+    if (last.heading != DIO_STAY) {
+        hold_course(&c, last.aim_spot);
     }
-    if (own && (aim_straight(search, chart, from, own, &bearing.aim) ||
-                aim_ahead(search, chart, from, own, &bearing.aim) ||
-                aim_around(search, chart, from, &bearing.aim))) {
+    if (c.chosen) {
         bearing.heading = DIO_TO_AIM;
+        bearing.aim = c.aim;
+        bearing.aim_spot = c.chosen->key;
     }
     return bearing;
 }

@@ -27,7 +27,6 @@ typedef struct dio_field {
 } dio_field;
 
 typedef enum dio_heading {
-    DIO_UNASKED, // It needs to ask, and no field answers this.
     DIO_STAY,
     DIO_TO_AIM,
     DIO_TO_GOAL, // It is near and in the clear.
@@ -35,15 +34,18 @@ typedef enum dio_heading {
 
 typedef struct dio_bearing {
     dio_point aim;
-    dio_spot_key spot; // Where the chaser is.
-    uint8_t heading;   // A dio_heading.
-    bool is_waiting;   // The fresh wave has yet to reach `spot`.
+    dio_spot_key aim_spot; // At or by the aim. 0 for where the target is, or was.
+    dio_spot_key spot;     // Where the chaser is.
+    uint8_t heading;       // A dio_heading.
+    bool is_waiting;       // The fresh wave has yet to reach `spot`.
+    bool is_due;           // For the chaser to set, when it needs to ask again.
 } dio_bearing;
 
 // Call once a tick. Until the next call, it may spread by `allowance` spots.
 void dio_field_tick(dio_field *field, dio_chart *chart, dio_vec3 target, uint32_t allowance);
 
-dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from);
+// `last` is what the same chaser was last told.
+dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from, dio_bearing last);
 
 // Spreads the fresh wave towards a spot. False if it must go on in another tick.
 bool dio_field_spread(dio_field *field, dio_chart *chart, dio_spot_key spot);

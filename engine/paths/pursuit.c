@@ -33,7 +33,7 @@ void dio_pack_join(dio_paths *paths, uint32_t mover, dio_handle quarry)
     }
     paths->packs.items[at].size++;
     errand->pack = at + 1;
-    errand->bearing = (dio_bearing){.heading = DIO_UNASKED};
+    errand->bearing = (dio_bearing){.is_due = true};
 }
 
 void dio_pack_leave(dio_paths *paths, uint32_t mover)
@@ -73,7 +73,7 @@ static void ask_the_way(dio_paths *paths, uint32_t mover)
     dio_walker walker = dio_paths_walker(paths, mover, errand->gait.max_drop);
     if (dio_walkers_match(&walker, &pack->walker)) {
         errand->bearing = dio_field_ask(&pack->field, dio_paths_chart(paths, &walker),
-                                        dio_paths_position(paths, mover));
+                                        dio_paths_position(paths, mover), errand->bearing);
     } else {
         dio_handle quarry = pack->quarry;
         dio_pack_leave(paths, mover);
@@ -86,7 +86,7 @@ static void wait_for_field(dio_paths *paths, dio_pack *pack, dio_bearing *bearin
     if (!pack->field.behind &&
         dio_field_spread(&pack->field, dio_paths_chart(paths, &pack->walker), bearing->spot)) {
         bearing->is_waiting = false;
-        bearing->heading = bearing->heading == DIO_STAY ? DIO_UNASKED : bearing->heading;
+        bearing->is_due |= bearing->heading == DIO_STAY;
     }
 }
 
@@ -103,7 +103,7 @@ void dio_pack_steer(dio_paths *paths, uint32_t mover, double seconds)
         wait_for_field(paths, pack, bearing);
     }
     bool is_turn = (paths->tick + mover) % DIO_TICKS_BETWEEN_AIMS == 0;
-    if (is_turn || (bearing->heading == DIO_UNASKED && paths->spare_aims > 0)) {
+    if (is_turn || (bearing->is_due && paths->spare_aims > 0)) {
         paths->spare_aims -= !is_turn;
         ask_the_way(paths, mover);
     }
@@ -113,6 +113,6 @@ void dio_pack_steer(dio_paths *paths, uint32_t mover, double seconds)
         dio_paths_halt(paths, mover);
     } else if (dio_paths_head_for(paths, mover, bearing->aim, seconds) <=
                errand->gait.speed * seconds) {
-        bearing->heading = DIO_UNASKED;
+        bearing->is_due = true;
     }
 }

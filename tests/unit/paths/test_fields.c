@@ -1,0 +1,99 @@
+#include "paths/field.h"
+#include "paths/stride.h"
+#include "unit.h"
+#include "worlds.h"
+
+// Walks as the field says, asking again every few pixels. False if it is told to stay.
+static bool follow(dio_field *field, dio_chart *chart, dio_vec3 at, double pace, double *walked)
+{
+    dio_bearing bearing = {0};
+    *walked = 0;
+    for (int asked = 0; asked < 1000; asked++) {
+        dio_field_tick(field, chart, field->goal, 4096);
+        bearing = dio_field_ask(field, chart, at, bearing);
+        if (bearing.heading != DIO_TO_AIM) {
+            *walked += dio_distance(dio_flatten(at), dio_flatten(field->goal));
+            return bearing.heading == DIO_TO_GOAL;
+        }
+        dio_point here = dio_flatten(at), next = bearing.aim;
+        if (dio_distance(here, next) > pace) {
+            next = dio_point_along(here, dio_direction(here, next), pace);
+        }
+        dio_stride stride = dio_stride_towards(chart, at, next);
+        if (!stride.clear) { print_message("unclear %.9g %.9g %g to %.9g %.9g\n", at.x, at.y, at.z, next.x, next.y); return false; }
+        *walked += dio_distance(here, next);
+        at = (dio_vec3){next.x, next.y, stride.z};
+    }
+    print_message("it goes round in circles near %g, %g, %g\n", at.x, at.y, at.z);
+    return false;
+}
+
+static void a_field_leads_to_its_target_from_wherever_a_route_does(void **state)
+{
+    (void)state;
+    dio_planner planner = {0};
+    int found = 0, cut_off = 0, bad = 0;
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        world *w = world_strewn(seed, seed % 7 < 3 ? WATER : STAIRS);
+        dio_chart *chart = world_chart(w, world_walker(w), NULL);
+        dio_field field = {.goal = world_place(w, chart)};
+        for (int i = 0; i < 10; i++) {
+            dio_vec3 from = world_place(w, chart);
+            double walked;
+            bool has_route = plan(&planner, chart, from, field.goal) == DIO_FOUND;
+            bool arrived = follow(&field, chart, from, world_between(w, 2, 20), &walked);
+            if (arrived != has_route || (has_route && walked > planner.cost * 1.25 + 2 * chart->side)) {
+                bad++; print_message("seed %d i %d route %d walked %g cost %g\n", (int)seed, i, has_route, walked, planner.cost);
+            }
+            found += has_route;
+            cut_off += !has_route;
+        }
+        dio_field_free(&field);
+        dio_chart_destroy(chart);
+        world_destroy(w);
+    }
+    assert_int_equal(bad, 0);
+    assert_true(found > 500 && cut_off > 50);
+    dio_planner_free(&planner);
+}
+
+static const dio_lattice VAST = {.cells = {0, 0, 4096, 4096}, .cell_width = 16, .cell_height = 16};
+static const dio_walker PLAIN = {.width = 10, .depth = 10, .height = 10, .step_height = 8};
+
+static void a_field_spreads_by_its_allowance_and_only_as_far_as_it_is_asked(void **state)
+{
+    (void)state;
+    world *w = world_create(VAST, (dio_point){0, 0});
+    dio_chart *chart = world_chart(w, PLAIN, NULL);
+    dio_field field = {0};
+    const dio_vec3 target = {30000, 30000, 0}, chaser = {30000 - 600, 30000 - 170, 0};
+    dio_bearing bearing = {0};
+    uint32_t ticks = 0;
+    do {
+        dio_field_tick(&field, chart, target, 100);
+        bearing = dio_field_ask(&field, chart, chaser, bearing);
+        assert_in_range(field.fresh.search.settled_count, 100 * ticks, 100 * (ticks + 1));
+        ticks++;
+    } while (bearing.heading == DIO_STAY);
+    // An octagon with a radius of 42 plots.
+    assert_in_range(field.fresh.search.settled_count, 4500, 5500);
+    dio_point way = dio_direction(dio_flatten(chaser), bearing.aim);
+    assert_float_equal(way.y / way.x, 170.0 / 600, 1e-6);
+
+    // While a new wave spreads, the last one still shows the way.
+    dio_field_tick(&field, chart, (dio_vec3){30000, 31000, 0}, 100);
+    bearing = dio_field_ask(&field, chart, chaser, bearing);
+    assert_true(bearing.is_waiting && bearing.heading == DIO_TO_AIM);
+    dio_field_free(&field);
+    dio_chart_destroy(chart);
+    world_destroy(w);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_field_leads_to_its_target_from_wherever_a_route_does),
+        cmocka_unit_test(a_field_spreads_by_its_allowance_and_only_as_far_as_it_is_asked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
