@@ -94,13 +94,13 @@ bool dio_field_spread(dio_field *field, dio_chart *chart, dio_spot_key spot)
     return !field->behind && (search_fresh(field, chart, spot) || is_spent(&field->fresh.search));
 }
 
-// The first spot of its own plot that it can walk to, or else the best of those around.
+// A spot that it can walk to and come back from: one of its own plot's, for choice.
 static bool find_own_spot(dio_chart *chart, dio_vec3 from, dio_spot_key *out)
 {
     int column = dio_chart_lane(chart, from.x), row = dio_chart_lane(chart, from.y);
     dio_spots spots = dio_spots_in(chart, column, row);
     for (uint32_t i = 0; i < spots.count; i++) {
-        if (dio_walk_is_plain(chart, from, spots.items[i].at)) {
+        if (dio_walk_is_reversible(chart, from, spots.items[i].at)) {
             *out = dio_spot_key_of(column, row, i);
             return true;
         }
@@ -109,7 +109,10 @@ static bool find_own_spot(dio_chart *chart, dio_vec3 from, dio_spot_key *out)
     dio_spots_around(chart, dio_flatten(from), &around);
     double least = INFINITY;
     for (uint32_t i = 0; i < around.count; i++) {
-        double cost = dio_walk_cost(chart, from, around.items[i].at);
+        dio_vec3 at = around.items[i].at;
+        double cost = dio_walk_cost(chart, from, at);
+        // Failing that, any that it can get to.
+        cost += cost < least && !dio_walk_is_reversible(chart, from, at) ? 1e9 : 0;
         if (cost < least) {
             least = cost;
             *out = around.items[i].key;

@@ -3,6 +3,7 @@
 #define DIO_PATHS_LAND_H
 
 #include "motion/movers.h"
+#include "paths/plane.h"
 #include "terrain/terrain.h"
 
 // A door or a crate.
@@ -33,10 +34,5 @@ typedef struct dio_land {
 // Brings it up to date. It starts as {.terrain = terrain}.
 void dio_land_survey(dio_land *land, const dio_movers *movers, const dio_nodes *nodes);
 void dio_land_free(dio_land *land);
-
-static inline dio_bounds dio_bounds_widen(dio_bounds bounds, double x, double y)
-{
-    return (dio_bounds){bounds.left - x, bounds.top - y, bounds.right + x, bounds.bottom + y};
-}
 
 #endif

@@ -92,30 +92,48 @@ static void cut_rim(dio_rim *rim, dio_edge edge, dio_point half)
     }
 }
 
-void dio_obstacle_rim(const dio_obstacle *obstacle, dio_point half, dio_rim *out)
+// The part of a box that is within an obstacle's slants, once they are moved out.
+static void cut_box(const dio_obstacle *obstacle, dio_bounds box, dio_point half, dio_rim *out)
 {
-    double left = obstacle->bounds.left - half.x, right = obstacle->bounds.right + half.x;
-    double top = obstacle->bounds.top - half.y, bottom = obstacle->bounds.bottom + half.y;
     out->count = 0;
-    add_corner(out, (dio_point){left, top}, (dio_point){0, -1});
-    add_corner(out, (dio_point){right, top}, (dio_point){1, 0});
-    add_corner(out, (dio_point){right, bottom}, (dio_point){0, 1});
-    add_corner(out, (dio_point){left, bottom}, (dio_point){-1, 0});
+    add_corner(out, (dio_point){box.left, box.top}, (dio_point){0, -1});
+    add_corner(out, (dio_point){box.right, box.top}, (dio_point){1, 0});
+    add_corner(out, (dio_point){box.right, box.bottom}, (dio_point){0, 1});
+    add_corner(out, (dio_point){box.left, box.bottom}, (dio_point){-1, 0});
     for (uint32_t i = 0; i < obstacle->slant_count; i++) {
         cut_rim(out, obstacle->slants[i], half);
     }
 }
 
-double dio_obstacle_surface(const dio_obstacle *obstacle, dio_point half, dio_point at)
+void dio_obstacle_rim(const dio_obstacle *obstacle, dio_point half, dio_rim *out)
 {
-    if (!dio_obstacle_is_ramp(obstacle)) {
-        return obstacle->top;
+    cut_box(obstacle, dio_bounds_widen(obstacle->bounds, half.x, half.y), half, out);
+}
+
+static double ramp_height(const dio_obstacle *ramp, dio_point at)
+{
+    return dio_clamp(ramp->base + dio_dot(ramp->slope, at), ramp->bottom, ramp->top);
+}
+
+double dio_ramp_surface(const dio_obstacle *ramp, dio_point half, dio_point at)
+{
+    const dio_bounds *bounds = &ramp->bounds;
+    dio_bounds box = {dio_clamp(at.x - half.x, bounds->left, bounds->right),
+                      dio_clamp(at.y - half.y, bounds->top, bounds->bottom),
+                      dio_clamp(at.x + half.x, bounds->left, bounds->right),
+                      dio_clamp(at.y + half.y, bounds->top, bounds->bottom)};
+    dio_rim covered;
+    covered.count = 0;
+    if (ramp->slant_count > 0) {
+        cut_box(ramp, box, (dio_point){0, 0}, &covered);
     }
-    const dio_bounds *bounds = &obstacle->bounds;
-    dio_point uphill = {
-        dio_clamp(at.x + copysign(half.x, obstacle->slope.x), bounds->left, bounds->right),
-        dio_clamp(at.y + copysign(half.y, obstacle->slope.y), bounds->top, bounds->bottom),
-    };
-    return dio_clamp(obstacle->base + dio_dot(obstacle->slope, uphill), obstacle->bottom,
-                     obstacle->top);
+    if (covered.count == 0) {
+        return ramp_height(ramp, (dio_point){ramp->slope.x > 0 ? box.right : box.left,
+                                             ramp->slope.y > 0 ? box.bottom : box.top});
+    }
+    double highest = ramp->bottom;
+    for (uint32_t i = 0; i < covered.count; i++) {
+        highest = fmax(highest, ramp_height(ramp, covered.corners[i]));
+    }
+    return highest;
 }

@@ -3,9 +3,8 @@
 #ifndef DIO_PATHS_OBSTACLE_H
 #define DIO_PATHS_OBSTACLE_H
 
-#include <math.h>
-
 #include "map/outlines.h"
+#include "paths/plane.h"
 #include "terrain/block.h"
 
 // An overlap that is no deeper than this is only a touch.
@@ -51,51 +50,17 @@ bool dio_obstacle_overlaps(const dio_obstacle *obstacle, dio_point half, dio_poi
 
 void dio_obstacle_rim(const dio_obstacle *obstacle, dio_point half, dio_rim *out);
 
-// Its highest point under a footprint.
-double dio_obstacle_surface(const dio_obstacle *obstacle, dio_point half, dio_point at);
+double dio_ramp_surface(const dio_obstacle *ramp, dio_point half, dio_point at);
 
 static inline bool dio_obstacle_is_ramp(const dio_obstacle *obstacle)
 {
     return obstacle->slope.x != 0 || obstacle->slope.y != 0;
 }
 
-static inline double dio_clamp(double value, double least, double most)
+// Its highest point under a footprint.
+static inline double dio_obstacle_surface(const dio_obstacle *obstacle, dio_point half, dio_point at)
 {
-    return value < least ? least : value > most ? most : value;
-}
-
-static inline dio_point dio_point_along(dio_point from, dio_point direction, double distance)
-{
-    return (dio_point){from.x + direction.x * distance, from.y + direction.y * distance};
-}
-
-static inline dio_point dio_point_between(dio_point from, dio_point to)
-{
-    return (dio_point){to.x - from.x, to.y - from.y};
-}
-
-static inline double dio_dot(dio_point a, dio_point b)
-{
-    return a.x * b.x + a.y * b.y;
-}
-
-static inline double dio_distance(dio_point a, dio_point b)
-{
-    dio_point between = dio_point_between(a, b);
-    return sqrt(dio_dot(between, between));
-}
-
-// Of length 1, or 0, 0 if they are the same point.
-static inline dio_point dio_direction(dio_point from, dio_point to)
-{
-    double distance = dio_distance(from, to);
-    return distance > 0 ? (dio_point){(to.x - from.x) / distance, (to.y - from.y) / distance}
-                        : (dio_point){0, 0};
-}
-
-static inline dio_point dio_flatten(dio_vec3 place)
-{
-    return (dio_point){place.x, place.y};
+    return dio_obstacle_is_ramp(obstacle) ? dio_ramp_surface(obstacle, half, at) : obstacle->top;
 }
 
 #endif

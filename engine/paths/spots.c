@@ -31,23 +31,11 @@ static dio_point middle_of(dio_bounds bounds)
     return (dio_point){(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2};
 }
 
-// Whether it can walk straight from `from` to over `to`, with no fall, and back.
-static bool goes_and_returns(dio_chart *chart, dio_vec3 from, dio_point to, dio_vec3 *end)
-{
-    dio_stride there = dio_stride_towards(chart, from, to);
-    *end = (dio_vec3){to.x, to.y, there.z};
-    return there.clear && there.fall == 0 &&
-           (!there.uneven || dio_walk_cost(chart, *end, from) < INFINITY);
-}
-
 static bool has_spot_near(const draft *d, dio_vec3 at, double distance)
 {
     for (uint32_t i = 0; i < d->count; i++) {
-        dio_point spot = dio_flatten(d->spots[i]);
-        dio_vec3 end;
-        if (dio_distance(spot, dio_flatten(at)) <= distance &&
-            goes_and_returns(d->chart, at, spot, &end) &&
-            fabs(end.z - d->spots[i].z) <= DIO_FLUSH) {
+        if (dio_distance(dio_flatten(d->spots[i]), dio_flatten(at)) <= distance &&
+            dio_walk_is_reversible(d->chart, at, d->spots[i])) {
             return true;
         }
     }
@@ -105,11 +93,10 @@ static dio_floors floors_beside(dio_chart *chart, const dio_obstacle *obstacle, 
 }
 
 // Halfway along the part of a rim's side that is in the plot.
-static void add_by_side(draft *d, const dio_obstacle *obstacle, const dio_rim *rim, uint32_t side,
-                        double margin)
+static void add_by_side(draft *d, const dio_obstacle *obstacle, const dio_rim *rim, uint32_t side)
 {
     dio_point corner = rim->corners[side], next = rim->corners[(side + 1) % rim->count];
-    dio_point from = dio_point_along(corner, rim->normals[side], margin);
+    dio_point from = dio_point_along(corner, rim->normals[side], TIGHT);
     dio_point direction = dio_direction(corner, next);
     dio_span span = dio_obstacle_clip(&(dio_obstacle){.bounds = d->plot},
                                       (dio_point){2 * DIO_TOUCH, 2 * DIO_TOUCH}, from, direction,
@@ -143,8 +130,8 @@ static bool centres_round(dio_chart *chart, const dio_obstacle *obstacle, dio_ve
     for (uint32_t i = 1; i < 4 && buried < 4; i++) {
         dio_point centre = centres[(buried + i) % 4];
         if (dio_distance(centre, dio_chart_confine(chart, centre)) > 0 ||
-            !goes_and_returns(chart, corner, centre, &end) ||
-            (i > 1 && !goes_and_returns(chart, last, centre, &end))) {
+            !dio_walk_and_return(chart, corner, centre, &end) ||
+            (i > 1 && !dio_walk_and_return(chart, last, centre, &end))) {
             return false;
         }
         last = end;
@@ -170,8 +157,8 @@ static bool is_exposed(dio_chart *chart, bend b, dio_vec3 at, double margin)
     dio_point back = {b.normal_before.y, -b.normal_before.x};
     dio_point onward = {-b.normal_after.y, b.normal_after.x};
     dio_vec3 end;
-    return goes_and_returns(chart, at, dio_point_along(dio_flatten(at), back, 2 * margin), &end) &&
-           goes_and_returns(chart, at, dio_point_along(dio_flatten(at), onward, 2 * margin), &end);
+    return dio_walk_and_return(chart, at, dio_point_along(dio_flatten(at), back, 2 * margin), &end) &&
+           dio_walk_and_return(chart, at, dio_point_along(dio_flatten(at), onward, 2 * margin), &end);
 }
 
 static void add_at_bend(draft *d, const dio_obstacle *obstacle, bend b)
@@ -189,7 +176,7 @@ static void add_at_bend(draft *d, const dio_obstacle *obstacle, bend b)
             continue;
         }
         if (dio_distance(roomy, dio_chart_confine(chart, roomy)) == 0 &&
-            goes_and_returns(chart, at, roomy, &further) && is_exposed(chart, b, further, margin)) {
+            dio_walk_and_return(chart, at, roomy, &further) && is_exposed(chart, b, further, margin)) {
             at = further;
         }
         if (is_within(d, dio_flatten(at)) && !has_spot_near(d, at, TIGHT / 2)) {
@@ -203,7 +190,7 @@ static void add_around(draft *d, const dio_obstacle *obstacle)
     dio_rim rim;
     dio_obstacle_rim(obstacle, d->chart->half, &rim);
     for (uint32_t i = 0; i < rim.count; i++) {
-        add_by_side(d, obstacle, &rim, i, TIGHT);
+        add_by_side(d, obstacle, &rim, i);
         dio_point normal_before = rim.normals[(i + rim.count - 1) % rim.count];
         add_at_bend(d, obstacle, (bend){rim.corners[i], normal_before, rim.normals[i]});
     }

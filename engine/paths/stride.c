@@ -305,3 +305,17 @@ bool dio_walk_is_plain(dio_chart *chart, dio_vec3 from, dio_vec3 to)
     dio_stride stride = dio_stride_towards(chart, from, dio_flatten(to));
     return dio_stride_is_plain(stride) && fabs(stride.z - to.z) <= DIO_FLUSH;
 }
+
+bool dio_walk_and_return(dio_chart *chart, dio_vec3 from, dio_point to, dio_vec3 *end)
+{
+    dio_stride there = dio_stride_towards(chart, from, to);
+    *end = (dio_vec3){to.x, to.y, there.z};
+    return there.clear && there.fall == 0 &&
+           (!there.uneven || dio_walk_cost(chart, *end, from) < INFINITY);
+}
+
+bool dio_walk_is_reversible(dio_chart *chart, dio_vec3 from, dio_vec3 to)
+{
+    dio_vec3 end;
+    return dio_walk_and_return(chart, from, dio_flatten(to), &end) && fabs(end.z - to.z) <= DIO_FLUSH;
+}

@@ -34,6 +34,10 @@ double dio_walk_cost(dio_chart *chart, dio_vec3 from, dio_vec3 to);
 // Whether a straight walk ends at `to`, with no fall or risk of one.
 bool dio_walk_is_plain(dio_chart *chart, dio_vec3 from, dio_vec3 to);
 
+// Whether it can walk straight to over `to`, and back, with no fall. `end` is where it turns.
+bool dio_walk_and_return(dio_chart *chart, dio_vec3 from, dio_point to, dio_vec3 *end);
+bool dio_walk_is_reversible(dio_chart *chart, dio_vec3 from, dio_vec3 to);
+
 // Steps up or drops onto the floor. False, changing nothing, if the walker does not fit there.
 bool dio_stand(dio_chart *chart, dio_vec3 *at);
 
