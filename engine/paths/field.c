@@ -222,20 +222,16 @@ static void hold_course(choice *c, dio_spot_key aim_spot)
     }
 }
 
-// The wave that has reached a chaser's spot, or NULL.
+// The newest wave that has reached a chaser's spot, if any has.
 static const dio_search *find_wave(dio_field *field, dio_chart *chart, double range,
                                    dio_bearing *bearing)
 {
     if (range <= NEAR_RANGE && search_for(&field->near.search, chart, bearing->spot, NEAR_SPOTS)) {
         return &field->near.search;
     }
-    if (search_fresh(field, chart, bearing->spot)) {
-        return &field->fresh.search;
-    }
-    bearing->is_waiting = !is_spent(&field->fresh.search);
-    return bearing->is_waiting && dio_search_settled(&field->stale.search, bearing->spot)
-               ? &field->stale.search
-               : NULL;
+    bearing->is_waiting =
+        !search_fresh(field, chart, bearing->spot) && !is_spent(&field->fresh.search);
+    return bearing->is_waiting ? &field->stale.search : &field->fresh.search;
 }
 
 dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from, dio_bearing last)
@@ -249,14 +245,18 @@ dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from, dio
         bearing.heading = DIO_TO_GOAL;
         return bearing;
     }
-    const dio_search *search =
-        find_own_spot(chart, from, &bearing.spot) ? find_wave(field, chart, range, &bearing) : NULL;
-    if (!search) {
+    // In a nook that no spot is in sight of, it goes on as it came in.
+    bearing.spot = last.spot;
+    if (!find_own_spot(chart, from, &bearing.spot) && last.heading != DIO_TO_AIM) {
         return bearing;
     }
+    const dio_search *search = find_wave(field, chart, range, &bearing);
     const dio_visit *own = dio_search_settled(search, bearing.spot);
+    if (!own && bearing.is_waiting) {
+        return bearing;
+    }
     choice c = {search, chart, from, .origin = {.at = search->desc.origin, .parent = DIO_NONE}};
-    if (!aim_straight(&c, own) && !aim_ahead(&c, own) && !aim_around(&c)) {
+    if (!(own && (aim_straight(&c, own) || aim_ahead(&c, own))) && !aim_around(&c)) {
         c.chosen = NULL;
     }
     if (last.heading != DIO_STAY) {

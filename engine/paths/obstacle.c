@@ -92,9 +92,9 @@ static void cut_rim(dio_rim *rim, dio_edge edge, dio_point half)
     }
 }
 
-// The part of a box that is within an obstacle's slants, once they are moved out.
-static void cut_box(const dio_obstacle *obstacle, dio_bounds box, dio_point half, dio_rim *out)
+void dio_obstacle_rim(const dio_obstacle *obstacle, dio_point half, dio_rim *out)
 {
+    dio_bounds box = dio_bounds_widen(obstacle->bounds, half.x, half.y);
     out->count = 0;
     add_corner(out, (dio_point){box.left, box.top}, (dio_point){0, -1});
     add_corner(out, (dio_point){box.right, box.top}, (dio_point){1, 0});
@@ -105,35 +105,12 @@ static void cut_box(const dio_obstacle *obstacle, dio_bounds box, dio_point half
     }
 }
 
-void dio_obstacle_rim(const dio_obstacle *obstacle, dio_point half, dio_rim *out)
-{
-    cut_box(obstacle, dio_bounds_widen(obstacle->bounds, half.x, half.y), half, out);
-}
-
-static double ramp_height(const dio_obstacle *ramp, dio_point at)
-{
-    return dio_clamp(ramp->base + dio_dot(ramp->slope, at), ramp->bottom, ramp->top);
-}
-
 double dio_ramp_surface(const dio_obstacle *ramp, dio_point half, dio_point at)
 {
     const dio_bounds *bounds = &ramp->bounds;
-    dio_bounds box = {dio_clamp(at.x - half.x, bounds->left, bounds->right),
-                      dio_clamp(at.y - half.y, bounds->top, bounds->bottom),
-                      dio_clamp(at.x + half.x, bounds->left, bounds->right),
-                      dio_clamp(at.y + half.y, bounds->top, bounds->bottom)};
-    dio_rim covered;
-    covered.count = 0;
-    if (ramp->slant_count > 0) {
-        cut_box(ramp, box, (dio_point){0, 0}, &covered);
-    }
-    if (covered.count == 0) {
-        return ramp_height(ramp, (dio_point){ramp->slope.x > 0 ? box.right : box.left,
-                                             ramp->slope.y > 0 ? box.bottom : box.top});
-    }
-    double highest = ramp->bottom;
-    for (uint32_t i = 0; i < covered.count; i++) {
-        highest = fmax(highest, ramp_height(ramp, covered.corners[i]));
-    }
-    return highest;
+    dio_point uphill = {
+        dio_clamp(at.x + copysign(half.x, ramp->slope.x), bounds->left, bounds->right),
+        dio_clamp(at.y + copysign(half.y, ramp->slope.y), bounds->top, bounds->bottom),
+    };
+    return dio_clamp(ramp->base + dio_dot(ramp->slope, uphill), ramp->bottom, ramp->top);
 }

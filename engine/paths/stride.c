@@ -15,10 +15,9 @@ typedef struct walk {
     dio_stride stride;
 } walk;
 
-// A mover enters a ramp by a whole tick's travel, and finds it higher than at the very edge.
-static double step_onto(const dio_chart *chart, const dio_obstacle *obstacle)
+static bool can_step(const dio_chart *chart, double z, double surface)
 {
-    return chart->walker.step_height * (dio_obstacle_is_ramp(obstacle) ? 0.5 : 1) + DIO_FLUSH;
+    return surface <= z + chart->walker.step_height + DIO_FLUSH;
 }
 
 static bool is_below_head(const dio_chart *chart, const dio_obstacle *obstacle, double z)
@@ -37,7 +36,7 @@ bool dio_obstacle_bars(const dio_chart *chart, const dio_obstacle *obstacle, dio
         return wets(chart, obstacle, at.z);
     }
     double surface = dio_obstacle_surface(obstacle, chart->half, dio_flatten(at));
-    return surface > at.z + step_onto(chart, obstacle) && is_below_head(chart, obstacle, at.z);
+    return !can_step(chart, at.z, surface) && is_below_head(chart, obstacle, at.z);
 }
 
 // The highest of the surfaces underfoot that a walker at `z` reaches, or else the ground.
@@ -47,7 +46,7 @@ static double find_floor(const dio_chart *chart, dio_point at, double z)
     for (uint32_t i = 0; i < chart->underfoot.count; i++) {
         const dio_obstacle *obstacle = chart->underfoot.items[i];
         double surface = dio_obstacle_surface(obstacle, chart->half, at);
-        if (!obstacle->shallow && surface > floor && surface <= z + step_onto(chart, obstacle)) {
+        if (!obstacle->shallow && surface > floor && can_step(chart, z, surface)) {
             floor = surface;
         }
     }
@@ -59,11 +58,10 @@ static bool fits(const dio_chart *chart, dio_point at, double z, double floor)
 {
     for (uint32_t i = 0; i < chart->underfoot.count; i++) {
         const dio_obstacle *obstacle = chart->underfoot.items[i];
-        if (obstacle->shallow
-                ? obstacle->bottom >= floor - DIO_TOUCH &&
-                      is_below_head(chart, obstacle, z > floor ? z : floor)
-                : dio_obstacle_surface(obstacle, chart->half, at) > floor + DIO_FLUSH &&
-                      is_below_head(chart, obstacle, z > floor ? z : floor)) {
+        bool is_cleared = obstacle->shallow
+                              ? obstacle->bottom < floor - DIO_TOUCH
+                              : dio_obstacle_surface(obstacle, chart->half, at) <= floor + DIO_FLUSH;
+        if (!is_cleared && is_below_head(chart, obstacle, z > floor ? z : floor)) {
             return false;
         }
     }

@@ -208,18 +208,18 @@ function cases.it_drops_off_an_edge_only_if_it_may_and_that_is_much_shorter()
 end
 
 function cases.stairs_are_climbed_in_each_direction()
-  local flights = {
-    north = { 112, 128, 32, 64 }, south = { 112, 64, 32, 32 }, east = { 64, 96, 32, 64 }, west = { 160, 96, 32, 64 },
-  }
-  flights.south = { 112, 32, 32, 64 }
-  for direction, box in pairs(flights) do
-    for _, rise in ipairs { 16, 32 } do
-      local stairs = { stairs = direction, rise = rise }
+  for direction in ("north east south west"):gmatch("%a+") do
+    for _, rise in ipairs { 16, 48 } do
+      -- As drawn, so that each flight's top meets a platform that is over 96, 96 to 160, 160.
+      local x, y, width, height = table.unpack(({
+        north = { 112, 160 - rise, 32, 24 + rise }, south = { 112, 32, 32, 64 - rise },
+        east = { 80, 112 - rise, 16, 32 + rise }, west = { 160, 112 - rise, 16, 32 + rise },
+      })[direction])
       local world = t.enter {
         grid = 16, width = 256, height = 256,
         layers = { { offset = { 3.3, 5.1 }, objects = {
-          { x = 96, y = 96 - rise, width = 64, height = 64 + 32 - rise, properties = { z = rise, filled = true } },
-          { x = box[1], y = box[2], width = box[3], height = box[4], properties = stairs },
+          { x = 96, y = 96 - rise, width = 64, height = 64, properties = { z = rise, filled = true } },
+          { x = x, y = y, width = width, height = height, properties = { stairs = direction, rise = rise } },
         } } },
       }
       travels(world, cell(1, 1, 0), { x = 130, y = 130, z = rise }, SIZE)

@@ -20,7 +20,7 @@ static bool follow(dio_field *field, dio_chart *chart, dio_vec3 at, double pace,
             next = dio_point_along(here, dio_direction(here, next), pace);
         }
         dio_stride stride = dio_stride_towards(chart, at, next);
-        if (!stride.clear) { print_message("unclear %.9g %.9g %g to %.9g %.9g\n", at.x, at.y, at.z, next.x, next.y); return false; }
+        assert_true(stride.clear);
         *walked += dio_distance(here, next);
         at = (dio_vec3){next.x, next.y, stride.z};
     }
