@@ -4,7 +4,10 @@
 #include "lua/objects.h"
 #include "platform/clock.h"
 
-#define ARRIVED 1.0 // A goal that is nearer than this has no direction.
+// In pixels. A direction shortens this near a bend, so that it is not overshot; and there is none
+// this near the goal.
+#define BRAKING 2.0
+#define ARRIVED 0.1
 
 static dio_paths *paths_of(lua_State *L)
 {
@@ -85,6 +88,7 @@ static dio_walker check_walker(lua_State *L, int first)
     walker.depth = optional_length(L, first + 2, "depth", walker.depth);
     walker.height = optional_length(L, first + 3, "height", walker.height);
     walker.step_height = optional_length(L, first + 4, "step_height", walker.step_height);
+    walker.height = walker.height > 0 ? walker.height : walker.step_height; // As a mover's is.
     walker.max_drop = check_max_drop(L, first + 5);
     return walker;
 }
@@ -125,13 +129,12 @@ static int l_way_to(lua_State *L)
         return push_failure(L, verdict);
     }
     double length = length_of(route);
-    dio_point direction = {0, 0};
-    if (length >= ARRIVED) {
-        direction = dio_direction(dio_flatten(route->items[0]), dio_flatten(route->items[1]));
-    }
+    dio_point first = dio_flatten(route->items[0]), second = dio_flatten(route->items[1]);
+    dio_point leg = length < ARRIVED ? (dio_point){0, 0} : dio_point_between(first, second);
+    double scale = fmax(dio_distance(first, second), BRAKING);
     lua_pushnumber(L, length);
-    lua_pushnumber(L, direction.x);
-    lua_pushnumber(L, direction.y);
+    lua_pushnumber(L, leg.x / scale);
+    lua_pushnumber(L, leg.y / scale);
     return 3;
 }
 

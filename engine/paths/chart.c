@@ -165,6 +165,7 @@ static uint32_t gather_obstacles(dio_chart *chart, dio_patch *patch)
         const dio_fixture *fixture = &fixtures->items[i];
         if (stops(fixture, &chart->walker, within)) {
             dio_block box = {.bounds = fixture->bounds, .bottom = fixture->bottom};
+            box.one_way = fixture->one_way;
             box.top = box.base = fixture->top;
             patch->obstacles[count++] = adapt(chart, &box, NULL);
         }
@@ -208,12 +209,9 @@ static dio_patch *derive_patch(dio_chart *chart, int left, int top)
     return patch;
 }
 
-dio_patch *dio_chart_patch(dio_chart *chart, int column, int row)
+dio_patch *dio_chart_find_patch(dio_chart *chart, int column, int row)
 {
     int left = patch_start(column), top = patch_start(row);
-    if (chart->latest && chart->latest->left == left && chart->latest->top == top) {
-        return chart->latest;
-    }
     uint64_t key = dio_spot_key_of(left, top, 0);
     uint32_t index = dio_table_get(&chart->patch_at, key);
     if (index == DIO_NONE) {

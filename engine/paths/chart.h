@@ -81,10 +81,18 @@ void dio_chart_destroy(dio_chart *chart);
 // Forgets what the land's last survey has put out of date. Nothing borrowed from it outlasts this.
 void dio_chart_follow(dio_chart *chart);
 
-// The patch that holds a plot.
-dio_patch *dio_chart_patch(dio_chart *chart, int column, int row);
+dio_patch *dio_chart_find_patch(dio_chart *chart, int column, int row);
 
 bool dio_walkers_match(const dio_walker *a, const dio_walker *b);
+
+// The patch that holds a plot, which is most often the one that was last asked for.
+static inline dio_patch *dio_chart_patch(dio_chart *chart, int column, int row)
+{
+    dio_patch *latest = chart->latest;
+    return latest && (unsigned)((column - latest->left) | (row - latest->top)) < DIO_PATCH_SIDE
+               ? latest
+               : dio_chart_find_patch(chart, column, row);
+}
 
 static inline dio_plot *dio_patch_plot(dio_patch *patch, int column, int row)
 {

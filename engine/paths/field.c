@@ -10,16 +10,20 @@ enum {
     LOOK_AHEAD = 3,
 
     NEAR_SPOTS = 512,
+    RENEWED_SPOTS = 256, // A tick, on average.
+    LONGEST_LIFE = 120,  // Of a wave that is out of date, in ticks.
     LINKS_AHEAD = 5,
 };
 
-static bool is_out_of_date(const dio_wave *wave, const dio_field *field, const dio_chart *chart)
+// The larger a wave, the longer it is kept, so that renewing it costs about the same each tick.
+static bool is_due(const dio_wave *wave, const dio_field *field, const dio_chart *chart)
 {
     dio_vec3 origin = wave->search.desc.origin;
+    double life = dio_clamp((double)wave->search.settled_count / RENEWED_SPOTS,
+                            DIO_TICKS_BETWEEN_AIMS, LONGEST_LIFE);
     return !wave->search.desc.inwards ||
-           (wave->age >= DIO_TICKS_BETWEEN_AIMS &&
-            (wave->digest != chart->land->digest || origin.x != field->goal.x ||
-             origin.y != field->goal.y || origin.z != field->goal.z));
+           (wave->age >= life && (wave->digest != chart->land->digest || origin.x != field->goal.x ||
+                                  origin.y != field->goal.y || origin.z != field->goal.z));
 }
 
 static void begin_wave(dio_wave *wave, const dio_field *field, dio_chart *chart)
@@ -30,26 +34,15 @@ static void begin_wave(dio_wave *wave, const dio_field *field, dio_chart *chart)
     wave->age = 0;
 }
 
-// Far chasers gain nothing from a new wave for every pixel that the target moves.
-static bool is_worth_renewing(const dio_field *field, const dio_chart *chart)
-{
-    const dio_wave *wave = &field->fresh;
-    dio_vec3 origin = wave->search.desc.origin;
-    return !wave->search.desc.inwards || wave->age >= 4 * DIO_TICKS_BETWEEN_AIMS ||
-           wave->digest != chart->land->digest ||
-           dio_distance(dio_flatten(origin), dio_flatten(field->goal)) > 2 * chart->side;
-}
-
 void dio_field_tick(dio_field *field, dio_chart *chart, dio_vec3 target, uint32_t allowance)
 {
     field->has_goal = dio_snap(chart, target, &field->goal);
     field->near.age++;
     field->fresh.age++;
-    if (field->has_goal && is_out_of_date(&field->near, field, chart)) {
+    if (field->has_goal && is_due(&field->near, field, chart)) {
         begin_wave(&field->near, field, chart);
     }
-    if (field->has_goal && !field->behind && is_out_of_date(&field->fresh, field, chart) &&
-        is_worth_renewing(field, chart)) {
+    if (field->has_goal && !field->behind && is_due(&field->fresh, field, chart)) {
         dio_wave spare = field->stale;
         field->stale = field->fresh;
         field->fresh = spare;
@@ -253,7 +246,9 @@ dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from, dio
     const dio_search *search = find_wave(field, chart, range, &bearing);
     const dio_visit *own = dio_search_settled(search, bearing.spot);
     if (!own && bearing.is_waiting) {
-        return bearing;
+        last.spot = bearing.spot;
+        last.is_waiting = true;
+        return last.heading == DIO_TO_AIM && !last.is_due ? last : bearing;
     }
     choice c = {search, chart, from, .origin = {.at = search->desc.origin, .parent = DIO_NONE}};
     if (!(own && (aim_straight(&c, own) || aim_ahead(&c, own))) && !aim_around(&c)) {

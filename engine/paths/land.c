@@ -12,9 +12,9 @@ static const dio_bounds FARTHEST = {-1.05e9, -1.05e9, 1.05e9, 1.05e9};
 // What moves would change the charts on every tick, so walkers meet it as they do each other.
 static bool is_fixture(const dio_mover *mover, const dio_nodes *nodes)
 {
-    return mover->fixed && mover->active && mover->solid && !mover->steered &&
-           mover->velocity.x == 0 && mover->velocity.y == 0 && mover->velocity.z == 0 &&
-           dio_slots_holds(&nodes->slots, mover->node) && !nodes->items[mover->node.index].ghost;
+    return mover->fixed && mover->solid && !mover->steered && mover->velocity.x == 0 &&
+           mover->velocity.y == 0 && mover->velocity.z == 0 && dio_mover_is_a_barrier(mover) &&
+           dio_mover_collides(mover, nodes);
 }
 
 static void list_fixtures(dio_fixtures *out, const dio_movers *movers, const dio_nodes *nodes)
@@ -27,8 +27,8 @@ static void list_fixtures(dio_fixtures *out, const dio_movers *movers, const dio
             dio_vec3 at = dio_nodes_world_position(nodes, mover->node.index);
             dio_bounds footprint = dio_bounds_widen((dio_bounds){at.x, at.y, at.x, at.y},
                                                     mover->width / 2, mover->depth / 2);
-            DIO_PUSH(*out, (dio_fixture){footprint, at.z, at.z + detail->height, detail->group,
-                                         detail->ignores});
+            DIO_PUSH(*out, (dio_fixture){footprint, at.z, at.z + dio_mover_height(detail), detail->group,
+                                         detail->ignores, detail->one_way});
         }
     }
 }
@@ -41,7 +41,7 @@ static bool same_bounds(dio_bounds a, dio_bounds b)
 static bool same_fixture(const dio_fixture *a, const dio_fixture *b)
 {
     return same_bounds(a->bounds, b->bounds) && a->bottom == b->bottom && a->top == b->top &&
-           a->group == b->group && a->ignores == b->ignores;
+           a->group == b->group && a->ignores == b->ignores && a->one_way == b->one_way;
 }
 
 // Where two fixtures differ, one is passed over from the longer list, so that a door that opens

@@ -11,6 +11,7 @@ typedef struct dio_fixture {
     dio_bounds bounds;
     double bottom, top;
     dio_groups group, ignores;
+    uint64_t one_way; // This wide, so that there is no padding in what is digested.
 } dio_fixture;
 
 typedef DIO_ARRAY(dio_fixture) dio_fixtures;

@@ -90,7 +90,7 @@ dio_walker dio_paths_walker(const dio_paths *paths, uint32_t mover, double max_d
     return (dio_walker){
         .width = body->width,
         .depth = body->depth,
-        .height = detail->height,
+        .height = dio_mover_height(detail),
         .step_height = detail->step_height,
         .max_drop = max_drop,
         .group = detail->group,
@@ -121,12 +121,13 @@ static dio_errand *errand_of(dio_paths *paths, uint32_t mover)
     return &paths->errands.items[mover];
 }
 
-static void start_errand(dio_paths *paths, uint32_t mover, dio_gait gait)
+static void start_errand(dio_paths *paths, uint32_t mover, dio_gait gait, dio_handle quarry)
 {
     drop_errand(paths, mover);
     paths->errands.items[mover] = (dio_errand){.gait = gait};
     paths->errand_count++;
     paths->movers->items.items[mover].steered = true;
+    paths->movers->details.items[mover].quarry = quarry;
 }
 
 void dio_paths_go_to(dio_paths *paths, uint32_t mover, dio_vec3 place, dio_gait gait)
@@ -138,9 +139,10 @@ void dio_paths_go_to(dio_paths *paths, uint32_t mover, dio_vec3 place, dio_gait 
         errand->gait = gait;
         return;
     }
-    start_errand(paths, mover, gait);
+    start_errand(paths, mover, gait, (dio_handle){0});
     errand->trip = dio_alloc(1, sizeof *errand->trip);
     errand->trip->place = place;
+    paths->has_waiting = true;
     errand->trip->least_gap = INFINITY;
 }
 
@@ -152,7 +154,7 @@ void dio_paths_chase(dio_paths *paths, uint32_t mover, dio_handle node, dio_gait
         errand->gait = gait;
         return;
     }
-    start_errand(paths, mover, gait);
+    start_errand(paths, mover, gait, node);
     dio_pack_join(paths, mover, node);
 }
 
@@ -163,17 +165,6 @@ void dio_paths_conclude(dio_paths *paths, uint32_t mover, dio_verdict verdict)
     paths->movers->items.items[mover].steered = false;
     DIO_PUSH(paths->outcomes,
              (dio_outcome){dio_slots_handle(&paths->movers->slots, mover), verdict});
-}
-
-double dio_paths_head_for(dio_paths *paths, uint32_t mover, dio_point aim, double seconds)
-{
-    dio_point way = dio_point_between(dio_flatten(dio_paths_position(paths, mover)), aim);
-    double distance = sqrt(dio_dot(way, way)), speed = paths->errands.items[mover].gait.speed;
-    double rate = distance > speed * seconds ? speed / distance : 1 / seconds;
-    dio_vec3 *velocity = &paths->movers->items.items[mover].velocity;
-    velocity->x = way.x * rate;
-    velocity->y = way.y * rate;
-    return distance;
 }
 
 static void drop_errands_called_off(dio_paths *paths)

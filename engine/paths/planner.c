@@ -1,5 +1,7 @@
 #include "paths/planner.h"
 
+#include <string.h>
+
 #include "paths/snap.h"
 #include "paths/stride.h"
 
@@ -89,6 +91,18 @@ static void straighten(dio_chart *chart, dio_route *route)
     route->count = kept;
 }
 
+// A bend that is all but underfoot would only be overshot, by one who steers by the first leg.
+static void drop_first_bend(dio_chart *chart, dio_route *route)
+{
+    dio_vec3 *places = route->items;
+    if (route->count > 2 &&
+        dio_distance(dio_flatten(places[0]), dio_flatten(places[1])) < chart->side / 4 &&
+        dio_walk_cost(chart, places[0], places[2]) < INFINITY) {
+        route->count--;
+        memmove(&places[1], &places[2], (route->count - 1) * sizeof *places);
+    }
+}
+
 static void try_last_leg(dio_planner *planner, dio_chart *chart, uint32_t index)
 {
     const dio_visit *visit = &planner->outwards.visits.items[index];
@@ -141,6 +155,7 @@ uint32_t dio_planner_advance(dio_planner *planner, dio_chart *chart, uint32_t mo
             work += planner->route.count;
             straighten(chart, &planner->route);
             straighten(chart, &planner->route); // Now the leaps land on the bends.
+            drop_first_bend(chart, &planner->route);
         }
     }
     return work;

@@ -7,6 +7,8 @@ enum {
     SPOTS_FOR_FIELDS = 1024,
     LEAST_SPOTS_FOR_A_FIELD = 64,
     AIMS_OUT_OF_TURN = 128,
+
+    MOST_TURNS_PASSED = 3,
 };
 
 static bool is_pack_for(const dio_pack *pack, dio_handle quarry, const dio_walker *walker)
@@ -72,6 +74,8 @@ static void ask_the_way(dio_paths *paths, uint32_t mover)
     dio_pack *pack = &paths->packs.items[errand->pack - 1];
     dio_walker walker = dio_paths_walker(paths, mover, errand->gait.max_drop);
     if (dio_walkers_match(&walker, &pack->walker)) {
+        errand->asked_at = dio_flatten(dio_paths_position(paths, mover));
+        errand->turns_passed = 0;
         errand->bearing = dio_field_ask(&pack->field, dio_paths_chart(paths, &walker),
                                         dio_paths_position(paths, mover), errand->bearing);
     } else {
@@ -90,6 +94,24 @@ static void wait_for_field(dio_paths *paths, dio_pack *pack, dio_bearing *bearin
     }
 }
 
+// One that is on course, and has gone less than half of the way to its aim, need not ask again. It
+// still needs the next wave to reach it.
+static void take_turn(dio_paths *paths, uint32_t mover)
+{
+    dio_errand *errand = &paths->errands.items[mover];
+    dio_point here = dio_flatten(dio_paths_position(paths, mover));
+    dio_point gone = dio_point_between(errand->asked_at, here);
+    dio_point left = dio_point_between(here, errand->bearing.aim);
+    if (errand->bearing.heading == DIO_TO_AIM && !errand->bearing.is_due &&
+        errand->turns_passed < MOST_TURNS_PASSED && dio_dot(gone, gone) < dio_dot(left, left) &&
+        dio_dot(gone, left) >= 0) {
+        errand->turns_passed++;
+        errand->bearing.is_waiting = true;
+    } else {
+        ask_the_way(paths, mover);
+    }
+}
+
 void dio_pack_steer(dio_paths *paths, uint32_t mover, double seconds)
 {
     dio_errand *errand = &paths->errands.items[mover];
@@ -99,13 +121,14 @@ void dio_pack_steer(dio_paths *paths, uint32_t mover, double seconds)
         dio_paths_conclude(paths, mover, DIO_QUARRY_GONE);
         return;
     }
+    if ((paths->tick + mover) % DIO_TICKS_BETWEEN_AIMS == 0) {
+        take_turn(paths, mover);
+    } else if (bearing->is_due && paths->spare_aims > 0) {
+        paths->spare_aims--;
+        ask_the_way(paths, mover);
+    }
     if (bearing->is_waiting) {
         wait_for_field(paths, pack, bearing);
-    }
-    bool is_turn = (paths->tick + mover) % DIO_TICKS_BETWEEN_AIMS == 0;
-    if (is_turn || (bearing->is_due && paths->spare_aims > 0)) {
-        paths->spare_aims -= !is_turn;
-        ask_the_way(paths, mover);
     }
     if (bearing->heading == DIO_TO_GOAL) {
         dio_paths_head_for(paths, mover, dio_flatten(pack->field.goal), seconds);

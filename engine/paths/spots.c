@@ -78,6 +78,29 @@ static void add_on_top(draft *d, const dio_obstacle *floor)
     }
 }
 
+// In line with the end of a plank, which is too narrow for a centre to be.
+static void add_approach(draft *d, const dio_obstacle *floor, dio_point outwards)
+{
+    dio_chart *chart = d->chart;
+    dio_bounds bounds = floor->bounds;
+    dio_point half = {(bounds.right - bounds.left) / 2, (bounds.bottom - bounds.top) / 2};
+    dio_point along = {fabs(outwards.x), fabs(outwards.y)};
+    dio_point end = dio_point_along(middle_of(bounds), outwards, dio_dot(along, half));
+    dio_point point = dio_point_along(end, outwards, dio_dot(along, chart->half) + TIGHT);
+    if (2 * (along.x * half.y + along.y * half.x) >= chart->side || !is_within(d, point)) {
+        return;
+    }
+    dio_floors floors = dio_floors_at(chart, point);
+    for (uint32_t i = 0; i < floors.count; i++) {
+        dio_vec3 at = {point.x, point.y, floors.heights[i]}, on;
+        if (dio_walk_and_return(chart, at, end, &on) &&
+            fabs(on.z - dio_obstacle_surface(floor, chart->half, end)) <= DIO_FLUSH &&
+            !has_spot_near(d, at, TIGHT)) {
+            add(d, at);
+        }
+    }
+}
+
 // The floors over a point on which an obstacle is in the way.
 static dio_floors floors_beside(dio_chart *chart, const dio_obstacle *obstacle, dio_point at)
 {
@@ -198,10 +221,14 @@ static void add_around(draft *d, const dio_obstacle *obstacle)
 
 static void choose_spots(draft *d, dio_nearby nearby)
 {
+    static const dio_point SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     add_centre(d);
     for (uint32_t i = 0; i < nearby.count; i++) {
         if (!nearby.items[i]->shallow && nearby.items[i]->top < DIO_SKY) {
             add_on_top(d, nearby.items[i]);
+            for (size_t side = 0; side < DIO_COUNT(SIDES); side++) {
+                add_approach(d, nearby.items[i], SIDES[side]);
+            }
         }
     }
     for (uint32_t i = 0; i < nearby.count && d->count < DIO_MOST_PLOT_SPOTS; i++) {

@@ -30,6 +30,8 @@ typedef struct dio_errand {
     dio_gait gait;
     dio_trip *trip;
     uint32_t pack; // Its index plus one.
+    uint32_t turns_passed; // Since it asked the way,
+    dio_point asked_at;    // and where that was.
     dio_bearing bearing;
 } dio_errand;
 
@@ -49,6 +51,7 @@ struct dio_paths {
     dio_planner for_trips;
     uint32_t planned; // The mover whose turn it is, or is next.
     bool is_planning;
+    bool has_waiting; // Some trip may have no route.
     dio_walker planned_walker;
     uint64_t planned_digest;
 
@@ -62,9 +65,6 @@ dio_chart *dio_paths_chart(dio_paths *paths, const dio_walker *walker);
 // Ends a mover's errand, halts it, and reports why.
 void dio_paths_conclude(dio_paths *paths, uint32_t mover, dio_verdict verdict);
 
-// Heads for a point, and does not overshoot it. Returns how far off it is.
-double dio_paths_head_for(dio_paths *paths, uint32_t mover, dio_point aim, double seconds);
-
 void dio_trips_plan(dio_paths *paths);
 void dio_trip_steer(dio_paths *paths, uint32_t mover, double seconds);
 void dio_trip_end(dio_paths *paths, uint32_t mover);
@@ -77,6 +77,18 @@ void dio_pack_leave(dio_paths *paths, uint32_t mover);
 static inline dio_vec3 dio_paths_position(const dio_paths *paths, uint32_t mover)
 {
     return dio_nodes_world_position(paths->nodes, paths->movers->items.items[mover].node.index);
+}
+
+// Heads for a point, and does not overshoot it. Returns how far off it is.
+static inline double dio_paths_head_for(dio_paths *paths, uint32_t mover, dio_point aim, double seconds)
+{
+    dio_point way = dio_point_between(dio_flatten(dio_paths_position(paths, mover)), aim);
+    double distance = sqrt(dio_dot(way, way)), speed = paths->errands.items[mover].gait.speed;
+    double rate = distance > speed * seconds ? speed / distance : 1 / seconds;
+    dio_vec3 *velocity = &paths->movers->items.items[mover].velocity;
+    velocity->x = way.x * rate;
+    velocity->y = way.y * rate;
+    return distance;
 }
 
 static inline void dio_paths_halt(dio_paths *paths, uint32_t mover)

@@ -4,7 +4,7 @@
 
 enum {
     LONGEST_STRIDE = 1 << 14, // In plots, of those that may hold something.
-    PRECARIOUS_COST = 3,      // For each pixel along,
+    PRECARIOUS_COST = 2,      // For each pixel along,
     FALL_COST = 4,            // and for each pixel down.
 };
 
@@ -68,24 +68,36 @@ static bool fits(const dio_chart *chart, dio_point at, double z, double floor)
     return true;
 }
 
-static bool is_firm(const dio_chart *chart, dio_point at, double z)
+// The part of a span in which an obstacle is a floor under the walker's centre.
+static dio_span firm_part(const walk *w, const dio_obstacle *obstacle, dio_span span)
 {
-    const dio_point speck = {2 * DIO_TOUCH, 2 * DIO_TOUCH};
-    double lowest = z - chart->walker.step_height - DIO_FLUSH;
-    bool firm = lowest <= 0;
-    for (uint32_t i = 0; i < chart->underfoot.count && !firm; i++) {
-        const dio_obstacle *obstacle = chart->underfoot.items[i];
-        double surface = dio_obstacle_surface(obstacle, chart->half, at);
-        if (obstacle->shallow || surface > z + DIO_FLUSH) {
-            continue;
-        }
-        // On a ramp its centre trails the edge that it stands by, and may still be short of it.
-        dio_point trail = {obstacle->slope.x != 0 ? chart->half.x : speck.x,
-                           obstacle->slope.y != 0 ? chart->half.y : speck.y};
-        firm = (surface >= lowest || dio_obstacle_is_ramp(obstacle)) &&
-               dio_obstacle_overlaps(obstacle, trail, at);
+    const dio_chart *chart = w->chart;
+    dio_point from = dio_point_along(w->origin, w->direction, span.from);
+    double surface = dio_obstacle_surface(obstacle, chart->half, from);
+    if (obstacle->shallow || surface > w->stride.z + DIO_FLUSH ||
+        !(can_step(chart, surface, w->stride.z) || dio_obstacle_is_ramp(obstacle))) {
+        return (dio_span){0, 0};
     }
-    return firm;
+    // On a ramp its centre trails the edge that it stands by, and may still be short of it.
+    dio_point trail = {obstacle->slope.x != 0 ? chart->half.x : 2 * DIO_TOUCH,
+                       obstacle->slope.y != 0 ? chart->half.y : 2 * DIO_TOUCH};
+    return dio_obstacle_clip(obstacle, trail, w->origin, w->direction, span);
+}
+
+// How much of a span has no floor under the walker's centre.
+static double precarious_length(const walk *w, dio_span span)
+{
+    double length = 0;
+    for (double at = span.from; at < span.to;) {
+        dio_span next = {span.to, span.to};
+        for (uint32_t i = 0; i < w->chart->underfoot.count && next.from > at; i++) {
+            dio_span part = firm_part(w, w->chart->underfoot.items[i], span);
+            next = part.from < part.to && part.to > at && part.from < next.from ? part : next;
+        }
+        length += fmax(next.from - at, 0);
+        at = next.to;
+    }
+    return length;
 }
 
 static void find_underfoot(dio_chart *chart, dio_point at)
@@ -114,7 +126,8 @@ bool dio_stand(dio_chart *chart, dio_vec3 *at)
 bool dio_stands_firm(dio_chart *chart, dio_vec3 at)
 {
     find_underfoot(chart, dio_flatten(at));
-    return is_firm(chart, dio_flatten(at), at.z);
+    walk still = {chart, dio_flatten(at), .stride.z = at.z};
+    return can_step(chart, 0, at.z) || precarious_length(&still, (dio_span){0, 1}) == 0;
 }
 
 // The lowest surface underfoot that is above `z`, or else the sky.
@@ -181,10 +194,8 @@ static void walk_over(walk *w, dio_span span, bool has_ramp)
     double floor = find_floor(w->chart, from, w->stride.z);
     w->stride.clear &= fits(w->chart, from, w->stride.z, floor);
     come_to(w, floor);
-    if (floor > 0 && !w->stride.precarious) {
-        dio_point middle = dio_point_along(w->origin, w->direction, (span.from + span.to) / 2);
-        double z = has_ramp ? find_floor(w->chart, middle, floor + w->chart->side) : floor;
-        w->stride.precarious = !is_firm(w->chart, middle, z);
+    if (!can_step(w->chart, 0, floor)) {
+        w->stride.precarious += precarious_length(w, span);
     }
     if (has_ramp) {
         follow_ramps(w, from, dio_point_along(w->origin, w->direction, span.to));
@@ -203,9 +214,16 @@ static void pass_platform(walk *w, const dio_obstacle *platform, dio_span span)
 static void find_crossings(walk *w, dio_nearby nearby, dio_span within)
 {
     dio_chart *chart = w->chart;
+    dio_point from = dio_point_along(w->origin, w->direction, within.from);
+    dio_point to = dio_point_along(w->origin, w->direction, within.to);
+    dio_bounds swept = dio_bounds_including((dio_bounds){from.x, from.y, from.x, from.y}, to);
+    swept = dio_bounds_widen(swept, chart->half.x, chart->half.y);
     chart->crossings.count = 0;
     for (uint32_t i = 0; i < nearby.count; i++) {
         const dio_obstacle *obstacle = nearby.items[i];
+        if (!dio_bounds_touch(swept, obstacle->bounds)) {
+            continue;
+        }
         dio_span span = dio_obstacle_clip(obstacle, chart->half, w->origin, w->direction, within);
         if (span.from < span.to && obstacle->one_way) {
             pass_platform(w, obstacle, span);
@@ -219,6 +237,9 @@ static void walk_among(walk *w, dio_nearby nearby, dio_span within)
 {
     dio_chart *chart = w->chart;
     find_crossings(w, nearby, within);
+    if (chart->crossings.count == 0 && w->stride.z == 0) {
+        return;
+    }
     for (double at = within.from; at + INSTANT < within.to && w->stride.clear;) {
         double until = within.to;
         bool has_ramp = false;
@@ -252,6 +273,7 @@ static void walk_plots(walk *w, dio_span span)
     int column = dio_chart_lane(chart, start.x), row = dio_chart_lane(chart, start.y);
     double next_column = leaves_lane(chart, column, w->origin.x, w->direction.x);
     double next_row = leaves_lane(chart, row, w->origin.y, w->direction.y);
+    const dio_point pitch = {chart->side / fabs(w->direction.x), chart->side / fabs(w->direction.y)};
     for (double at = span.from; at < span.to && w->stride.clear;) {
         double until = dio_clamp(next_column < next_row ? next_column : next_row, at, span.to);
         dio_nearby nearby = dio_chart_nearby(chart, column, row);
@@ -260,10 +282,10 @@ static void walk_plots(walk *w, dio_span span)
         }
         if (next_column < next_row) {
             column += w->direction.x > 0 ? 1 : -1;
-            next_column = leaves_lane(chart, column, w->origin.x, w->direction.x);
+            next_column += pitch.x;
         } else {
             row += w->direction.y > 0 ? 1 : -1;
-            next_row = leaves_lane(chart, row, w->origin.y, w->direction.y);
+            next_row += pitch.y;
         }
         at = until;
     }
@@ -289,7 +311,7 @@ double dio_stride_cost(const dio_chart *chart, dio_stride stride, dio_vec3 from,
         return INFINITY;
     }
     double length = dio_distance(dio_flatten(from), dio_flatten(to));
-    return length * (stride.precarious ? PRECARIOUS_COST : 1) +
+    return length + stride.precarious * PRECARIOUS_COST +
            (stride.fall > 0 ? chart->side + stride.fall * FALL_COST : 0);
 }
 

@@ -13,7 +13,7 @@ enum { DIO_MOST_FLOORS = 16 };
 typedef struct dio_stride {
     bool clear;      // If not, the rest means nothing.
     bool uneven;     // The way back may be otherwise.
-    bool precarious; // Somewhere its centre is past the edge of the floor.
+    double precarious; // How much of the way its centre is past the edge of the floor.
     double fall;     // In all, off edges that are more than a step high.
     double z;        // Where it ends.
 } dio_stride;
@@ -52,7 +52,7 @@ bool dio_obstacle_bars(const dio_chart *chart, const dio_obstacle *obstacle, dio
 
 static inline bool dio_stride_is_plain(dio_stride stride)
 {
-    return stride.clear && !stride.precarious && stride.fall == 0;
+    return stride.clear && stride.precarious == 0 && stride.fall == 0;
 }
 
 #endif

@@ -30,13 +30,14 @@ static dio_walker walker_of(const dio_paths *paths, uint32_t mover)
 // Passes the turn to the next mover that waits for a route. False if none does.
 static bool find_next_turn(dio_paths *paths)
 {
-    for (uint32_t left = paths->errands.count; left > 0; left--) {
+    for (uint32_t left = paths->has_waiting ? paths->errands.count : 0; left > 0; left--) {
         paths->planned = paths->planned + 1 < paths->errands.count ? paths->planned + 1 : 0;
         const dio_trip *trip = paths->errands.items[paths->planned].trip;
         if (trip && trip->route.count == 0 && paths->movers->items.items[paths->planned].active) {
             return true;
         }
     }
+    paths->has_waiting = false;
     return false;
 }
 
@@ -227,6 +228,7 @@ void dio_trip_steer(dio_paths *paths, uint32_t mover, double seconds)
         dio_paths_conclude(paths, mover, verdict);
     } else if (trip->route.count == 0) {
         dio_paths_halt(paths, mover);
+        paths->has_waiting = true;
     } else {
         dio_point aim = dio_flatten(trip->route.items[trip->next]);
         double distance = dio_paths_head_for(paths, mover, aim, seconds);

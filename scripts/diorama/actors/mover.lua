@@ -61,7 +61,7 @@ Mover.chase = paths.chase
 ---Ends `go_to` or `chase`, and halts it along x and y.
 Mover.stop = core.stop_mover
 
----Returns `dx, dy`, of length 1, in which it would set off for a place; or nil and why not.
+---Returns `dx, dy`, up to 1 long, in which it would set off for a place; or nil and why not.
 Mover.direction_to = paths.direction_to
 
 ---Returns how far it would walk to a place; or nil and why it cannot.

@@ -32,7 +32,7 @@ static void a_field_leads_to_its_target_from_wherever_a_route_does(void **state)
 {
     (void)state;
     dio_planner planner = {0};
-    int found = 0, cut_off = 0, bad = 0;
+    int found = 0, cut_off = 0;
     for (uint64_t seed = 0; seed < 1500; seed++) {
         world *w = world_strewn(seed, seed % 7 < 3 ? WATER : STAIRS);
         dio_chart *chart = world_chart(w, world_walker(w), NULL);
@@ -42,9 +42,8 @@ static void a_field_leads_to_its_target_from_wherever_a_route_does(void **state)
             double walked;
             bool has_route = plan(&planner, chart, from, field.goal) == DIO_FOUND;
             bool arrived = follow(&field, chart, from, world_between(w, 2, 20), &walked);
-            if (arrived != has_route || (has_route && walked > planner.cost * 1.25 + 2 * chart->side)) {
-                bad++; print_message("seed %d i %d route %d walked %g cost %g\n", (int)seed, i, has_route, walked, planner.cost);
-            }
+            assert_int_equal(arrived, has_route);
+            assert_true(!has_route || walked <= planner.cost * 1.25 + 2 * chart->side);
             found += has_route;
             cut_off += !has_route;
         }
@@ -52,7 +51,6 @@ static void a_field_leads_to_its_target_from_wherever_a_route_does(void **state)
         dio_chart_destroy(chart);
         world_destroy(w);
     }
-    assert_int_equal(bad, 0);
     assert_true(found > 500 && cut_off > 50);
     dio_planner_free(&planner);
 }
@@ -82,7 +80,7 @@ static void a_field_spreads_by_its_allowance_and_only_as_far_as_it_is_asked(void
 
     // While a new wave spreads, the last one still shows the way.
     dio_field_tick(&field, chart, (dio_vec3){30000, 31000, 0}, 100);
-    bearing = dio_field_ask(&field, chart, chaser, bearing);
+    bearing = dio_field_ask(&field, chart, chaser, (dio_bearing){0});
     assert_true(bearing.is_waiting && bearing.heading == DIO_TO_AIM);
     dio_field_free(&field);
     dio_chart_destroy(chart);

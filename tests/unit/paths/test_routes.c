@@ -77,7 +77,6 @@ static void there_is_a_clear_route_wherever_a_flood_of_pixels_reaches(void **sta
 {
     (void)state;
     dio_planner planner = {0};
-    int missed = 0, total = 0;
     for (uint64_t seed = 0; seed < 2000; seed++) {
         world *w = world_strewn(seed, WATER);
         dio_walker walker = world_walker(w);
@@ -89,14 +88,9 @@ static void there_is_a_clear_route_wherever_a_flood_of_pixels_reaches(void **sta
             first = (dio_point){round(place.x), round(place.y)};
         } while (!box_fits(w, first, half));
         points reached = flood(w, first, half);
-        int before = missed;
         for (int i = 0; i < 20; i++) {
             dio_point to = reached.items[dio_random_up_to(&w->random, reached.count - 1)];
-            total++;
-            if (plan(&planner, chart, (dio_vec3){first.x, first.y, 0}, (dio_vec3){to.x, to.y, 0}) != DIO_FOUND) {
-                if (missed++ == before) print_message("seed %d from %g %g to %g %g size %g %g\n", (int)seed, first.x, first.y, to.x, to.y, walker.width, walker.depth);
-                continue;
-            }
+            assert_int_equal(plan(&planner, chart, (dio_vec3){first.x, first.y, 0}, (dio_vec3){to.x, to.y, 0}), DIO_FOUND);
             assert_true(dio_distance(dio_flatten(planner.goal), to) == 0);
             assert_route_is_clear(w, &planner.route, walker);
         }
@@ -104,8 +98,6 @@ static void there_is_a_clear_route_wherever_a_flood_of_pixels_reaches(void **sta
         dio_chart_destroy(chart);
         world_destroy(w);
     }
-    print_message("%d of %d\n", missed, total);
-    assert_int_equal(missed, 0);
     dio_planner_free(&planner);
 }
 
