@@ -36,27 +36,27 @@ dio_chart *dio_chart_create(const dio_land *land, dio_walker walker)
     return chart;
 }
 
-static void forget_patch(dio_chart *chart, uint32_t index)
+static void forget_tract(dio_chart *chart, uint32_t index)
 {
-    dio_patch *patch = index == DIO_NONE ? NULL : chart->patches.items[index];
-    if (patch) {
-        free(patch->obstacles);
-        free(patch->slants);
-        free((void *)patch->nearby);
-        free(patch->spots.items);
-        free(patch->links.items);
-        free(patch);
-        chart->patches.items[index] = chart->latest = NULL;
+    dio_tract *tract = index == DIO_NONE ? NULL : chart->tracts.items[index];
+    if (tract) {
+        free(tract->obstacles);
+        free(tract->slants);
+        free((void *)tract->nearby);
+        free(tract->spots.items);
+        free(tract->links.items);
+        free(tract);
+        chart->tracts.items[index] = chart->latest = NULL;
     }
 }
 
 void dio_chart_destroy(dio_chart *chart)
 {
-    for (uint32_t i = 0; i < chart->patches.count; i++) {
-        forget_patch(chart, i);
+    for (uint32_t i = 0; i < chart->tracts.count; i++) {
+        forget_tract(chart, i);
     }
-    free((void *)chart->patches.items);
-    free(chart->patch_at.entries);
+    free((void *)chart->tracts.items);
+    free(chart->tract_at.entries);
     free((void *)chart->blocks.items);
     free(chart->crossings.items);
     free((void *)chart->underfoot.items);
@@ -73,31 +73,31 @@ static dio_area plots_near(const dio_chart *chart, dio_bounds bounds, double mor
                       dio_chart_lane(chart, bounds.bottom) - top + 1};
 }
 
-static dio_area plots_of(const dio_patch *patch)
+static dio_area plots_of(const dio_tract *tract)
 {
-    return (dio_area){patch->left, patch->top, DIO_PATCH_SIDE, DIO_PATCH_SIDE};
+    return (dio_area){tract->left, tract->top, DIO_TRACT_SIDE, DIO_TRACT_SIDE};
 }
 
-static int patch_start(int lane)
+static int tract_start(int lane)
 {
-    return lane & ~(DIO_PATCH_SIDE - 1);
+    return lane & ~(DIO_TRACT_SIDE - 1);
 }
 
 static void forget_plots(dio_chart *chart, dio_area area)
 {
-    if ((int64_t)area.width * area.height >> 2 * DIO_PATCH_SHIFT > chart->patches.count) {
-        for (uint32_t i = 0; i < chart->patches.count; i++) {
-            const dio_patch *patch = chart->patches.items[i];
-            dio_area common = patch ? dio_area_intersection(area, plots_of(patch)) : (dio_area){0};
+    if ((int64_t)area.width * area.height >> 2 * DIO_TRACT_SHIFT > chart->tracts.count) {
+        for (uint32_t i = 0; i < chart->tracts.count; i++) {
+            const dio_tract *tract = chart->tracts.items[i];
+            dio_area common = tract ? dio_area_intersection(area, plots_of(tract)) : (dio_area){0};
             if (common.width && common.height) {
-                forget_patch(chart, i);
+                forget_tract(chart, i);
             }
         }
         return;
     }
-    for (int top = patch_start(area.y); top < area.y + area.height; top += DIO_PATCH_SIDE) {
-        for (int left = patch_start(area.x); left < area.x + area.width; left += DIO_PATCH_SIDE) {
-            forget_patch(chart, dio_table_get(&chart->patch_at, dio_spot_key_of(left, top, 0)));
+    for (int top = tract_start(area.y); top < area.y + area.height; top += DIO_TRACT_SIDE) {
+        for (int left = tract_start(area.x); left < area.x + area.width; left += DIO_TRACT_SIDE) {
+            forget_tract(chart, dio_table_get(&chart->tract_at, dio_spot_key_of(left, top, 0)));
         }
     }
 }
@@ -134,12 +134,12 @@ static dio_obstacle adapt(const dio_chart *chart, const dio_block *block, dio_ed
 }
 
 // Copies them, since the terrain's blocks do not last. Returns how many there are.
-static uint32_t gather_obstacles(dio_chart *chart, dio_patch *patch)
+static uint32_t gather_obstacles(dio_chart *chart, dio_tract *tract)
 {
     double side = chart->side;
-    dio_bounds within = {patch->left * side, patch->top * side,
-                         (patch->left + DIO_PATCH_SIDE) * side,
-                         (patch->top + DIO_PATCH_SIDE) * side};
+    dio_bounds within = {tract->left * side, tract->top * side,
+                         (tract->left + DIO_TRACT_SIDE) * side,
+                         (tract->top + DIO_TRACT_SIDE) * side};
     within = dio_bounds_widen(within, chart->half.x + side / 4, chart->half.y + side / 4);
     chart->blocks.count = 0;
     if (!(chart->walker.ignores & DIO_TERRAIN_GROUP)) {
@@ -153,13 +153,13 @@ static uint32_t gather_obstacles(dio_chart *chart, dio_patch *patch)
     for (uint32_t i = 0; i < fixtures->count; i++) {
         total += stops(&fixtures->items[i], &chart->walker, within);
     }
-    patch->obstacles = dio_alloc(total, sizeof *patch->obstacles);
-    dio_edge *slants = patch->slants = dio_alloc(corners, sizeof *patch->slants);
+    tract->obstacles = dio_alloc(total, sizeof *tract->obstacles);
+    dio_edge *slants = tract->slants = dio_alloc(corners, sizeof *tract->slants);
 
     uint32_t count = 0;
     for (; count < chart->blocks.count; count++) {
-        patch->obstacles[count] = adapt(chart, chart->blocks.items[count], slants);
-        slants += patch->obstacles[count].slant_count;
+        tract->obstacles[count] = adapt(chart, chart->blocks.items[count], slants);
+        slants += tract->obstacles[count].slant_count;
     }
     for (uint32_t i = 0; i < fixtures->count; i++) {
         const dio_fixture *fixture = &fixtures->items[i];
@@ -167,23 +167,23 @@ static uint32_t gather_obstacles(dio_chart *chart, dio_patch *patch)
             dio_block box = {.bounds = fixture->bounds, .bottom = fixture->bottom};
             box.one_way = fixture->one_way;
             box.top = box.base = fixture->top;
-            patch->obstacles[count++] = adapt(chart, &box, NULL);
+            tract->obstacles[count++] = adapt(chart, &box, NULL);
         }
     }
     return count;
 }
 
 // Counts each plot's obstacles and, once there is room for them, lists them.
-static void deal_obstacles(const dio_chart *chart, dio_patch *patch, uint32_t count)
+static void deal_obstacles(const dio_chart *chart, dio_tract *tract, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        dio_area area = plots_near(chart, patch->obstacles[i].bounds, 0.25);
-        area = dio_area_intersection(area, plots_of(patch));
+        dio_area area = plots_near(chart, tract->obstacles[i].bounds, 0.25);
+        area = dio_area_intersection(area, plots_of(tract));
         for (int row = area.y; row < area.y + area.height; row++) {
             for (int column = area.x; column < area.x + area.width; column++) {
-                dio_plot *plot = dio_patch_plot(patch, column, row);
-                if (patch->nearby) {
-                    patch->nearby[plot->first_nearby + plot->nearby_count] = &patch->obstacles[i];
+                dio_plot *plot = dio_tract_plot(tract, column, row);
+                if (tract->nearby) {
+                    tract->nearby[plot->first_nearby + plot->nearby_count] = &tract->obstacles[i];
                 }
                 plot->nearby_count++;
             }
@@ -191,38 +191,38 @@ static void deal_obstacles(const dio_chart *chart, dio_patch *patch, uint32_t co
     }
 }
 
-static dio_patch *derive_patch(dio_chart *chart, int left, int top)
+static dio_tract *derive_tract(dio_chart *chart, int left, int top)
 {
-    dio_patch *patch = dio_alloc(1, sizeof *patch);
-    patch->left = left;
-    patch->top = top;
-    uint32_t count = gather_obstacles(chart, patch);
-    deal_obstacles(chart, patch, count);
+    dio_tract *tract = dio_alloc(1, sizeof *tract);
+    tract->left = left;
+    tract->top = top;
+    uint32_t count = gather_obstacles(chart, tract);
+    deal_obstacles(chart, tract, count);
     uint32_t total = 0;
-    for (size_t i = 0; i < DIO_COUNT(patch->plots); i++) {
+    for (size_t i = 0; i < DIO_COUNT(tract->plots); i++) {
         uint32_t first = total;
-        total += patch->plots[i].nearby_count;
-        patch->plots[i] = (dio_plot){.first_nearby = first, .first_spot = DIO_NONE};
+        total += tract->plots[i].nearby_count;
+        tract->plots[i] = (dio_plot){.first_nearby = first, .first_spot = DIO_NONE};
     }
-    patch->nearby = (const dio_obstacle **)dio_alloc(total, sizeof(const dio_obstacle *));
-    deal_obstacles(chart, patch, count);
-    return patch;
+    tract->nearby = (const dio_obstacle **)dio_alloc(total, sizeof(const dio_obstacle *));
+    deal_obstacles(chart, tract, count);
+    return tract;
 }
 
-dio_patch *dio_chart_find_patch(dio_chart *chart, int column, int row)
+dio_tract *dio_chart_find_tract(dio_chart *chart, int column, int row)
 {
-    int left = patch_start(column), top = patch_start(row);
+    int left = tract_start(column), top = tract_start(row);
     uint64_t key = dio_spot_key_of(left, top, 0);
-    uint32_t index = dio_table_get(&chart->patch_at, key);
+    uint32_t index = dio_table_get(&chart->tract_at, key);
     if (index == DIO_NONE) {
-        index = chart->patches.count;
-        dio_table_add(&chart->patch_at, key, index);
-        DIO_PUSH(chart->patches, NULL);
+        index = chart->tracts.count;
+        dio_table_add(&chart->tract_at, key, index);
+        DIO_PUSH(chart->tracts, NULL);
     }
-    if (!chart->patches.items[index]) {
-        chart->patches.items[index] = derive_patch(chart, left, top);
+    if (!chart->tracts.items[index]) {
+        chart->tracts.items[index] = derive_tract(chart, left, top);
     }
-    return chart->latest = chart->patches.items[index];
+    return chart->latest = chart->tracts.items[index];
 }
 
 bool dio_walkers_match(const dio_walker *a, const dio_walker *b)

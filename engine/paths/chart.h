@@ -8,7 +8,9 @@
 #include "paths/obstacle.h"
 #include "paths/table.h"
 
-enum { DIO_PATCH_SHIFT = 3, DIO_PATCH_SIDE = 1 << DIO_PATCH_SHIFT };
+enum { DIO_WIDEST_WALKER = 64 }; // In tiles.
+
+enum { DIO_TRACT_SHIFT = 3, DIO_TRACT_SIDE = 1 << DIO_TRACT_SHIFT };
 
 typedef struct dio_walker {
     double width, depth, height, step_height;
@@ -38,15 +40,15 @@ typedef struct dio_plot {
     uint32_t spot_count;
 } dio_plot;
 
-typedef struct dio_patch {
+typedef struct dio_tract {
     int left, top; // Its first plot.
-    dio_plot plots[DIO_PATCH_SIDE * DIO_PATCH_SIDE];
+    dio_plot plots[DIO_TRACT_SIDE * DIO_TRACT_SIDE];
     dio_obstacle *obstacles;
     dio_edge *slants;
     const dio_obstacle **nearby;
     DIO_ARRAY(dio_spot) spots;
     DIO_ARRAY(dio_link) links;
-} dio_patch;
+} dio_tract;
 
 // An obstacle that a stride crosses.
 typedef struct dio_crossing {
@@ -61,9 +63,9 @@ typedef struct dio_chart {
     double side;     // Of a plot.
     dio_bounds room; // Where the world's bounds let its centre be.
 
-    dio_table patch_at;
-    DIO_ARRAY(dio_patch *) patches; // NULL where one has been forgotten.
-    dio_patch *latest;
+    dio_table tract_at;
+    DIO_ARRAY(dio_tract *) tracts; // NULL where one has been forgotten.
+    dio_tract *latest;
 
     dio_blocks blocks; // Scratch, as are the next two.
     DIO_ARRAY(dio_crossing) crossings;
@@ -81,30 +83,36 @@ void dio_chart_destroy(dio_chart *chart);
 // Forgets what the land's last survey has put out of date. Nothing borrowed from it outlasts this.
 void dio_chart_follow(dio_chart *chart);
 
-dio_patch *dio_chart_find_patch(dio_chart *chart, int column, int row);
+dio_tract *dio_chart_find_tract(dio_chart *chart, int column, int row);
 
 bool dio_walkers_match(const dio_walker *a, const dio_walker *b);
 
-// The patch that holds a plot, which is most often the one that was last asked for.
-static inline dio_patch *dio_chart_patch(dio_chart *chart, int column, int row)
+// Ask nothing else of a chart whose walker is too large for this.
+static inline bool dio_chart_suits(const dio_chart *chart)
 {
-    dio_patch *latest = chart->latest;
-    return latest && (unsigned)((column - latest->left) | (row - latest->top)) < DIO_PATCH_SIDE
-               ? latest
-               : dio_chart_find_patch(chart, column, row);
+    return fmax(chart->walker.width, chart->walker.depth) <= DIO_WIDEST_WALKER * chart->land->grain;
 }
 
-static inline dio_plot *dio_patch_plot(dio_patch *patch, int column, int row)
+// The tract that holds a plot, which is most often the one that was last asked for.
+static inline dio_tract *dio_chart_tract(dio_chart *chart, int column, int row)
 {
-    return &patch->plots[(row - patch->top) * DIO_PATCH_SIDE + column - patch->left];
+    dio_tract *latest = chart->latest;
+    return latest && (unsigned)((column - latest->left) | (row - latest->top)) < DIO_TRACT_SIDE
+               ? latest
+               : dio_chart_find_tract(chart, column, row);
+}
+
+static inline dio_plot *dio_tract_plot(dio_tract *tract, int column, int row)
+{
+    return &tract->plots[(row - tract->top) * DIO_TRACT_SIDE + column - tract->left];
 }
 
 // The obstacles that a walker may touch from within a plot, or from a quarter of one beyond it.
 static inline dio_nearby dio_chart_nearby(dio_chart *chart, int column, int row)
 {
-    dio_patch *patch = dio_chart_patch(chart, column, row);
-    const dio_plot *plot = dio_patch_plot(patch, column, row);
-    return (dio_nearby){patch->nearby + plot->first_nearby, plot->nearby_count};
+    dio_tract *tract = dio_chart_tract(chart, column, row);
+    const dio_plot *plot = dio_tract_plot(tract, column, row);
+    return (dio_nearby){tract->nearby + plot->first_nearby, plot->nearby_count};
 }
 
 // The column that an x is in, or the row that a y is.

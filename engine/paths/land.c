@@ -102,12 +102,20 @@ static void sum_up(dio_land *land)
     land->digest = stir(digest, land->fixtures.items, land->fixtures.count * sizeof(dio_fixture));
 }
 
+static dio_bounds bounds_of(const dio_movers *movers)
+{
+    dio_bounds bounds = movers->bounded ? movers->bounds : FARTHEST;
+    bounds.right = fmin(bounds.right, FARTHEST.right);
+    bounds.bottom = fmin(bounds.bottom, FARTHEST.bottom);
+    return bounds;
+}
+
 void dio_land_survey(dio_land *land, const dio_movers *movers, const dio_nodes *nodes)
 {
     land->changes.count = 0;
     survey_fixtures(land, movers, nodes);
     survey_terrain(land);
-    dio_bounds bounds = movers->bounded ? movers->bounds : FARTHEST;
+    dio_bounds bounds = bounds_of(movers);
     double grain = dio_terrain_grain(land->terrain);
     if (land->changes.count > MOST_CHANGES || grain != land->grain ||
         movers->side_view != land->side_view || !same_bounds(bounds, land->bounds)) {

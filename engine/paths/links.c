@@ -35,20 +35,20 @@ static dio_link try_link(dio_chart *chart, dio_neighbour from, dio_neighbour to)
     };
 }
 
-static const dio_spot *derive_links(dio_chart *chart, dio_patch *patch, dio_spot_key key)
+static const dio_spot *derive_links(dio_chart *chart, dio_tract *tract, dio_spot_key key)
 {
     dio_neighbours around;
     list_around(chart, dio_spot_column(key), dio_spot_row(key), &around);
     dio_spot *spot = dio_spot_named(chart, key);
-    spot->first_link = patch->links.count;
-    DIO_RESERVE(patch->links, patch->links.count + 1);
+    spot->first_link = tract->links.count;
+    DIO_RESERVE(tract->links, tract->links.count + 1);
     for (uint32_t i = 0; i < around.count; i++) {
         if (around.items[i].key == key) {
             continue;
         }
         dio_link link = try_link(chart, (dio_neighbour){key, spot->at}, around.items[i]);
         if (link.cost_there < INFINITY || link.cost_back < INFINITY) {
-            DIO_PUSH(patch->links, link);
+            DIO_PUSH(tract->links, link);
             spot->link_count++;
         }
     }
@@ -61,9 +61,9 @@ dio_links dio_links_of(dio_chart *chart, dio_spot_key key)
     if (!spot) {
         return (dio_links){0};
     }
-    dio_patch *patch = dio_chart_patch(chart, dio_spot_column(key), dio_spot_row(key));
+    dio_tract *tract = dio_chart_tract(chart, dio_spot_column(key), dio_spot_row(key));
     if (spot->first_link == DIO_NONE) {
-        spot = derive_links(chart, patch, key);
+        spot = derive_links(chart, tract, key);
     }
-    return (dio_links){patch->links.items + spot->first_link, spot->link_count};
+    return (dio_links){tract->links.items + spot->first_link, spot->link_count};
 }

@@ -1,7 +1,7 @@
 #include "paths/steering.h"
 
 // Past these, the charts that have been used least lately are forgotten.
-enum { MOST_CHARTS = 256, MOST_PATCHES = 1 << 14 };
+enum { MOST_CHARTS = 256, MOST_TRACTS = 1 << 14 };
 
 dio_paths *dio_paths_create(dio_terrain *terrain, dio_movers *movers, const dio_nodes *nodes)
 {
@@ -53,9 +53,9 @@ static void survey(dio_paths *paths)
 {
     dio_land_survey(&paths->land, paths->movers, paths->nodes);
     uint32_t kept = 0;
-    for (uint32_t patches = 0; kept < paths->charts.count; kept++) {
-        patches += paths->charts.items[kept]->patches.count;
-        if (patches > MOST_PATCHES) {
+    for (uint32_t tracts = 0; kept < paths->charts.count; kept++) {
+        tracts += paths->charts.items[kept]->tracts.count;
+        if (tracts > MOST_TRACTS) {
             break;
         }
         dio_chart_follow(paths->charts.items[kept]);
@@ -139,11 +139,11 @@ void dio_paths_go_to(dio_paths *paths, uint32_t mover, dio_vec3 place, dio_gait 
         errand->gait = gait;
         return;
     }
-    start_errand(paths, mover, gait, (dio_handle){0});
-    errand->trip = dio_alloc(1, sizeof *errand->trip);
-    errand->trip->place = place;
-    paths->has_waiting = true;
-    errand->trip->least_gap = INFINITY;
+    if (!errand->trip) {
+        start_errand(paths, mover, gait, (dio_handle){0});
+    }
+    errand->gait = gait;
+    dio_trip_begin(paths, mover, place);
 }
 
 void dio_paths_chase(dio_paths *paths, uint32_t mover, dio_handle node, dio_gait gait)

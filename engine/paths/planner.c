@@ -21,7 +21,8 @@ uint32_t dio_planner_begin(dio_planner *planner, dio_chart *chart, dio_vec3 from
 {
     dio_vec3 start;
     planner->route.count = 0;
-    planner->verdict = !dio_snap(chart, from, &start)         ? DIO_START_BURIED
+    planner->verdict = !dio_chart_suits(chart) ? DIO_TOO_LARGE
+                       : !dio_snap(chart, from, &start)         ? DIO_START_BURIED
                        : !dio_snap(chart, to, &planner->goal) ? DIO_GOAL_BURIED
                                                               : DIO_UNDECIDED;
     if (planner->verdict != DIO_UNDECIDED) {
@@ -95,9 +96,14 @@ static void straighten(dio_chart *chart, dio_route *route)
 static void drop_first_bend(dio_chart *chart, dio_route *route)
 {
     dio_vec3 *places = route->items;
-    if (route->count > 2 &&
-        dio_distance(dio_flatten(places[0]), dio_flatten(places[1])) < chart->side / 4 &&
-        dio_walk_cost(chart, places[0], places[2]) < INFINITY) {
+    if (route->count < 3 ||
+        dio_distance(dio_flatten(places[0]), dio_flatten(places[1])) > chart->side / 4) {
+        return;
+    }
+    double direct = dio_walk_cost(chart, places[0], places[2]);
+    double by_bend =
+        dio_walk_cost(chart, places[0], places[1]) + dio_walk_cost(chart, places[1], places[2]);
+    if (direct < by_bend + 1) {
         route->count--;
         memmove(&places[1], &places[2], (route->count - 1) * sizeof *places);
     }
@@ -178,6 +184,8 @@ const char *dio_verdict_text(dio_verdict verdict)
         return "there is no room to stand at or near the goal";
     case DIO_TOO_FAR:
         return "no way to the goal was found in a search of 262144 places";
+    case DIO_TOO_LARGE:
+        return "paths are for footprints of up to 64 tiles a side";
     case DIO_OBSTRUCTED:
         return "something is in the way";
     case DIO_QUARRY_GONE:

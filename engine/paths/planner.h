@@ -11,6 +11,7 @@ typedef enum dio_verdict {
     DIO_GOAL_BURIED,
     DIO_CUT_OFF,
     DIO_TOO_FAR,
+    DIO_TOO_LARGE,
     DIO_OBSTRUCTED,  // Only of a mover that is on its way.
     DIO_QUARRY_GONE, // Only of one that chases.
 } dio_verdict;

@@ -115,6 +115,9 @@ static double lowest_firm_floor(dio_chart *chart, dio_point at)
 
 bool dio_snap(dio_chart *chart, dio_vec3 place, dio_vec3 *out)
 {
+    if (!dio_chart_suits(chart)) {
+        return false;
+    }
     dio_point point = dio_chart_confine(chart, dio_flatten(place));
     double z = place.z == DIO_ANY_HEIGHT ? lowest_firm_floor(chart, point) : fmax(place.z, 0);
     *out = (dio_vec3){point.x, point.y, chart->land->side_view ? 0 : z};

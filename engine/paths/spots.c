@@ -236,7 +236,7 @@ static void choose_spots(draft *d, dio_nearby nearby)
     }
 }
 
-static void derive_spots(dio_chart *chart, dio_patch *patch, int column, int row)
+static void derive_spots(dio_chart *chart, dio_tract *tract, int column, int row)
 {
     double side = chart->side;
     draft d;
@@ -245,23 +245,23 @@ static void derive_spots(dio_chart *chart, dio_patch *patch, int column, int row
     d.count = 0;
     choose_spots(&d, dio_chart_nearby(chart, column, row));
 
-    dio_plot *plot = dio_patch_plot(patch, column, row);
-    plot->first_spot = patch->spots.count;
+    dio_plot *plot = dio_tract_plot(tract, column, row);
+    plot->first_spot = tract->spots.count;
     plot->spot_count = d.count;
-    DIO_RESERVE(patch->spots, patch->spots.count + 1);
+    DIO_RESERVE(tract->spots, tract->spots.count + 1);
     for (uint32_t i = 0; i < d.count; i++) {
-        DIO_PUSH(patch->spots, (dio_spot){.at = d.spots[i], .first_link = DIO_NONE});
+        DIO_PUSH(tract->spots, (dio_spot){.at = d.spots[i], .first_link = DIO_NONE});
     }
 }
 
 dio_spots dio_spots_in(dio_chart *chart, int column, int row)
 {
-    dio_patch *patch = dio_chart_patch(chart, column, row);
-    const dio_plot *plot = dio_patch_plot(patch, column, row);
+    dio_tract *tract = dio_chart_tract(chart, column, row);
+    const dio_plot *plot = dio_tract_plot(tract, column, row);
     if (plot->first_spot == DIO_NONE) {
-        derive_spots(chart, patch, column, row);
+        derive_spots(chart, tract, column, row);
     }
-    return (dio_spots){patch->spots.items + plot->first_spot, plot->spot_count};
+    return (dio_spots){tract->spots.items + plot->first_spot, plot->spot_count};
 }
 
 dio_spot *dio_spot_named(dio_chart *chart, dio_spot_key key)

@@ -66,6 +66,7 @@ dio_chart *dio_paths_chart(dio_paths *paths, const dio_walker *walker);
 void dio_paths_conclude(dio_paths *paths, uint32_t mover, dio_verdict verdict);
 
 void dio_trips_plan(dio_paths *paths);
+void dio_trip_begin(dio_paths *paths, uint32_t mover, dio_vec3 place);
 void dio_trip_steer(dio_paths *paths, uint32_t mover, double seconds);
 void dio_trip_end(dio_paths *paths, uint32_t mover);
 

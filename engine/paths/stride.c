@@ -296,7 +296,7 @@ dio_stride dio_stride_towards(dio_chart *chart, dio_vec3 from, dio_point to)
     walk w = {chart, dio_flatten(from), dio_direction(dio_flatten(from), to),
               (dio_stride){.clear = true, .z = from.z}};
     dio_span span = {0, dio_distance(w.origin, to)};
-    if (span.to > DIO_PATCH_SIDE * chart->side) {
+    if (span.to > DIO_TRACT_SIDE * chart->side) {
         dio_obstacle all = {.bounds = dio_bounds_widen(chart->land->extent, 1, 1)};
         span = dio_obstacle_clip(&all, chart->half, w.origin, w.direction, span);
     }

@@ -13,6 +13,17 @@ enum {
     LOOK_AHEAD = 8,     // In plots.
 };
 
+void dio_trip_begin(dio_paths *paths, uint32_t mover, dio_vec3 place)
+{
+    dio_errand *errand = &paths->errands.items[mover];
+    dio_trip *trip = errand->trip ? errand->trip : dio_alloc(1, sizeof *trip);
+    *trip = (dio_trip){.place = place, .route = trip->route, .least_gap = INFINITY};
+    trip->route.count = 0;
+    errand->trip = trip;
+    paths->is_planning &= paths->planned != mover;
+    paths->has_waiting = true;
+}
+
 void dio_trip_end(dio_paths *paths, uint32_t mover)
 {
     dio_errand *errand = &paths->errands.items[mover];
@@ -157,7 +168,7 @@ static dio_verdict check_trip(dio_paths *paths, uint32_t mover)
     dio_walker walker = walker_of(paths, mover);
     dio_chart *chart = dio_paths_chart(paths, &walker);
     dio_vec3 at = dio_paths_position(paths, mover), from;
-    bool is_held_up = trip->gone < HELD_UP * trip->expected;
+    bool is_held_up = trip->expected > THERE && trip->gone < HELD_UP * trip->expected;
     trip->gone = trip->expected = 0;
     if (!dio_snap(chart, at, &from)) {
         return DIO_START_BURIED;

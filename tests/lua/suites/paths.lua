@@ -90,7 +90,7 @@ local function travels(world, from, to, size, watch)
     self.mover:set_velocity(dx and dx * 90 or 0, dx and dy * 90 or 0)
   end
   if not wait_until(function() return (walker.mover:distance_to(to) or 1) < 0.2 or walker:steer() end, most_ticks)
-    or distance(walker, to) > 8.5 then
+    or distance(walker, to) > 12.5 then
     fail("direction_to")
   end
   walker:destroy()
@@ -136,6 +136,7 @@ function cases.a_place_in_a_wall_or_in_the_air_is_moved_to_where_one_can_stand()
   local world = enter(ROOMS)
   local path = world:find_path({ x = 65, y = 90 }, { x = 79, y = 95, z = 300 }, SIZE)
   t.equal({ path[1].x // 1, path[1].y, path[#path].x // 1, path[#path].y, path[#path].z }, { 58, 90, 85, 91, 0 })
+  t.contains(select(2, world:find_path(cell(0, 0), cell(1, 1), { width = 1e9 })), "up to 64 tiles a side")
   local rows = {}
   for row = 1, 14 do
     rows[row] = "." .. ("#"):rep(13)

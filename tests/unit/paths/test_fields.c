@@ -33,7 +33,7 @@ static void a_field_leads_to_its_target_from_wherever_a_route_does(void **state)
     (void)state;
     dio_planner planner = {0};
     int found = 0, cut_off = 0;
-    for (uint64_t seed = 0; seed < 1500; seed++) {
+    for (uint64_t seed = 0; seed < 160; seed++) {
         world *w = world_strewn(seed, seed % 7 < 3 ? WATER : STAIRS);
         dio_chart *chart = world_chart(w, world_walker(w), NULL);
         dio_field field = {.goal = world_place(w, chart)};

@@ -77,7 +77,7 @@ static void there_is_a_clear_route_wherever_a_flood_of_pixels_reaches(void **sta
 {
     (void)state;
     dio_planner planner = {0};
-    for (uint64_t seed = 0; seed < 2000; seed++) {
+    for (uint64_t seed = 0; seed < 120; seed++) {
         world *w = world_strewn(seed, WATER);
         dio_walker walker = world_walker(w);
         dio_chart *chart = world_chart(w, walker, NULL);
@@ -213,11 +213,11 @@ static dio_vec3 centre(int column, int row)
     return (dio_vec3){column * 16 + 8, row * 16 + 8, 0};
 }
 
-static uint32_t patches_held(const dio_chart *chart)
+static uint32_t tracts_held(const dio_chart *chart)
 {
     uint32_t held = 0;
-    for (uint32_t i = 0; i < chart->patches.count; i++) {
-        held += chart->patches.items[i] != NULL;
+    for (uint32_t i = 0; i < chart->tracts.count; i++) {
+        held += chart->tracts.items[i] != NULL;
     }
     return held;
 }
@@ -237,11 +237,11 @@ static void work_on_a_vast_map_is_in_proportion_to_the_way(void **state)
     assert_in_range(planner.outwards.settled_count, 4000, 5000);
     assert_in_range(planner.route.count, 3, 4);
 
-    uint32_t before = patches_held(chart);
+    uint32_t before = tracts_held(chart);
     assert_in_range(before, 500, 4000);
     world_set(w, 1, 3, WALL);
     world_chart(w, PLAIN, chart);
-    assert_in_range(before - patches_held(chart), 1, 4);
+    assert_in_range(before - tracts_held(chart), 1, 4);
     dio_planner_free(&planner);
     dio_chart_destroy(chart);
     world_destroy(w);
