@@ -59,7 +59,7 @@ static double length_of(const dio_route *route)
 {
     double length = 0;
     for (uint32_t i = 1; i < route->count; i++) {
-        length += dio_distance(dio_flatten(route->items[i - 1]), dio_flatten(route->items[i]));
+        length += dio_ground_distance(route->items[i - 1], route->items[i]);
     }
     return length;
 }
@@ -129,7 +129,7 @@ static int l_way_to(lua_State *L)
         return push_failure(L, verdict);
     }
     double length = length_of(route);
-    dio_point first = dio_flatten(route->items[0]), second = dio_flatten(route->items[1]);
+    dio_point first = dio_flat(route->items[0]), second = dio_flat(route->items[1]);
     dio_point leg = length < ARRIVED ? (dio_point){0, 0} : dio_point_between(first, second);
     double scale = fmax(dio_distance(first, second), BRAKING);
     lua_pushnumber(L, length);

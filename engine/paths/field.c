@@ -22,8 +22,9 @@ static bool is_due(const dio_wave *wave, const dio_field *field, const dio_chart
     double life = dio_clamp((double)wave->search.settled_count / RENEWED_SPOTS,
                             DIO_TICKS_BETWEEN_AIMS, LONGEST_LIFE);
     return !wave->search.desc.inwards ||
-           (wave->age >= life && (wave->digest != chart->land->digest || origin.x != field->goal.x ||
-                                  origin.y != field->goal.y || origin.z != field->goal.z));
+           (wave->age >= life &&
+            (wave->digest != chart->land->digest || origin.x != field->goal.x ||
+             origin.y != field->goal.y || origin.z != field->goal.z));
 }
 
 static void begin_wave(dio_wave *wave, const dio_field *field, dio_chart *chart)
@@ -99,7 +100,7 @@ static bool find_own_spot(dio_chart *chart, dio_vec3 from, dio_spot_key *out)
         }
     }
     dio_neighbours around;
-    dio_spots_around(chart, dio_flatten(from), &around);
+    dio_spots_around(chart, dio_flat(from), &around);
     double least = INFINITY;
     for (uint32_t i = 0; i < around.count; i++) {
         dio_vec3 at = around.items[i].at;
@@ -127,7 +128,7 @@ typedef struct choice {
 static bool choose(choice *c, const dio_visit *visit)
 {
     c->chosen = visit;
-    c->aim = dio_flatten(visit->at);
+    c->aim = dio_flat(visit->at);
     return true;
 }
 
@@ -138,22 +139,22 @@ static const dio_visit *next_after(const choice *c, const dio_visit *visit)
 
 static bool is_at(const choice *c, const dio_visit *visit)
 {
-    return dio_distance(dio_flatten(c->from), dio_flatten(visit->at)) <= DIO_TOUCH;
+    return dio_ground_distance(c->from, visit->at) <= DIO_TOUCH;
 }
 
 // Straight for the origin, if that is clear for a while and gains about all that it walks.
 static bool aim_straight(choice *c, const dio_visit *own)
 {
     dio_chart *chart = c->chart;
-    dio_point here = dio_flatten(c->from), origin = dio_flatten(c->origin.at);
+    dio_point here = dio_flat(c->from), origin = dio_flat(c->origin.at);
     if (dio_distance(here, origin) < LOOK_AHEAD * chart->side) {
         return false;
     }
-    c->aim = dio_point_along(here, dio_direction(here, origin), LOOK_AHEAD * chart->side);
+    c->aim = dio_along(here, dio_direction(here, origin), LOOK_AHEAD * chart->side);
     c->chosen = dio_search_settled(c->search, dio_spot_key_of(dio_chart_lane(chart, c->aim.x),
                                                               dio_chart_lane(chart, c->aim.y), 0));
-    if (!c->chosen || own->cost - c->chosen->cost <
-                          0.9 * dio_distance(dio_flatten(own->at), dio_flatten(c->chosen->at))) {
+    if (!c->chosen ||
+        own->cost - c->chosen->cost < 0.9 * dio_ground_distance(own->at, c->chosen->at)) {
         return false;
     }
     dio_vec3 aim = {c->aim.x, c->aim.y, c->chosen->at.z};
@@ -178,7 +179,7 @@ static bool aim_ahead(choice *c, const dio_visit *own)
 // Chooses a visit, if the whole way through it costs less than `least`. Returns the lesser.
 static double weigh(choice *c, const dio_visit *visit, double least)
 {
-    double distance = dio_distance(dio_flatten(c->from), dio_flatten(visit->at));
+    double distance = dio_ground_distance(c->from, visit->at);
     if (is_at(c, visit) || distance > 3 * c->chart->side || visit->cost + distance >= least) {
         return least;
     }
@@ -191,7 +192,7 @@ static bool aim_around(choice *c)
 {
     double least = weigh(c, &c->origin, INFINITY);
     dio_neighbours around;
-    dio_spots_around(c->chart, dio_flatten(c->from), &around);
+    dio_spots_around(c->chart, dio_flat(c->from), &around);
     for (uint32_t i = 0; i < around.count; i++) {
         const dio_visit *visit = dio_search_settled(c->search, around.items[i].key);
         least = visit ? weigh(c, visit, least) : least;
@@ -208,7 +209,7 @@ static void hold_course(choice *c, dio_spot_key aim_spot)
     if (!last || (c->chosen && c->chosen->cost < last->cost)) {
         return;
     }
-    double distance = dio_distance(dio_flatten(c->from), dio_flatten(last->at));
+    double distance = dio_ground_distance(c->from, last->at);
     if (distance <= 2 * STRAIGHT_RANGE * c->chart->side &&
         dio_walk_cost(c->chart, c->from, last->at) < INFINITY) {
         choose(c, last);
@@ -233,7 +234,7 @@ dio_bearing dio_field_ask(dio_field *field, dio_chart *chart, dio_vec3 from, dio
     if (!field->has_goal || !dio_snap(chart, from, &from)) {
         return bearing;
     }
-    double range = dio_distance(dio_flatten(from), dio_flatten(field->goal)) / chart->side;
+    double range = dio_ground_distance(from, field->goal) / chart->side;
     if (range <= STRAIGHT_RANGE && dio_walk_is_plain(chart, from, field->goal)) {
         bearing.heading = DIO_TO_GOAL;
         return bearing;

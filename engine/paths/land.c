@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "terrain/patch.h"
+
 enum { MOST_CHANGES = 1024 }; // With more, it is quicker to start anew.
 
 static const dio_bounds EVERYWHERE = {-1e300, -1e300, 1e300, 1e300};
@@ -25,10 +27,10 @@ static void list_fixtures(dio_fixtures *out, const dio_movers *movers, const dio
         if (is_fixture(mover, nodes)) {
             const dio_mover_detail *detail = &movers->details.items[i];
             dio_vec3 at = dio_nodes_world_position(nodes, mover->node.index);
-            dio_bounds footprint = dio_bounds_widen((dio_bounds){at.x, at.y, at.x, at.y},
-                                                    mover->width / 2, mover->depth / 2);
-            DIO_PUSH(*out, (dio_fixture){footprint, at.z, at.z + dio_mover_height(detail), detail->group,
-                                         detail->ignores, detail->one_way});
+            dio_bounds footprint =
+                dio_bounds_around(dio_flat(at), (dio_point){mover->width / 2, mover->depth / 2});
+            DIO_PUSH(*out, (dio_fixture){footprint, at.z, at.z + dio_mover_height(detail),
+                                         detail->group, detail->ignores, detail->one_way});
         }
     }
 }
@@ -71,11 +73,21 @@ static void survey_fixtures(dio_land *land, const dio_movers *movers, const dio_
     compare_fixtures(land);
 }
 
+// A change may cut the blocks of a whole patch otherwise, though they fill the same space.
+static dio_bounds whole_patches(dio_bounds bounds, double grain)
+{
+    double side = DIO_PATCH_SIDE * grain;
+    return (dio_bounds){(ceil(bounds.left / side) - 1) * side, (ceil(bounds.top / side) - 1) * side,
+                        (floor(bounds.right / side) + 1) * side,
+                        (floor(bounds.bottom / side) + 1) * side};
+}
+
 static void survey_terrain(dio_land *land)
 {
     uint64_t version = dio_terrain_version(land->terrain);
     while (land->terrain_version < version && land->changes.count <= MOST_CHANGES) {
-        DIO_PUSH(land->changes, dio_terrain_change(land->terrain, ++land->terrain_version));
+        dio_bounds change = dio_terrain_change(land->terrain, ++land->terrain_version);
+        DIO_PUSH(land->changes, whole_patches(change, dio_terrain_grain(land->terrain)));
     }
     land->terrain_version = version;
 }

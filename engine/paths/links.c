@@ -23,7 +23,7 @@ void dio_spots_around(dio_chart *chart, dio_point at, dio_neighbours *out)
 
 static dio_link try_link(dio_chart *chart, dio_neighbour from, dio_neighbour to)
 {
-    dio_stride stride = dio_stride_towards(chart, from.at, dio_flatten(to.at));
+    dio_stride stride = dio_stride_towards(chart, from.at, dio_flat(to.at));
     double there = dio_stride_cost(chart, stride, from.at, to.at);
     bool is_symmetric = !stride.uneven && from.at.z == to.at.z;
     return (dio_link){

@@ -86,7 +86,7 @@ static void cut_rim(dio_rim *rim, dio_edge edge, dio_point half)
         }
         if ((from_depth > 0) != (to_depth > 0)) {
             double share = from_depth / (from_depth - to_depth);
-            add_corner(rim, dio_point_along(from, dio_point_between(from, to), share),
+            add_corner(rim, dio_along(from, dio_point_between(from, to), share),
                        from_depth > 0 ? edge.normal : whole.normals[i]);
         }
     }

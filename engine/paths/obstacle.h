@@ -58,7 +58,8 @@ static inline bool dio_obstacle_is_ramp(const dio_obstacle *obstacle)
 }
 
 // Its highest point under a footprint.
-static inline double dio_obstacle_surface(const dio_obstacle *obstacle, dio_point half, dio_point at)
+static inline double dio_obstacle_surface(const dio_obstacle *obstacle, dio_point half,
+                                          dio_point at)
 {
     return dio_obstacle_is_ramp(obstacle) ? dio_ramp_surface(obstacle, half, at) : obstacle->top;
 }

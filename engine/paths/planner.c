@@ -14,15 +14,15 @@ enum { FAR = 128, OUTWARD_STEPS_PER_INWARD = 4, WORK_TO_BEGIN = 16 };
 
 static uint32_t plots_between(const dio_chart *chart, dio_vec3 a, dio_vec3 b)
 {
-    return (uint32_t)fmin(dio_distance(dio_flatten(a), dio_flatten(b)) / chart->side, 1 << 14);
+    return (uint32_t)fmin(dio_ground_distance(a, b) / chart->side, 1 << 14);
 }
 
 uint32_t dio_planner_begin(dio_planner *planner, dio_chart *chart, dio_vec3 from, dio_vec3 to)
 {
     dio_vec3 start;
     planner->route.count = 0;
-    planner->verdict = !dio_chart_suits(chart) ? DIO_TOO_LARGE
-                       : !dio_snap(chart, from, &start)         ? DIO_START_BURIED
+    planner->verdict = !dio_chart_suits(chart)                ? DIO_TOO_LARGE
+                       : !dio_snap(chart, from, &start)       ? DIO_START_BURIED
                        : !dio_snap(chart, to, &planner->goal) ? DIO_GOAL_BURIED
                                                               : DIO_UNDECIDED;
     if (planner->verdict != DIO_UNDECIDED) {
@@ -33,15 +33,15 @@ uint32_t dio_planner_begin(dio_planner *planner, dio_chart *chart, dio_vec3 from
     if (dio_walk_is_plain(chart, start, goal)) {
         DIO_PUSH(planner->route, start);
         DIO_PUSH(planner->route, goal);
-        planner->cost = dio_distance(dio_flatten(start), dio_flatten(goal));
+        planner->cost = dio_ground_distance(start, goal);
         planner->verdict = DIO_FOUND;
         return 1 + plots / 4;
     }
     double greed = plots > FAR ? FAR_GREED : NEAR_GREED;
     dio_search_begin(&planner->outwards, chart,
-                     (dio_search_desc){start, false, dio_flatten(goal), greed});
+                     (dio_search_desc){start, false, dio_flat(goal), greed});
     dio_search_begin(&planner->inwards, chart,
-                     (dio_search_desc){goal, true, dio_flatten(start), greed});
+                     (dio_search_desc){goal, true, dio_flat(start), greed});
     planner->cost = plots <= 1 ? dio_walk_cost(chart, start, goal) : INFINITY;
     planner->connected = planner->cost < INFINITY;
     planner->last_visit = DIO_NONE;
@@ -96,8 +96,7 @@ static void straighten(dio_chart *chart, dio_route *route)
 static void drop_first_bend(dio_chart *chart, dio_route *route)
 {
     dio_vec3 *places = route->items;
-    if (route->count < 3 ||
-        dio_distance(dio_flatten(places[0]), dio_flatten(places[1])) > chart->side / 4) {
+    if (route->count < 3 || dio_ground_distance(places[0], places[1]) > chart->side / 4) {
         return;
     }
     double direct = dio_walk_cost(chart, places[0], places[2]);

@@ -74,7 +74,7 @@ static void ask_the_way(dio_paths *paths, uint32_t mover)
     dio_pack *pack = &paths->packs.items[errand->pack - 1];
     dio_walker walker = dio_paths_walker(paths, mover, errand->gait.max_drop);
     if (dio_walkers_match(&walker, &pack->walker)) {
-        errand->asked_at = dio_flatten(dio_paths_position(paths, mover));
+        errand->asked_at = dio_flat(dio_paths_position(paths, mover));
         errand->turns_passed = 0;
         errand->bearing = dio_field_ask(&pack->field, dio_paths_chart(paths, &walker),
                                         dio_paths_position(paths, mover), errand->bearing);
@@ -99,7 +99,7 @@ static void wait_for_field(dio_paths *paths, dio_pack *pack, dio_bearing *bearin
 static void take_turn(dio_paths *paths, uint32_t mover)
 {
     dio_errand *errand = &paths->errands.items[mover];
-    dio_point here = dio_flatten(dio_paths_position(paths, mover));
+    dio_point here = dio_flat(dio_paths_position(paths, mover));
     dio_point gone = dio_point_between(errand->asked_at, here);
     dio_point left = dio_point_between(here, errand->bearing.aim);
     if (errand->bearing.heading == DIO_TO_AIM && !errand->bearing.is_due &&
@@ -131,7 +131,7 @@ void dio_pack_steer(dio_paths *paths, uint32_t mover, double seconds)
         wait_for_field(paths, pack, bearing);
     }
     if (bearing->heading == DIO_TO_GOAL) {
-        dio_paths_head_for(paths, mover, dio_flatten(pack->field.goal), seconds);
+        dio_paths_head_for(paths, mover, dio_flat(pack->field.goal), seconds);
     } else if (bearing->heading != DIO_TO_AIM) {
         dio_paths_halt(paths, mover);
     } else if (dio_paths_head_for(paths, mover, bearing->aim, seconds) <=

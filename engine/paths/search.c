@@ -65,7 +65,7 @@ void dio_search_begin(dio_search *search, dio_chart *chart, dio_search_desc desc
     dio_search_clear(search);
     search->desc = desc;
     dio_neighbours around;
-    dio_spots_around(chart, dio_flatten(desc.origin), &around);
+    dio_spots_around(chart, dio_flat(desc.origin), &around);
     for (uint32_t i = 0; i < around.count; i++) {
         dio_neighbour spot = around.items[i];
         double cost = desc.inwards ? dio_walk_cost(chart, spot.at, desc.origin)

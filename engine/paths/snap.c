@@ -19,8 +19,7 @@ typedef struct snapping {
 
 static void offer(snapping *s, dio_vec3 at)
 {
-    double distance = dio_distance(dio_flatten(s->place), dio_flatten(at)) +
-                      HEIGHT_WEIGHT * fabs(at.z - s->place.z);
+    double distance = dio_ground_distance(s->place, at) + HEIGHT_WEIGHT * fabs(at.z - s->place.z);
     if (distance < s->best_distance) {
         s->best = at;
         s->best_distance = distance;
@@ -45,7 +44,7 @@ static uint32_t ways_out(const snapping *s, dio_point from,
         for (uint32_t side = 0; side < rim.count; side++) {
             double depth = dio_dot(rim.normals[side], dio_point_between(from, rim.corners[side]));
             if (depth <= FARTHEST_SNAP * chart->side) {
-                dio_point past = dio_point_along(from, rim.normals[side], depth + CLEARANCE);
+                dio_point past = dio_along(from, rim.normals[side], depth + CLEARANCE);
                 out[count++] = dio_chart_confine(chart, past);
             }
         }
@@ -57,7 +56,7 @@ static uint32_t ways_out(const snapping *s, dio_point from,
 static bool try_point(snapping *s, dio_point point)
 {
     dio_vec3 at = {point.x, point.y, s->place.z};
-    if (dio_distance(dio_flatten(s->place), point) >= s->best_distance) {
+    if (dio_distance(dio_flat(s->place), point) >= s->best_distance) {
         return true;
     }
     if (!dio_stand(s->chart, &at)) {
@@ -71,14 +70,14 @@ static bool try_point(snapping *s, dio_point point)
 static void try_pushing_out(snapping *s)
 {
     dio_point firsts[MOST_PUSHERS * DIO_MOST_RIM_CORNERS], seconds[DIO_COUNT(firsts)];
-    uint32_t first_count = ways_out(s, dio_flatten(s->place), firsts), failures = 0;
+    uint32_t first_count = ways_out(s, dio_flat(s->place), firsts), failures = 0;
     for (uint32_t i = 0; i < first_count; i++) {
         if (!try_point(s, firsts[i])) {
             firsts[failures++] = firsts[i];
         }
     }
     for (uint32_t i = 0; i < failures; i++) {
-        if (dio_distance(dio_flatten(s->place), firsts[i]) < s->best_distance) {
+        if (dio_distance(dio_flat(s->place), firsts[i]) < s->best_distance) {
             uint32_t second_count = ways_out(s, firsts[i], seconds);
             for (uint32_t j = 0; j < second_count; j++) {
                 try_point(s, seconds[j]);
@@ -118,7 +117,7 @@ bool dio_snap(dio_chart *chart, dio_vec3 place, dio_vec3 *out)
     if (!dio_chart_suits(chart)) {
         return false;
     }
-    dio_point point = dio_chart_confine(chart, dio_flatten(place));
+    dio_point point = dio_chart_confine(chart, dio_flat(place));
     double z = place.z == DIO_ANY_HEIGHT ? lowest_firm_floor(chart, point) : fmax(place.z, 0);
     *out = (dio_vec3){point.x, point.y, chart->land->side_view ? 0 : z};
     if (dio_stand(chart, out)) {

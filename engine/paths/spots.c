@@ -26,15 +26,10 @@ static void add(draft *d, dio_vec3 at)
     }
 }
 
-static dio_point middle_of(dio_bounds bounds)
-{
-    return (dio_point){(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2};
-}
-
 static bool has_spot_near(const draft *d, dio_vec3 at, double distance)
 {
     for (uint32_t i = 0; i < d->count; i++) {
-        if (dio_distance(dio_flatten(d->spots[i]), dio_flatten(at)) <= distance &&
+        if (dio_ground_distance(d->spots[i], at) <= distance &&
             dio_walk_is_reversible(d->chart, at, d->spots[i])) {
             return true;
         }
@@ -44,7 +39,7 @@ static bool has_spot_near(const draft *d, dio_vec3 at, double distance)
 
 static void add_centre(draft *d)
 {
-    dio_point at = dio_chart_confine(d->chart, middle_of(d->plot));
+    dio_point at = dio_chart_confine(d->chart, dio_bounds_centre(d->plot));
     dio_floors floors = dio_floors_at(d->chart, at);
     for (uint32_t i = 0; i < floors.count && is_within(d, at); i++) {
         add(d, (dio_vec3){at.x, at.y, floors.heights[i]});
@@ -70,7 +65,7 @@ static void add_on_top(draft *d, const dio_obstacle *floor)
     if (common.left >= common.right || common.top >= common.bottom) {
         return;
     }
-    dio_point point = dio_chart_confine(d->chart, middle_of(common));
+    dio_point point = dio_chart_confine(d->chart, dio_bounds_centre(common));
     dio_vec3 at = {point.x, point.y, dio_obstacle_surface(floor, d->chart->half, point)};
     if (is_within(d, point) && dio_stand(d->chart, &at) && !has_firm_spot_for(d, at) &&
         dio_stands_firm(d->chart, at) && !has_spot_near(d, at, TIGHT)) {
@@ -85,8 +80,8 @@ static void add_approach(draft *d, const dio_obstacle *floor, dio_point outwards
     dio_bounds bounds = floor->bounds;
     dio_point half = {(bounds.right - bounds.left) / 2, (bounds.bottom - bounds.top) / 2};
     dio_point along = {fabs(outwards.x), fabs(outwards.y)};
-    dio_point end = dio_point_along(middle_of(bounds), outwards, dio_dot(along, half));
-    dio_point point = dio_point_along(end, outwards, dio_dot(along, chart->half) + TIGHT);
+    dio_point end = dio_along(dio_bounds_centre(bounds), outwards, dio_dot(along, half));
+    dio_point point = dio_along(end, outwards, dio_dot(along, chart->half) + TIGHT);
     if (2 * (along.x * half.y + along.y * half.x) >= chart->side || !is_within(d, point)) {
         return;
     }
@@ -119,12 +114,12 @@ static dio_floors floors_beside(dio_chart *chart, const dio_obstacle *obstacle, 
 static void add_by_side(draft *d, const dio_obstacle *obstacle, const dio_rim *rim, uint32_t side)
 {
     dio_point corner = rim->corners[side], next = rim->corners[(side + 1) % rim->count];
-    dio_point from = dio_point_along(corner, rim->normals[side], TIGHT);
+    dio_point from = dio_along(corner, rim->normals[side], TIGHT);
     dio_point direction = dio_direction(corner, next);
     dio_span span = dio_obstacle_clip(&(dio_obstacle){.bounds = d->plot},
                                       (dio_point){2 * DIO_TOUCH, 2 * DIO_TOUCH}, from, direction,
                                       (dio_span){0, dio_distance(corner, next)});
-    dio_point point = dio_point_along(from, direction, (span.from + span.to) / 2);
+    dio_point point = dio_along(from, direction, (span.from + span.to) / 2);
     if (span.from >= span.to || !is_within(d, point)) {
         return;
     }
@@ -171,7 +166,7 @@ typedef struct bend {
 static dio_point outside(bend b, double margin)
 {
     dio_point sum = {b.normal_before.x + b.normal_after.x, b.normal_before.y + b.normal_after.y};
-    return dio_point_along(b.corner, sum, margin / (1 + dio_dot(b.normal_before, b.normal_after)));
+    return dio_along(b.corner, sum, margin / (1 + dio_dot(b.normal_before, b.normal_after)));
 }
 
 // Whether there is room to come round it, as there is not where a wall goes on in the next block.
@@ -180,8 +175,8 @@ static bool is_exposed(dio_chart *chart, bend b, dio_vec3 at, double margin)
     dio_point back = {b.normal_before.y, -b.normal_before.x};
     dio_point onward = {-b.normal_after.y, b.normal_after.x};
     dio_vec3 end;
-    return dio_walk_and_return(chart, at, dio_point_along(dio_flatten(at), back, 2 * margin), &end) &&
-           dio_walk_and_return(chart, at, dio_point_along(dio_flatten(at), onward, 2 * margin), &end);
+    return dio_walk_and_return(chart, at, dio_along(dio_flat(at), back, 2 * margin), &end) &&
+           dio_walk_and_return(chart, at, dio_along(dio_flat(at), onward, 2 * margin), &end);
 }
 
 static void add_at_bend(draft *d, const dio_obstacle *obstacle, bend b)
@@ -199,10 +194,11 @@ static void add_at_bend(draft *d, const dio_obstacle *obstacle, bend b)
             continue;
         }
         if (dio_distance(roomy, dio_chart_confine(chart, roomy)) == 0 &&
-            dio_walk_and_return(chart, at, roomy, &further) && is_exposed(chart, b, further, margin)) {
+            dio_walk_and_return(chart, at, roomy, &further) &&
+            is_exposed(chart, b, further, margin)) {
             at = further;
         }
-        if (is_within(d, dio_flatten(at)) && !has_spot_near(d, at, TIGHT / 2)) {
+        if (is_within(d, dio_flat(at)) && !has_spot_near(d, at, TIGHT / 2)) {
             add(d, at);
         }
     }

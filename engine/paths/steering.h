@@ -29,7 +29,7 @@ typedef struct dio_pack {
 typedef struct dio_errand {
     dio_gait gait;
     dio_trip *trip;
-    uint32_t pack; // Its index plus one.
+    uint32_t pack;         // Its index plus one.
     uint32_t turns_passed; // Since it asked the way,
     dio_point asked_at;    // and where that was.
     dio_bearing bearing;
@@ -81,10 +81,11 @@ static inline dio_vec3 dio_paths_position(const dio_paths *paths, uint32_t mover
 }
 
 // Heads for a point, and does not overshoot it. Returns how far off it is.
-static inline double dio_paths_head_for(dio_paths *paths, uint32_t mover, dio_point aim, double seconds)
+static inline double dio_paths_head_for(dio_paths *paths, uint32_t mover, dio_point aim,
+                                        double seconds)
 {
-    dio_point way = dio_point_between(dio_flatten(dio_paths_position(paths, mover)), aim);
-    double distance = sqrt(dio_dot(way, way)), speed = paths->errands.items[mover].gait.speed;
+    dio_point way = dio_point_between(dio_flat(dio_paths_position(paths, mover)), aim);
+    double distance = dio_length(way), speed = paths->errands.items[mover].gait.speed;
     double rate = distance > speed * seconds ? speed / distance : 1 / seconds;
     dio_vec3 *velocity = &paths->movers->items.items[mover].velocity;
     velocity->x = way.x * rate;

@@ -35,7 +35,7 @@ bool dio_obstacle_bars(const dio_chart *chart, const dio_obstacle *obstacle, dio
     if (obstacle->shallow) {
         return wets(chart, obstacle, at.z);
     }
-    double surface = dio_obstacle_surface(obstacle, chart->half, dio_flatten(at));
+    double surface = dio_obstacle_surface(obstacle, chart->half, dio_flat(at));
     return !can_step(chart, at.z, surface) && is_below_head(chart, obstacle, at.z);
 }
 
@@ -58,9 +58,9 @@ static bool fits(const dio_chart *chart, dio_point at, double z, double floor)
 {
     for (uint32_t i = 0; i < chart->underfoot.count; i++) {
         const dio_obstacle *obstacle = chart->underfoot.items[i];
-        bool is_cleared = obstacle->shallow
-                              ? obstacle->bottom < floor - DIO_TOUCH
-                              : dio_obstacle_surface(obstacle, chart->half, at) <= floor + DIO_FLUSH;
+        bool is_cleared = obstacle->shallow ? obstacle->bottom < floor - DIO_TOUCH
+                                            : dio_obstacle_surface(obstacle, chart->half, at) <=
+                                                  floor + DIO_FLUSH;
         if (!is_cleared && is_below_head(chart, obstacle, z > floor ? z : floor)) {
             return false;
         }
@@ -72,7 +72,7 @@ static bool fits(const dio_chart *chart, dio_point at, double z, double floor)
 static dio_span firm_part(const walk *w, const dio_obstacle *obstacle, dio_span span)
 {
     const dio_chart *chart = w->chart;
-    dio_point from = dio_point_along(w->origin, w->direction, span.from);
+    dio_point from = dio_along(w->origin, w->direction, span.from);
     double surface = dio_obstacle_surface(obstacle, chart->half, from);
     if (obstacle->shallow || surface > w->stride.z + DIO_FLUSH ||
         !(can_step(chart, surface, w->stride.z) || dio_obstacle_is_ramp(obstacle))) {
@@ -113,7 +113,7 @@ static void find_underfoot(dio_chart *chart, dio_point at)
 
 bool dio_stand(dio_chart *chart, dio_vec3 *at)
 {
-    dio_point point = dio_flatten(*at);
+    dio_point point = dio_flat(*at);
     find_underfoot(chart, point);
     double floor = find_floor(chart, point, at->z);
     if (!fits(chart, point, floor, floor)) {
@@ -125,8 +125,8 @@ bool dio_stand(dio_chart *chart, dio_vec3 *at)
 
 bool dio_stands_firm(dio_chart *chart, dio_vec3 at)
 {
-    find_underfoot(chart, dio_flatten(at));
-    walk still = {chart, dio_flatten(at), .stride.z = at.z};
+    find_underfoot(chart, dio_flat(at));
+    walk still = {chart, dio_flat(at), .stride.z = at.z};
     return can_step(chart, 0, at.z) || precarious_length(&still, (dio_span){0, 1}) == 0;
 }
 
@@ -190,7 +190,7 @@ static void follow_ramps(walk *w, dio_point from, dio_point to)
 // Walks a span all through which the same obstacles are underfoot.
 static void walk_over(walk *w, dio_span span, bool has_ramp)
 {
-    dio_point from = dio_point_along(w->origin, w->direction, span.from);
+    dio_point from = dio_along(w->origin, w->direction, span.from);
     double floor = find_floor(w->chart, from, w->stride.z);
     w->stride.clear &= fits(w->chart, from, w->stride.z, floor);
     come_to(w, floor);
@@ -198,7 +198,7 @@ static void walk_over(walk *w, dio_span span, bool has_ramp)
         w->stride.precarious += precarious_length(w, span);
     }
     if (has_ramp) {
-        follow_ramps(w, from, dio_point_along(w->origin, w->direction, span.to));
+        follow_ramps(w, from, dio_along(w->origin, w->direction, span.to));
     }
 }
 
@@ -214,8 +214,8 @@ static void pass_platform(walk *w, const dio_obstacle *platform, dio_span span)
 static void find_crossings(walk *w, dio_nearby nearby, dio_span within)
 {
     dio_chart *chart = w->chart;
-    dio_point from = dio_point_along(w->origin, w->direction, within.from);
-    dio_point to = dio_point_along(w->origin, w->direction, within.to);
+    dio_point from = dio_along(w->origin, w->direction, within.from);
+    dio_point to = dio_along(w->origin, w->direction, within.to);
     dio_bounds swept = dio_bounds_including((dio_bounds){from.x, from.y, from.x, from.y}, to);
     swept = dio_bounds_widen(swept, chart->half.x, chart->half.y);
     chart->crossings.count = 0;
@@ -269,11 +269,12 @@ static double leaves_lane(const dio_chart *chart, int lane, double origin, doubl
 static void walk_plots(walk *w, dio_span span)
 {
     dio_chart *chart = w->chart;
-    dio_point start = dio_point_along(w->origin, w->direction, span.from);
+    dio_point start = dio_along(w->origin, w->direction, span.from);
     int column = dio_chart_lane(chart, start.x), row = dio_chart_lane(chart, start.y);
     double next_column = leaves_lane(chart, column, w->origin.x, w->direction.x);
     double next_row = leaves_lane(chart, row, w->origin.y, w->direction.y);
-    const dio_point pitch = {chart->side / fabs(w->direction.x), chart->side / fabs(w->direction.y)};
+    const dio_point pitch = {chart->side / fabs(w->direction.x),
+                             chart->side / fabs(w->direction.y)};
     for (double at = span.from; at < span.to && w->stride.clear;) {
         double until = dio_clamp(next_column < next_row ? next_column : next_row, at, span.to);
         dio_nearby nearby = dio_chart_nearby(chart, column, row);
@@ -293,7 +294,7 @@ static void walk_plots(walk *w, dio_span span)
 
 dio_stride dio_stride_towards(dio_chart *chart, dio_vec3 from, dio_point to)
 {
-    walk w = {chart, dio_flatten(from), dio_direction(dio_flatten(from), to),
+    walk w = {chart, dio_flat(from), dio_direction(dio_flat(from), to),
               (dio_stride){.clear = true, .z = from.z}};
     dio_span span = {0, dio_distance(w.origin, to)};
     if (span.to > DIO_TRACT_SIDE * chart->side) {
@@ -310,19 +311,19 @@ double dio_stride_cost(const dio_chart *chart, dio_stride stride, dio_vec3 from,
     if (!stride.clear || fabs(stride.z - to.z) > DIO_FLUSH) {
         return INFINITY;
     }
-    double length = dio_distance(dio_flatten(from), dio_flatten(to));
+    double length = dio_ground_distance(from, to);
     return length + stride.precarious * PRECARIOUS_COST +
            (stride.fall > 0 ? chart->side + stride.fall * FALL_COST : 0);
 }
 
 double dio_walk_cost(dio_chart *chart, dio_vec3 from, dio_vec3 to)
 {
-    return dio_stride_cost(chart, dio_stride_towards(chart, from, dio_flatten(to)), from, to);
+    return dio_stride_cost(chart, dio_stride_towards(chart, from, dio_flat(to)), from, to);
 }
 
 bool dio_walk_is_plain(dio_chart *chart, dio_vec3 from, dio_vec3 to)
 {
-    dio_stride stride = dio_stride_towards(chart, from, dio_flatten(to));
+    dio_stride stride = dio_stride_towards(chart, from, dio_flat(to));
     return dio_stride_is_plain(stride) && fabs(stride.z - to.z) <= DIO_FLUSH;
 }
 
@@ -337,5 +338,5 @@ bool dio_walk_and_return(dio_chart *chart, dio_vec3 from, dio_point to, dio_vec3
 bool dio_walk_is_reversible(dio_chart *chart, dio_vec3 from, dio_vec3 to)
 {
     dio_vec3 end;
-    return dio_walk_and_return(chart, from, dio_flatten(to), &end) && fabs(end.z - to.z) <= DIO_FLUSH;
+    return dio_walk_and_return(chart, from, dio_flat(to), &end) && fabs(end.z - to.z) <= DIO_FLUSH;
 }

@@ -11,11 +11,11 @@
 enum { DIO_MOST_FLOORS = 16 };
 
 typedef struct dio_stride {
-    bool clear;      // If not, the rest means nothing.
-    bool uneven;     // The way back may be otherwise.
+    bool clear;        // If not, the rest means nothing.
+    bool uneven;       // The way back may be otherwise.
     double precarious; // How much of the way its centre is past the edge of the floor.
-    double fall;     // In all, off edges that are more than a step high.
-    double z;        // Where it ends.
+    double fall;       // In all, off edges that are more than a step high.
+    double z;          // Where it ends.
 } dio_stride;
 
 // From the lowest up.

@@ -61,7 +61,7 @@ static void hand_over_route(dio_paths *paths)
     }
     trip->next = 1;
     trip->digest = paths->planned_digest;
-    trip->mark = dio_flatten(dio_paths_position(paths, paths->planned));
+    trip->mark = dio_flat(dio_paths_position(paths, paths->planned));
     trip->gone = trip->expected = 0;
 }
 
@@ -93,8 +93,8 @@ static double gap_left(const dio_trip *trip, dio_point from)
 {
     double gap = 0;
     for (uint32_t i = trip->next; i < trip->route.count; i++) {
-        gap += dio_distance(from, dio_flatten(trip->route.items[i]));
-        from = dio_flatten(trip->route.items[i]);
+        gap += dio_distance(from, dio_flat(trip->route.items[i]));
+        from = dio_flat(trip->route.items[i]);
     }
     return gap;
 }
@@ -102,12 +102,12 @@ static double gap_left(const dio_trip *trip, dio_point from)
 // Whether it can go on from where it has been pushed to, at least for a while.
 static bool is_leg_clear(dio_chart *chart, const dio_trip *trip, dio_vec3 from)
 {
-    dio_point here = dio_flatten(from), next = dio_flatten(trip->route.items[trip->next]);
+    dio_point here = dio_flat(from), next = dio_flat(trip->route.items[trip->next]);
     double reach = LOOK_AHEAD * chart->side;
     if (dio_distance(here, next) <= reach) {
         return dio_walk_cost(chart, from, trip->route.items[trip->next]) < INFINITY;
     }
-    dio_point ahead = dio_point_along(here, dio_direction(here, next), reach);
+    dio_point ahead = dio_along(here, dio_direction(here, next), reach);
     return dio_stride_is_plain(dio_stride_towards(chart, from, ahead));
 }
 
@@ -115,7 +115,7 @@ static bool is_rest_clear(dio_chart *chart, const dio_trip *trip, dio_vec3 from)
 {
     for (uint32_t i = trip->next; i < trip->route.count; i++) {
         dio_vec3 to = trip->route.items[i];
-        if (dio_distance(dio_flatten(to), dio_chart_confine(chart, dio_flatten(to))) > 0 ||
+        if (dio_distance(dio_flat(to), dio_chart_confine(chart, dio_flat(to))) > 0 ||
             dio_walk_cost(chart, from, to) == INFINITY) {
             return false;
         }
@@ -127,12 +127,12 @@ static bool is_rest_clear(dio_chart *chart, const dio_trip *trip, dio_vec3 from)
 // Goes round another mover, by the right for choice, so that two who meet head on pass each other.
 static bool step_aside(dio_chart *chart, dio_trip *trip, dio_vec3 from)
 {
-    dio_point here = dio_flatten(from);
-    dio_point ahead = dio_direction(here, dio_flatten(trip->route.items[trip->next]));
+    dio_point here = dio_flat(from);
+    dio_point ahead = dio_direction(here, dio_flat(trip->route.items[trip->next]));
     double size = 2 * (fabs(ahead.y) * chart->half.x + fabs(ahead.x) * chart->half.y);
     double reach = size * (1 + trip->setbacks / 2.0) + 1;
     for (int hand = 1; hand >= -1; hand -= 2) {
-        dio_point aside = dio_point_along(here, (dio_point){-ahead.y, ahead.x}, hand * reach);
+        dio_point aside = dio_along(here, (dio_point){-ahead.y, ahead.x}, hand * reach);
         dio_stride stride = dio_stride_towards(chart, from, aside);
         if (dio_stride_is_plain(stride) &&
             dio_distance(aside, dio_chart_confine(chart, aside)) == 0) {
@@ -146,7 +146,7 @@ static bool step_aside(dio_chart *chart, dio_trip *trip, dio_vec3 from)
 // What becomes of a trip that is held up: DIO_UNDECIDED if it goes on.
 static dio_verdict meet_setback(dio_chart *chart, dio_trip *trip, dio_vec3 from)
 {
-    double gap = gap_left(trip, dio_flatten(from));
+    double gap = gap_left(trip, dio_flat(from));
     double size = 2 * fmax(chart->half.x, chart->half.y);
     if (gap <= 1.5 * size) {
         return DIO_FOUND; // Someone else is standing there.
@@ -189,13 +189,13 @@ static bool has_reached(const dio_paths *paths, uint32_t mover, dio_vec3 place)
     dio_vec3 at = dio_paths_position(paths, mover);
     bool is_falling = paths->movers->items.items[mover].velocity.z < 0 && at.z > place.z + THERE &&
                       !paths->movers->side_view;
-    return !is_falling && dio_distance(dio_flatten(at), dio_flatten(place)) <= THERE;
+    return !is_falling && dio_ground_distance(at, place) <= THERE;
 }
 
 // Adds up what it has gained on the place that it was heading for.
 static void note_progress(dio_trip *trip, dio_point here)
 {
-    dio_point next = dio_flatten(trip->route.items[trip->next]);
+    dio_point next = dio_flat(trip->route.items[trip->next]);
     trip->gone += dio_distance(trip->mark, next) - dio_distance(here, next);
     trip->mark = here;
 }
@@ -206,7 +206,7 @@ static bool can_cut_corner(dio_paths *paths, uint32_t mover, double seconds)
     const dio_errand *errand = &paths->errands.items[mover];
     const dio_trip *trip = errand->trip;
     dio_vec3 at = dio_paths_position(paths, mover);
-    double distance = dio_distance(dio_flatten(at), dio_flatten(trip->route.items[trip->next]));
+    double distance = dio_ground_distance(at, trip->route.items[trip->next]);
     if (trip->next + 1 == trip->route.count || distance > errand->gait.speed * seconds) {
         return false;
     }
@@ -219,7 +219,7 @@ static bool can_cut_corner(dio_paths *paths, uint32_t mover, double seconds)
 static dio_verdict advance(dio_paths *paths, uint32_t mover, double seconds)
 {
     dio_trip *trip = paths->errands.items[mover].trip;
-    note_progress(trip, dio_flatten(dio_paths_position(paths, mover)));
+    note_progress(trip, dio_flat(dio_paths_position(paths, mover)));
     while (has_reached(paths, mover, trip->route.items[trip->next]) ||
            can_cut_corner(paths, mover, seconds)) {
         if (++trip->next == trip->route.count) {
@@ -241,7 +241,7 @@ void dio_trip_steer(dio_paths *paths, uint32_t mover, double seconds)
         dio_paths_halt(paths, mover);
         paths->has_waiting = true;
     } else {
-        dio_point aim = dio_flatten(trip->route.items[trip->next]);
+        dio_point aim = dio_flat(trip->route.items[trip->next]);
         double distance = dio_paths_head_for(paths, mover, aim, seconds);
         trip->expected += fmin(distance, errand->gait.speed * seconds);
     }

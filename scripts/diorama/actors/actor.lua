@@ -63,7 +63,7 @@ end
 ---@field tags string[]?
 local Actor = class.define("Actor", Entity, {
   fields = { LIFE_SPAN, ownership.field, table.unpack(core.actor_fields) },
-  hooks = { "on_hit", "on_overlap", "on_overlap_end" },
+  hooks = { "on_arrive", "on_no_path", "on_hit", "on_overlap", "on_overlap_end" },
   reserved = { "world" },
   watched = { on_hit = overlaps.listen, on_overlap = overlaps.listen, on_overlap_end = overlaps.listen },
   ended = overlaps.part,

@@ -129,7 +129,8 @@ function cases.a_path_has_few_waypoints_and_suits_the_size()
   t.equal({ path[1].x, path[1].y, path[4].x, path[4].y, path[2].y, path[3].y }, { 8, 88, 136, 88, 40, 40 })
   t.equal({ world:find_path(cell(1, 4), cell(7, 4), { width = 17, depth = 17 }) },
     { nil, "there is no way to the goal" })
-  t.equal(#world:find_path(cell(0, 5), cell(8, 5), { mover = walker_at(world, cell(0, 0), { solid = false }).mover }), 2)
+  local ghost = walker_at(world, cell(0, 0), { solid = false })
+  t.equal(#world:find_path(cell(0, 5), cell(8, 5), { mover = ghost.mover }), 2)
 end
 
 function cases.a_place_in_a_wall_or_in_the_air_is_moved_to_where_one_can_stand()
@@ -411,6 +412,20 @@ function cases.set_velocity_and_stop_end_an_errand_with_no_hook(world)
   local next_one = walker_at(world, { x = 0, y = 0 })
   t.ticks(10)
   t.equal({ next_one.x, next_one.outcome }, { 0, nil })
+end
+
+function cases.a_hook_may_be_a_spawn_field_and_may_send_it_on(world)
+  local arrivals = 0
+  local walker = world:spawn(dio.Actor, {
+    on_arrive = function(self)
+      arrivals = arrivals + 1
+      self.mover:go_to({ x = arrivals % 2 * -10, y = 0 }, 60)
+    end,
+  })
+  walker.mover = walker:add(dio.Mover, SIZE)
+  walker.mover:go_to(walker, 60)
+  t.ticks(50)
+  t.equal(arrivals, 5)
 end
 
 function cases.misuse_is_refused(world)

@@ -12,12 +12,12 @@ static bool follow(dio_field *field, dio_chart *chart, dio_vec3 at, double pace,
         dio_field_tick(field, chart, field->goal, 4096);
         bearing = dio_field_ask(field, chart, at, bearing);
         if (bearing.heading != DIO_TO_AIM) {
-            *walked += dio_distance(dio_flatten(at), dio_flatten(field->goal));
+            *walked += dio_ground_distance(at, field->goal);
             return bearing.heading == DIO_TO_GOAL;
         }
-        dio_point here = dio_flatten(at), next = bearing.aim;
+        dio_point here = dio_flat(at), next = bearing.aim;
         if (dio_distance(here, next) > pace) {
-            next = dio_point_along(here, dio_direction(here, next), pace);
+            next = dio_along(here, dio_direction(here, next), pace);
         }
         dio_stride stride = dio_stride_towards(chart, at, next);
         assert_true(stride.clear);
@@ -75,7 +75,7 @@ static void a_field_spreads_by_its_allowance_and_only_as_far_as_it_is_asked(void
     } while (bearing.heading == DIO_STAY);
     // An octagon with a radius of 42 plots.
     assert_in_range(field.fresh.search.settled_count, 4500, 5500);
-    dio_point way = dio_direction(dio_flatten(chaser), bearing.aim);
+    dio_point way = dio_direction(dio_flat(chaser), bearing.aim);
     assert_float_equal(way.y / way.x, 170.0 / 600, 1e-6);
 
     // While a new wave spreads, the last one still shows the way.
