@@ -1,4 +1,4 @@
-// One instance is one line of a scan (engine/scene/scan.h), and every six vertices are a cell of it.
+// One instance is one line of a scan (engine/scene/scan.h), and every six vertices are one cell.
 uniform highp usampler2D cells;   // Each is a place in the palette. They wrap around.
 uniform highp usampler2D palette; // Two texels are one quad, from the bottom left of a cell.
 uniform ivec4 held;               // The first column and row that `cells` has, and the last.
@@ -19,15 +19,15 @@ void main()
     ivec2 spot = (odd ? spots[1] : spots[0]) + along * spots[2] + down * spots[3];
     vec2 foot = (odd ? feet[1] : feet[0]) + float(along) * feet[2] + float(down) * feet[3];
 
-    uint entry = texelFetch(cells, spot & (textureSize(cells, 0) - 1), 0).r;
+    bool is_held = spot == clamp(spot, held.xy, held.zw);
+    uint entry = is_held ? texelFetch(cells, spot & (textureSize(cells, 0) - 1), 0).r : 0u;
     ivec2 at = ivec2(entry % QUADS_A_ROW * 2u, entry / QUADS_A_ROW);
     vec4 corner_across = uintBitsToFloat(texelFetch(palette, at, 0)) * stride;
     uvec4 rest = texelFetch(palette, at + ivec2(1, 0), 0);
     vec4 color = vec4(rest.wwww >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
 
-    // The corners go 0 1 2, 2 1 3, as in a strip. A cell that is not drawn has them all at one point.
-    bool drawn = spot == clamp(spot, held.xy, held.zw) && rest.z >> 20 == material;
-    int vertex = drawn ? gl_VertexID - along * 6 : 0;
+    // The corners go 0 1 2, 2 1 3, as in a strip. Another material's are all at one point.
+    int vertex = rest.z >> 20 == material ? gl_VertexID - along * 6 : 0;
     vec2 share = vec2(ivec2(0x32, 0x2c) >> vertex & 1);
     put_corner(foot + corner_across.xy, corner_across.zw, uintBitsToFloat(rest.xy) * stride, share,
                rest.z | layer_wash, color * layer_color);

@@ -132,8 +132,9 @@ static void start_anew(const update *u, dio_area wanted)
     fresh.chunks = dio_alloc((size_t)fresh.width * (size_t)fresh.height, sizeof *fresh.chunks);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, fresh.width * DIO_CHUNK_SIDE,
                  fresh.height * DIO_CHUNK_SIDE, 0, GL_RED_INTEGER, GL_UNSIGNED_INT, NULL);
-    free(pane->chunks);
+    dio_pane old = *pane;
     *pane = fresh;
+    free(old.chunks);
 }
 
 static uint32_t count_bits(uint32_t bits)

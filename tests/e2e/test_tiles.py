@@ -214,6 +214,24 @@ class Layers(TileTest):
         self.assertEqual([shot.getpixel((x, 4)) for x in (4, 12, 20, 28)],
                          [(255, 128, 0), (51, 51, 51), BLACK, (0, 51, 0)])
 
+    def test_an_additive_layer_adds_light(self):
+        self.stage([layer([1], 1), layer([3], 1, mode="add")])
+        self.assertEqual(self.screenshot().getpixel((4, 4)), (255, 0, 255))
+
+    def test_a_cell_need_not_be_the_size_of_its_picture(self):
+        self.stage([layer([1, 2, 3], 3)], tilesets=[tileset(tilerendersize="grid")], tilewidth=20, tileheight=20)
+        self.assert_same(self.screenshot().crop((0, 0, 60, 20)), swatches(RED, GREEN, BLUE, side=20))
+
+    def test_a_hexagon_turns_by_60_and_120_degrees(self):
+        picture = Image.new("RGB", (32, 32), RED)
+        picture.paste(GREEN, (24, 12, 32, 20))
+        self.write({"levels/a.png": picture})
+        for bits, spot in ((DIAGONAL, (22, 26)), (1 << 28, (10, 26)), (DIAGONAL | 1 << 28, (4, 16))):
+            self.stage([layer([1 | bits], 1)], tilesets=[tileset(size=(32, 32))], tilewidth=32, tileheight=32,
+                       orientation="hexagonal", hexsidelength=16, staggeraxis="x", staggerindex="odd")
+            shot = self.screenshot()
+            self.assertEqual([shot.getpixel(spot), shot.getpixel((28, 16))], [GREEN, RED])
+
     def test_a_tint_lightens_half_transparent_pixels_as_in_tiled(self):
         self.write({"levels/a.png": Image.new("RGBA", (8, 8), (0, 0, 0, 128))})
         self.stage([layer([1, 0, 0], 3, tintcolor="#ff0000"), layer([0, 0, 1], 3),
