@@ -15,6 +15,27 @@ static void look_around(dio_move *move, double seconds)
                                                                           body->half.y + travel}));
 }
 
+static void go(dio_move *move, double seconds)
+{
+    if (move->solids && !move->movers->items.items[move->self].projectile) {
+        dio_crowd_ease_apart(move, seconds);
+    }
+    (move->side_view ? dio_side_move : dio_above_move)(move, seconds);
+    move->body.drops = false;
+}
+
+// With no way out in sight it goes where it likes, so that it is not trapped.
+static void burrow(dio_move *move, double seconds)
+{
+    dio_terrain *terrain = move->terrain;
+    double gravity = move->body.gravity;
+    move->terrain = NULL;
+    move->body.gravity = 0;
+    go(move, seconds);
+    move->terrain = terrain;
+    move->body.gravity = gravity;
+}
+
 void dio_body_step(dio_move *move, double seconds)
 {
     dio_body *body = &move->body;
@@ -29,12 +50,10 @@ void dio_body_step(dio_move *move, double seconds)
     if (move->solids) {
         dio_crowd_give_way(move);
     }
-    if (dio_escape(move, seconds)) {
-        return;
+    dio_plight plight = dio_escape(move, seconds);
+    if (plight == DIO_BURIED) {
+        burrow(move, seconds);
+    } else if (plight == DIO_IN_THE_CLEAR) {
+        go(move, seconds);
     }
-    if (move->solids && !move->movers->items.items[move->self].projectile) {
-        dio_crowd_ease_apart(move, seconds);
-    }
-    (move->side_view ? dio_side_move : dio_above_move)(move, seconds);
-    body->drops = false;
 }

@@ -87,8 +87,14 @@ static dio_point way_out_of(const dio_move *move, const dio_barrier *barrier)
                          (double)(turn * 0x9e3779b1U >> 16) - 32767.5};
         return dio_scaled(any, dio_least(depth.x, depth.y) / dio_length(any));
     }
-    return depth.x < depth.y ? (dio_point){copysign(depth.x, apart.x), 0}
-                             : (dio_point){0, copysign(depth.y, apart.y)};
+    dio_point out = depth.x < depth.y ? (dio_point){copysign(depth.x, apart.x), 0}
+                                      : (dio_point){0, copysign(depth.y, apart.y)};
+    if (barrier->kind == DIO_FIXED) {
+        return out;
+    }
+    // A little to the side as well, so that a row that is too long for its room buckles.
+    dio_point side = {-out.y / 2, out.x / 2};
+    return dio_along(out, side, dio_dot(side, apart) < 0 ? -1 : 1);
 }
 
 // Free movers do not stop this, so a pile spreads by passing its overlaps outwards.

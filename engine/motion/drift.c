@@ -57,6 +57,14 @@ static dio_vec3 moved(dio_vec3 from, const dio_mover *mover, double seconds)
                       from.z + mover->velocity.z * seconds};
 }
 
+static void track(dio_mover_detail *detail, const dio_nodes *nodes, uint32_t node)
+{
+    if (!detail->tracked) {
+        detail->place = dio_nodes_world_position(nodes, node);
+        detail->tracked = true;
+    }
+}
+
 void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices *walkers,
                dio_indices *fixed)
 {
@@ -73,6 +81,7 @@ void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices
                 continue;
             }
             if (!node->ghost && mover->fixed) {
+                track(&movers->details.items[i], nodes, mover->node.index);
                 DIO_PUSH(*fixed, i);
             } else {
                 movers->details.items[i].tracked = false;

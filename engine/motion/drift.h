@@ -1,5 +1,5 @@
 // Moves the movers that nothing but the world's bounds can stop. This is the one pass over all of
-// them that every tick makes, so it reads no details.
+// them that every tick makes, so it is kept short.
 #ifndef DIO_MOTION_DRIFT_H
 #define DIO_MOTION_DRIFT_H
 

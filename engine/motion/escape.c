@@ -92,7 +92,7 @@ static way_out find_way_out(dio_move *move)
     return best;
 }
 
-bool dio_escape(dio_move *move, double seconds)
+dio_plight dio_escape(dio_move *move, double seconds)
 {
     dio_body *body = &move->body;
     if (!move->side_view) {
@@ -101,12 +101,12 @@ bool dio_escape(dio_move *move, double seconds)
             body->at.z = dio_most(body->at.z, footing.floor);
             // One that is made on the floor has not landed there.
             body->on_ground = body->at.z <= footing.floor + DIO_SLOP;
-            return false;
+            return DIO_IN_THE_CLEAR;
         }
     } else if (!block_around(move)) {
-        return false;
+        return DIO_IN_THE_CLEAR;
     }
     way_out way = find_way_out(move);
     body->at = moved(body->at, way.direction, dio_least(way.distance, DIO_EASING_SPEED * seconds));
-    return way.distance > 0;
+    return way.distance > 0 ? DIO_ESCAPING : DIO_BURIED;
 }

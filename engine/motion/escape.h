@@ -4,9 +4,10 @@
 
 #include "motion/move.h"
 
-// Moves it gently towards the nearest free place. Returns false if it is free already, or if no
-// such place is near, in which case it may walk through what it is in. A free body is lifted onto a
-// floor that it has sunk into by no more than a step.
-bool dio_escape(dio_move *move, double seconds);
+typedef enum dio_plight { DIO_IN_THE_CLEAR, DIO_ESCAPING, DIO_BURIED } dio_plight;
+
+// Moves it gently towards the nearest free place. It is buried if none is near. One that is in the
+// clear is lifted onto a floor that it has sunk into by no more than a step.
+dio_plight dio_escape(dio_move *move, double seconds);
 
 #endif

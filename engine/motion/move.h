@@ -114,11 +114,4 @@ static inline bool dio_body_covers(const dio_body *body, const dio_barrier *barr
                             barrier->box.bounds, barrier->block, &transit));
 }
 
-// Whether one that starts inside a barrier is held back by it. A mover lets it go any way but
-// deeper. A block does not hold it, since motion/escape.h has found no way out of that.
-static inline bool dio_barrier_holds(const dio_barrier *barrier, dio_point normal, dio_point by)
-{
-    return barrier->kind != DIO_BLOCK && dio_dot(normal, by) < 0;
-}
-
 #endif

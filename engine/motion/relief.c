@@ -92,8 +92,8 @@ static void list_passages(dio_move *move, const dio_sweep *sweep)
         } else if (surface_of(barrier, sweep->from, sweep->half) <= body->at.z + DIO_SLOP) {
             passage->role = FLOOR;
         } else {
-            bool holds = dio_barrier_holds(barrier, passage->transit.normal, sweep->by);
-            passage->role = holds ? AHEAD : BEHIND;
+            // From inside, it may go any way but deeper.
+            passage->role = dio_dot(passage->transit.normal, sweep->by) < 0 ? AHEAD : BEHIND;
             passage->transit.enter = 0;
         }
     }

@@ -22,7 +22,7 @@ static bool is_in_the_way(const dio_move *move, const dio_barrier *barrier,
     if (barrier->one_way) {
         return transit->enter >= 0 && is_ground(transit->normal) && !move->body.drops;
     }
-    return transit->enter >= 0 || dio_barrier_holds(barrier, transit->normal, by);
+    return transit->enter >= 0 || dio_dot(transit->normal, by) < 0; // From inside, only deeper.
 }
 
 bool dio_side_trace(dio_move *move, dio_point by, dio_stop *stop)

@@ -40,10 +40,9 @@ static void bin_fixed(dio_stepper *stepper, dio_movers *movers, const dio_nodes 
 {
     dio_mover_detail *detail = &movers->details.items[index];
     dio_vec3 now = dio_nodes_world_position(nodes, movers->items.items[index].node.index);
-    dio_vec3 before = detail->tracked ? detail->place : now;
+    dio_vec3 before = detail->place;
     detail->shift = (dio_vec3){now.x - before.x, now.y - before.y, now.z - before.z};
     detail->place = now;
-    detail->tracked = true;
     dio_box box = dio_movers_box(movers, index, now);
     box.bounds = dio_bounds_union(box.bounds, dio_movers_box(movers, index, before).bounds);
     dio_bins_put(&stepper->solids, index, box, dio_movers_kind(movers, index));
