@@ -1,4 +1,4 @@
-#include "motion/crowd.h"
+#include "motion/jams.h"
 #include "motion/relief.h"
 #include "motion/views.h"
 
@@ -30,9 +30,8 @@ static void slide(dio_move *move, dio_point by)
         }
         bool is_wall = stop.barrier->kind != DIO_FREE;
         by = dio_deflect(wanted, stop.normal, 0);
-        if (!is_wall && turns == 0) {
-            dio_crowd_sidestep(move, &stop, wanted, &by);
-            wanted = dio_dot(by, wanted) > 0 ? wanted : dio_along(wanted, by, 1);
+        if (!is_wall && turns == 0 && dio_jam_go_round(move, &stop, wanted, &by)) {
+            wanted = by;
         }
         if (dio_dot(by, last_normal) < -DIO_SLOP) { // It is in a corner.
             if (is_wall && last_was_wall) {

@@ -3,9 +3,6 @@
 #include "motion/relief.h"
 #include "motion/views.h"
 
-static const float PATIENCE_SECONDS = 0.1F;
-static const float SQUEEZE_SECONDS = 0.4F;
-
 // With this much more than half of the overlap each, two come apart in a few ticks.
 static const double EASING_EXTRA = 0.02;
 
@@ -97,7 +94,7 @@ static dio_point way_out_of(const dio_move *move, const dio_barrier *barrier)
     return dio_along(out, side, dio_dot(side, apart) < 0 ? -1 : 1);
 }
 
-// Free movers do not stop this, so a pile spreads by passing its overlaps outwards.
+// Its fellows do not stop this, so a pile spreads by passing its overlaps outwards.
 void dio_crowd_ease_apart(dio_move *move, double seconds)
 {
     const dio_body *body = &move->body;
@@ -133,67 +130,4 @@ void dio_crowd_give_way(dio_move *move)
         ride(move, support.index);
     }
     yield_to_fixed(move, rides ? support.index : DIO_NONE);
-}
-
-static bool is_same(dio_handle a, dio_handle b)
-{
-    return a.index == b.index && a.generation == b.generation;
-}
-
-void dio_crowd_sidestep(const dio_move *move, const dio_stop *stop, dio_point wanted, dio_point *by)
-{
-    const dio_movers *movers = move->movers;
-    if (!movers->items.items[move->self].steered) {
-        return;
-    }
-    const dio_mover *other = &movers->items.items[stop->barrier->mover];
-    if (dio_dot(dio_flat(other->velocity), wanted) > 0 ||
-        2 * dio_dot(*by, *by) > dio_dot(wanted, wanted)) {
-        return;
-    }
-    dio_handle quarry = movers->details.items[move->self].quarry;
-    if (quarry.generation &&
-        (is_same(quarry, other->node) ||
-         is_same(quarry, movers->details.items[stop->barrier->mover].quarry))) {
-        return;
-    }
-    // On a tie each keeps to its right.
-    dio_point right = {stop->normal.y, -stop->normal.x};
-    dio_point apart =
-        dio_along(dio_flat(move->body.at), dio_bounds_centre(stop->barrier->box.bounds), -1);
-    *by = dio_scaled(right,
-                     dio_dot(apart, right) < -DIO_SLOP ? -dio_length(wanted) : dio_length(wanted));
-}
-
-// The one of its group that the body and a wall have both been stopped by, or DIO_NONE.
-static uint32_t wedged_by(const dio_move *move, const dio_mover_detail *detail)
-{
-    bool met_wall = false;
-    uint32_t rival = DIO_NONE;
-    for (uint32_t i = 0; i < move->strikes.count; i++) {
-        const dio_strike *strike = &move->strikes.items[i];
-        uint32_t other = strike->barrier.mover;
-        if (strike->barrier.kind != DIO_FREE) {
-            met_wall = met_wall || (strike->barrier.kind != DIO_EDGE && strike->normal.z == 0);
-        } else if (dio_dot(dio_flat(move->movers->items.items[other].velocity),
-                           dio_flat(strike->normal)) > 0) {
-            rival = other;
-        }
-    }
-    bool counts = met_wall && rival != DIO_NONE &&
-                  move->movers->details.items[rival].group == detail->group &&
-                  !is_same(detail->quarry, move->movers->items.items[rival].node);
-    return counts ? rival : DIO_NONE;
-}
-
-void dio_crowd_watch_wedge(const dio_move *move, dio_mover_detail *detail, double seconds)
-{
-    uint32_t rival = move->side_view ? DIO_NONE : wedged_by(move, detail);
-    detail->wedged_seconds = rival == DIO_NONE ? 0 : detail->wedged_seconds + (float)seconds;
-    detail->squeeze_seconds = dio_max(detail->squeeze_seconds - (float)seconds, 0);
-    if (detail->wedged_seconds > PATIENCE_SECONDS) {
-        detail->rival = dio_slots_handle(&move->movers->slots, rival);
-        detail->squeeze_seconds = SQUEEZE_SECONDS;
-        detail->wedged_seconds = 0;
-    }
 }

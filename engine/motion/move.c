@@ -64,8 +64,8 @@ static void see_movers(dio_move *move)
                   &(dio_bin_search){move->seen, own->group, own->ignores,
                                     movers->items.items[move->self].projectile, MOST_IN_CELL},
                   &move->found);
-    uint32_t rival = own->squeeze_seconds > 0 && dio_slots_holds(&movers->slots, own->rival)
-                         ? own->rival.index
+    uint32_t rival = own->jostle.squeeze_seconds > 0 && dio_slots_holds(&movers->slots, own->jostle.rival)
+                         ? own->jostle.rival.index
                          : DIO_NONE;
     for (uint32_t i = 0; i < move->found.count; i++) {
         uint32_t other = move->found.items[i];

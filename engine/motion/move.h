@@ -63,11 +63,12 @@ typedef struct dio_move {
     const dio_nodes *nodes;
     uint32_t self;
     uint32_t spared;   // One that is no barrier for now, or DIO_NONE.
-    bool passes_crowd; // Nor is any that is not fixed.
+    bool passes_crowd; // Nor are the free ones of its own group, unless it is after them.
 
     // What comes of it.
     DIO_ARRAY(dio_strike) strikes;
     uint32_t support; // The mover that it ends up on, or DIO_NONE.
+    bool went_round;
 
     dio_bounds seen;
     DIO_ARRAY(dio_barrier) barriers; // All that touch `seen`.
@@ -93,15 +94,28 @@ void dio_move_strike(dio_move *move, const dio_barrier *barrier, dio_vec3 normal
 // Where the body's centre may be, for the world's bounds. They must exist.
 dio_bounds dio_move_range(const dio_move *move);
 
+static inline bool dio_handles_match(dio_handle a, dio_handle b)
+{
+    return a.index == b.index && a.generation == b.generation;
+}
+
 static inline dio_bounds dio_body_bounds(const dio_body *body)
 {
     return dio_bounds_around(dio_flat(body->at), body->half);
 }
 
+static inline bool dio_move_is_fellow(const dio_move *move, uint32_t other)
+{
+    const dio_mover_detail *own = &move->movers->details.items[move->self];
+    return own->group == move->movers->details.items[other].group &&
+           !dio_handles_match(own->quarry, move->movers->items.items[other].node);
+}
+
 static inline bool dio_move_heeds(const dio_move *move, const dio_barrier *barrier)
 {
     return barrier->kind < DIO_FIXED ||
-           (barrier->mover != move->spared && !(move->passes_crowd && barrier->kind == DIO_FREE));
+           (barrier->mover != move->spared && !(move->passes_crowd && barrier->kind == DIO_FREE &&
+                                                dio_move_is_fellow(move, barrier->mover)));
 }
 
 // Whether the body's footprint overlaps a barrier's where it stands.

@@ -29,6 +29,14 @@ typedef struct dio_mover {
     uint8_t hears;   // As its actor does.
 } dio_mover;
 
+// How a mover is getting on in a crowd. See motion/jams.h.
+typedef struct dio_jostle {
+    dio_handle rival;
+    float wedged_seconds, squeeze_seconds;
+    uint8_t ticks_held; // Since it last got on. It wraps round.
+    bool going_round;
+} dio_jostle;
+
 // What only those that collide need.
 typedef struct dio_mover_detail {
     double height;
@@ -41,9 +49,7 @@ typedef struct dio_mover_detail {
     bool one_way;       // As a block is, if it is fixed.
     bool drops;         // In its next step, through what is one way.
 
-    // See motion/crowd.h.
-    dio_handle rival;
-    float wedged_seconds, squeeze_seconds;
+    dio_jostle jostle;
 
     // Of a fixed one: where the last step left it, and how far that was from the step before.
     bool tracked;

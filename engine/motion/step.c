@@ -1,8 +1,8 @@
 #include "motion/step.h"
 
 #include "motion/body.h"
-#include "motion/crowd.h"
 #include "motion/drift.h"
+#include "motion/jams.h"
 #include "motion/overlaps.h"
 #include "motion/views.h"
 
@@ -130,6 +130,8 @@ static void walk(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dou
                             .on_ground = mover->on_ground,
                             .drops = detail->drops};
     dio_body_step(move, seconds);
+    dio_jam_watch(move, &detail->jostle, dio_scaled(dio_flat(mover->velocity), seconds),
+                  dio_along(dio_flat(move->body.at), dio_flat(*at), -1), seconds);
     *at = move->body.at;
     mover->velocity = move->body.velocity;
     mover->on_ground = move->body.on_ground;
@@ -140,7 +142,6 @@ static void walk(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dou
     if (dio_mover_is_a_barrier(mover)) {
         dio_bins_move(&stepper->solids, move->self, dio_movers_box(movers, move->self, *at));
     }
-    dio_crowd_watch_wedge(move, detail, seconds);
     for (uint32_t i = 0; i < move->strikes.count; i++) {
         pass_on(movers, move, &move->strikes.items[i]);
     }

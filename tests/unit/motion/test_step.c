@@ -68,7 +68,7 @@ static void add_lines(dio_map *map)
     dio_layer layer = {.parallax = {1, 1}};
     for (int i = 0; i < 2; i++) {
         dio_point way = dio_along(LINES[i][1], LINES[i][0], -1);
-        dio_prop prop = {.spread = {LINES[i][0], way, {way.y / 1000, -way.x / 1000}}, .form.solid = DIO_YES};
+        dio_prop prop = {.spread = {LINES[i][0], way, {way.y / 1000, -way.x / 1000}}, .form = {.solid = DIO_YES, .solid_height = 4096, .has_solid_height = true}};
         assert_true(dio_map_add_shape(map, &prop.outlines, (dio_point[]){{0, 0}, {1, 0}}, 2, false, &err));
         DIO_PUSH(layer.props, prop);
     }
