@@ -58,7 +58,10 @@ static void meet(dio_move *move, const dio_barrier *barrier, double z, double up
 static void fall(dio_move *move, double seconds)
 {
     dio_body *body = &move->body;
-    dio_footing footing = dio_relief_footing(move);
+    dio_footing footing = {.floor = dio_least(body->at.z, 0), .ceiling = INFINITY};
+    if (body->at.z != move->walled_z) {
+        footing = dio_relief_footing(move);
+    }
     double z = body->at.z + (body->velocity.z - body->gravity * seconds / 2) * seconds;
     double headroom = footing.ceiling - body->height;
     bool was_down = body->at.z <= footing.floor + DIO_SLOP;

@@ -15,11 +15,16 @@ static void look_around(dio_move *move, double seconds)
                                                                           body->half.y + travel}));
 }
 
+// Most are, most of the time: nothing carries it or pushes it, and it overlaps nothing.
+static bool is_in_the_open(dio_move *move)
+{
+    return !move->side_view && move->body.at.z == move->walled_z &&
+           !(move->solids && move->movers->details.items[move->self].support.generation) &&
+           dio_move_narrow(move, dio_body_bounds(&move->body)) == 0;
+}
+
 static void go(dio_move *move, double seconds)
 {
-    if (move->solids && !move->movers->items.items[move->self].projectile) {
-        dio_crowd_ease_apart(move, seconds);
-    }
     (move->side_view ? dio_side_move : dio_above_move)(move, seconds);
     move->body.drops = false;
 }
@@ -48,6 +53,11 @@ void dio_body_step(dio_move *move, double seconds)
         body->at.y = dio_clamp(body->at.y, range.top, range.bottom);
     }
     look_around(move, seconds);
+    if (is_in_the_open(move)) {
+        body->on_ground = body->at.z <= DIO_SLOP;
+        go(move, seconds);
+        return;
+    }
     if (move->solids) {
         dio_crowd_give_way(move);
     }
@@ -55,6 +65,9 @@ void dio_body_step(dio_move *move, double seconds)
     if (plight == DIO_BURIED) {
         burrow(move, seconds);
     } else if (plight == DIO_IN_THE_CLEAR) {
+        if (move->solids && !move->movers->items.items[move->self].projectile) {
+            dio_crowd_ease_apart(move, seconds);
+        }
         go(move, seconds);
     }
 }

@@ -9,7 +9,7 @@ static const double EASING_EXTRA = 0.02;
 // A movement that is not the body's own: it slides, and neither strikes nor bounces.
 static void shove(dio_move *move, dio_point by)
 {
-    dio_tracer *trace = move->side_view ? dio_side_trace : dio_relief_trace;
+    dio_tracer *trace = move->side_view ? dio_move_trace_flat : dio_relief_trace;
     dio_stop stop;
     for (int turns = 0;
          turns < 3 && dio_dot(by, by) > 0 && dio_move_advance(move, by, trace, &stop); turns++) {

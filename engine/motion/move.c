@@ -85,6 +85,21 @@ static void see_movers(dio_move *move)
     }
 }
 
+static bool sees_only_walls(const dio_move *move)
+{
+    const dio_body *body = &move->body;
+    for (uint32_t i = 0; i < move->barriers.count; i++) {
+        const dio_barrier *barrier = &move->barriers.items[i];
+        const dio_block *block = barrier->block;
+        double reach = body->at.z + (barrier->kind == DIO_FREE ? 0 : body->step_height) + 1;
+        if (barrier->box.bottom > body->at.z || barrier->box.top < reach || barrier->kind == DIO_FIXED ||
+            (block && (block->shallow || block->base != block->top || block->is_floor))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool encloses(dio_bounds outer, dio_bounds inner)
 {
     return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
@@ -107,6 +122,38 @@ void dio_move_look(dio_move *move, dio_bounds bounds)
     if (move->solids) {
         see_movers(move);
     }
+    move->walled_z = sees_only_walls(move) ? move->body.at.z : NAN;
+}
+
+static bool is_in_the_way(const dio_move *move, const dio_barrier *barrier,
+                          const dio_transit *transit, dio_point by)
+{
+    if (barrier->one_way && move->side_view) {
+        return transit->enter >= 0 && dio_is_ground(transit->normal) && !move->body.drops;
+    }
+    return transit->enter >= 0 || dio_dot(transit->normal, by) < 0; // From inside, only deeper.
+}
+
+bool dio_move_trace_flat(dio_move *move, dio_point by, dio_stop *stop)
+{
+    dio_body *body = &move->body;
+    const dio_sweep sweep = {dio_flat(body->at), by, body->half};
+    double soonest = INFINITY;
+    *stop = (dio_stop){.share = 1};
+    uint32_t count = dio_move_narrow(move, dio_sweep_bounds(&sweep));
+    for (uint32_t i = 0; i < count; i++) {
+        const dio_barrier *barrier = &move->barriers.items[move->found.items[i]];
+        dio_transit transit;
+        if (dio_move_heeds(move, barrier) &&
+            dio_sweep_cross(&sweep, barrier->box.bounds, barrier->block, &transit) &&
+            transit.enter < soonest && is_in_the_way(move, barrier, &transit, by)) {
+            soonest = transit.enter;
+            *stop = (dio_stop){transit.touch, transit.normal, barrier};
+        }
+    }
+    body->at.x += by.x * stop->share;
+    body->at.y += by.y * stop->share;
+    return stop->barrier != NULL;
 }
 
 // The share of a movement to make at once: a leg within the terrain, and all of what is outside it.

@@ -10,6 +10,9 @@ enum {
     DIO_EASING_SPEED = 120, // At which what overlaps comes apart.
 };
 
+// The steepest slope that is ground in a side view, as rise over run.
+#define DIO_STEEPEST 1.5
+
 typedef struct dio_body {
     dio_vec3 at, velocity;
     dio_point half;
@@ -72,6 +75,7 @@ typedef struct dio_move {
 
     dio_bounds seen;
     DIO_ARRAY(dio_barrier) barriers; // All that touch `seen`.
+    double walled_z;                 // At this height each is simply a wall. Otherwise NAN.
     DIO_ARRAY(dio_passage) passages;
     dio_blocks blocks;
     dio_indices found;
@@ -85,6 +89,9 @@ void dio_move_free(dio_move *move);
 // Makes sure that `barriers` has all that touch these bounds.
 void dio_move_look(dio_move *move, dio_bounds bounds);
 
+// Moves it in the plane, to the first barrier in its way, whatever that one's height.
+bool dio_move_trace_flat(dio_move *move, dio_point by, dio_stop *stop);
+
 // Traces a movement of any length, a leg at a time. Past a great many legs the rest is dropped.
 bool dio_move_advance(dio_move *move, dio_point by, dio_tracer *trace, dio_stop *stop);
 
@@ -93,6 +100,12 @@ void dio_move_strike(dio_move *move, const dio_barrier *barrier, dio_vec3 normal
 
 // Where the body's centre may be, for the world's bounds. They must exist.
 dio_bounds dio_move_range(const dio_move *move);
+
+// Whether a surface can be stood on, in a side view.
+static inline bool dio_is_ground(dio_point normal)
+{
+    return -normal.y * DIO_STEEPEST >= fabs(normal.x);
+}
 
 static inline bool dio_handles_match(dio_handle a, dio_handle b)
 {
@@ -116,6 +129,21 @@ static inline bool dio_move_heeds(const dio_move *move, const dio_barrier *barri
     return barrier->kind < DIO_FIXED ||
            (barrier->mover != move->spared && !(move->passes_crowd && barrier->kind == DIO_FREE &&
                                                 dio_move_is_fellow(move, barrier->mover)));
+}
+
+// Leaves the indices of the barriers whose bounds overlap these in `found`, and returns how many.
+// It has no branch, since which do cannot be predicted.
+static inline uint32_t dio_move_narrow(dio_move *move, dio_bounds bounds)
+{
+    DIO_RESERVE(move->found, move->barriers.count);
+    const dio_barrier *barriers = move->barriers.items;
+    uint32_t *found = move->found.items;
+    uint32_t count = 0;
+    for (uint32_t i = 0, all = move->barriers.count; i < all; i++) {
+        found[count] = i;
+        count += dio_bounds_overlap(bounds, barriers[i].box.bounds);
+    }
+    return count;
 }
 
 // Whether the body's footprint overlaps a barrier's where it stands.

@@ -71,13 +71,13 @@ static bool cross(dio_sweep sweep, const dio_barrier *barrier, dio_transit *tran
 static void list_passages(dio_move *move, const dio_sweep *sweep)
 {
     const dio_body *body = &move->body;
-    const dio_bounds way = dio_sweep_bounds(sweep);
-    DIO_RESERVE(move->passages, move->barriers.count);
+    uint32_t count = dio_move_narrow(move, dio_sweep_bounds(sweep));
+    DIO_RESERVE(move->passages, count);
     move->passages.count = 0;
-    for (uint32_t i = 0; i < move->barriers.count; i++) {
-        const dio_barrier *barrier = &move->barriers.items[i];
+    for (uint32_t i = 0; i < count; i++) {
+        const dio_barrier *barrier = &move->barriers.items[move->found.items[i]];
         dio_passage *passage = &move->passages.items[move->passages.count];
-        if (!dio_bounds_overlap(way, barrier->box.bounds) || !dio_move_heeds(move, barrier) ||
+        if (!dio_move_heeds(move, barrier) ||
             !cross(*sweep, barrier, &passage->transit)) {
             continue;
         }
@@ -270,6 +270,9 @@ static bool is_stopped(dio_move *move, dio_point by, double *z, dio_stop *stop)
 bool dio_relief_trace(dio_move *move, dio_point by, dio_stop *stop)
 {
     dio_body *body = &move->body;
+    if (body->at.z == move->walled_z) {
+        return dio_move_trace_flat(move, by, stop);
+    }
     double z;
     bool stopped = is_stopped(move, by, &z, stop);
     if (stopped) {

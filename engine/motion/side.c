@@ -2,53 +2,15 @@
 // slope, and a slope cannot slow it.
 #include "motion/views.h"
 
-// The steepest slope that is ground, as rise over run.
-static const double STEEPEST = 1.5;
-
-static bool is_ground(dio_point normal)
-{
-    return -normal.y * STEEPEST >= fabs(normal.x);
-}
-
 // No more than half of its half, or a small body would walk up whole tiles.
 static double step_of(const dio_body *body)
 {
     return dio_least(body->step_height, body->half.y / 2);
 }
 
-static bool is_in_the_way(const dio_move *move, const dio_barrier *barrier,
-                          const dio_transit *transit, dio_point by)
-{
-    if (barrier->one_way) {
-        return transit->enter >= 0 && is_ground(transit->normal) && !move->body.drops;
-    }
-    return transit->enter >= 0 || dio_dot(transit->normal, by) < 0; // From inside, only deeper.
-}
-
-bool dio_side_trace(dio_move *move, dio_point by, dio_stop *stop)
-{
-    dio_body *body = &move->body;
-    const dio_sweep sweep = {dio_flat(body->at), by, body->half};
-    double soonest = INFINITY;
-    *stop = (dio_stop){.share = 1};
-    for (uint32_t i = 0; i < move->barriers.count; i++) {
-        const dio_barrier *barrier = &move->barriers.items[i];
-        dio_transit transit;
-        if (dio_move_heeds(move, barrier) &&
-            dio_sweep_cross(&sweep, barrier->box.bounds, barrier->block, &transit) &&
-            transit.enter < soonest && is_in_the_way(move, barrier, &transit, by)) {
-            soonest = transit.enter;
-            *stop = (dio_stop){transit.touch, transit.normal, barrier};
-        }
-    }
-    body->at.x += by.x * stop->share;
-    body->at.y += by.y * stop->share;
-    return stop->barrier != NULL;
-}
-
 static bool advance(dio_move *move, double x, double y, dio_stop *stop)
 {
-    return dio_move_advance(move, (dio_point){x, y}, dio_side_trace, stop);
+    return dio_move_advance(move, (dio_point){x, y}, dio_move_trace_flat, stop);
 }
 
 static void strike(dio_move *move, const dio_barrier *barrier, dio_point normal)
@@ -61,7 +23,7 @@ static bool find_ground(dio_move *move, double reach)
 {
     dio_vec3 start = move->body.at;
     dio_stop stop;
-    if (advance(move, 0, reach, &stop) && is_ground(stop.normal)) {
+    if (advance(move, 0, reach, &stop) && dio_is_ground(stop.normal)) {
         move->support = stop.barrier->mover;
         return true;
     }
@@ -94,7 +56,7 @@ static void run(dio_move *move, double distance, bool walking)
          turns++) {
         distance *= 1 - stop.share;
         const dio_barrier barrier = *stop.barrier;
-        if (is_ground(stop.normal) && (walking || body->bounce == 0)) {
+        if (dio_is_ground(stop.normal) && (walking || body->bounce == 0)) {
             slope = -stop.normal.x / stop.normal.y;
             continue;
         }
@@ -140,7 +102,7 @@ static void fall(dio_move *move, double seconds)
         return;
     }
     // It slips along what is too steep to stand on, until that runs into something else.
-    if (fabs(stop.normal.y) * STEEPEST < fabs(stop.normal.x) && body->bounce == 0) {
+    if (fabs(stop.normal.y) * DIO_STEEPEST < fabs(stop.normal.x) && body->bounce == 0) {
         by = dio_deflect(dio_scaled(by, 1 - stop.share), stop.normal, 0);
         if (!advance(move, by.x, by.y, &stop)) {
             return;
@@ -156,7 +118,7 @@ void dio_side_move(dio_move *move, double seconds)
     double start = body->at.x;
     run(move, body->velocity.x * seconds, walking);
     move->support = DIO_NONE;
-    double reach = body->gravity > 0 ? step_of(body) + fabs(body->at.x - start) * STEEPEST : 0;
+    double reach = body->gravity > 0 ? step_of(body) + fabs(body->at.x - start) * DIO_STEEPEST : 0;
     body->on_ground = walking && body->velocity.y >= 0 && find_ground(move, reach + DIO_LEAST_HALF);
     if (body->on_ground) {
         body->velocity.y = 0;

@@ -7,9 +7,6 @@
 void dio_above_move(dio_move *move, double seconds);
 void dio_side_move(dio_move *move, double seconds);
 
-// Moves it in the plane, to the first thing in its way.
-bool dio_side_trace(dio_move *move, dio_point by, dio_stop *stop);
-
 // Turns back the part of a vector that goes into a surface, and keeps a share of that part.
 static inline dio_point dio_deflect(dio_point vector, dio_point normal, double bounce)
 {

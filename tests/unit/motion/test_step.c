@@ -191,8 +191,9 @@ static bool is_inside(const world *self, dio_box box, const dio_block *block)
         count += dio_bounds_touch(inner, dio_bounds_around(block->corners[i], (dio_point){0, 0}));
     }
     for (uint32_t i = 0; i < count; i++) {
-        double top = block->shallow ? DEEP * 2 : dio_block_surface(block, points[i]);
-        if (self->movers.side_view || share_height(box, block->bottom, top)) {
+        if (self->movers.side_view ||
+            (block->shallow ? box.bottom == 0
+                            : share_height(box, block->bottom, dio_block_surface(block, points[i])))) {
             return true;
         }
     }
@@ -208,7 +209,13 @@ static void check_is_free(world *self, uint32_t mover)
     for (uint32_t i = 0; i < self->blocks.count; i++) {
         // One with no gravity may come down onto water, and is then eased off it.
         bool is_exempt = self->blocks.items[i]->shallow && !self->movers.details.items[mover].gravity;
-        assert_true(is_exempt || !is_inside(self, box, self->blocks.items[i]));
+        if (!is_exempt && is_inside(self, box, self->blocks.items[i])) {
+            const dio_block *block = self->blocks.items[i];
+            fail_msg("mover %u, from %.9g, %.9g, %.9g to %.9g, %.9g, %.9g, is in tile %u at %d, %d", mover,
+                     box.bounds.left, box.bounds.top, box.bottom, box.bounds.right, box.bounds.bottom, box.top,
+                     dio_cells_get(&self->map->layers.items[0].cells, block->column, block->row),
+                     block->column, block->row);
+        }
     }
 }
 
