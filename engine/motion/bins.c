@@ -15,6 +15,7 @@ void dio_bins_clear(dio_bins *bins, uint32_t expected, double least_cell)
     DIO_RESERVE(bins->heads, heads);
     bins->heads.count = heads;
     memset(bins->heads.items, 0xff, heads * sizeof(uint32_t));
+    bins->pitch = ((uint32_t)sqrt(heads) + 6) | 1;
     bins->racks_used = 0;
     bins->least_cell = least_cell;
 }
@@ -36,11 +37,11 @@ static int32_t cell_of(const dio_rack *rack, double coordinate)
     return (int32_t)dio_clamp(coordinate * rack->per_cell + FARTHEST_CELL, 0, 2 * FARTHEST_CELL);
 }
 
-// The cells of a row have neighbouring heads.
+// The plane is wrapped round the heads, so no two cells of a compact crowd share one.
 static uint32_t *head_of(const dio_bins *bins, uint32_t rack, int32_t column, int32_t row)
 {
-    uint32_t start = ((uint32_t)row + rack * 7919) * 0x9e3779b1U >> 8;
-    return &bins->heads.items[(start + (uint32_t)column) & (bins->heads.count - 1)];
+    uint32_t place = rack * 0x9e3779b1U + (uint32_t)row * bins->pitch + (uint32_t)column;
+    return &bins->heads.items[place & (bins->heads.count - 1)];
 }
 
 static void link_to_cell(dio_bins *bins, uint32_t id, int32_t column, int32_t row)

@@ -42,6 +42,7 @@ typedef struct dio_bins {
     DIO_ARRAY(dio_rack) racks;   // Those from `racks_used` on are kept for their memory.
     uint32_t racks_used;
     dio_indices heads;
+    uint32_t pitch; // From one row to the next, among the heads.
     double least_cell;
 } dio_bins;
 

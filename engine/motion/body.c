@@ -8,19 +8,33 @@
 static void look_around(dio_move *move, double seconds)
 {
     const dio_body *body = &move->body;
-    double travel = dio_length(dio_flat(body->velocity)) * seconds + DIO_LEAST_HALF;
-    travel = travel < move->leg ? travel : 0;
+    dio_sweep sweep = {dio_flat(body->at), dio_scaled(dio_flat(body->velocity), seconds),
+                       body->half};
+    if (dio_dot(sweep.by, sweep.by) > move->leg * move->leg) {
+        sweep.by = (dio_point){0, 0};
+    }
+    double margin = move->side_view ? body->step_height + 2 * fabs(sweep.by.x) : DIO_LEAST_HALF;
+    sweep.half =
+        (dio_point){sweep.half.x + DIO_LEAST_HALF, sweep.half.y + dio_least(margin, move->leg)};
     move->seen = DIO_NO_BOUNDS;
-    dio_move_look(move, dio_bounds_around(dio_flat(body->at), (dio_point){body->half.x + travel,
-                                                                          body->half.y + travel}));
+    dio_move_look(move, dio_sweep_bounds(&sweep));
 }
 
 // Most are, most of the time: nothing carries it or pushes it, and it overlaps nothing.
 static bool is_in_the_open(dio_move *move)
 {
-    return !move->side_view && move->body.at.z == move->walled_z &&
-           !(move->solids && move->movers->details.items[move->self].support.generation) &&
-           dio_move_narrow(move, dio_body_bounds(&move->body)) == 0;
+    if (move->side_view || move->body.at.z != move->walled_z ||
+        (move->solids && move->movers->details.items[move->self].support.generation)) {
+        return false;
+    }
+    for (uint32_t i = dio_move_narrow(move, dio_body_bounds(&move->body)); i-- > 0;) {
+        const dio_barrier *barrier = &move->barriers.items[move->found.items[i]];
+        if (barrier->kind != DIO_FREE ||
+            dio_bounds_overlap(dio_crowd_core(&move->body), barrier->box.bounds)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void go(dio_move *move, double seconds)

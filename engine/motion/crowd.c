@@ -1,15 +1,16 @@
 #include "motion/crowd.h"
 
+#include "motion/flat.h"
 #include "motion/relief.h"
 #include "motion/views.h"
 
-// With this much more than half of the overlap each, two come apart in a few ticks.
-static const double EASING_EXTRA = 0.02;
+// Two that overlap by more than this each go half of the way, and a little aside.
+static const double DEEP_OVERLAP = 0.5;
 
 // A movement that is not the body's own: it slides, and neither strikes nor bounces.
 static void shove(dio_move *move, dio_point by)
 {
-    dio_tracer *trace = move->side_view ? dio_move_trace_flat : dio_relief_trace;
+    dio_tracer *trace = move->side_view ? dio_flat_trace : dio_relief_trace;
     dio_stop stop;
     for (int turns = 0;
          turns < 3 && dio_dot(by, by) > 0 && dio_move_advance(move, by, trace, &stop); turns++) {
@@ -86,10 +87,11 @@ static dio_point way_out_of(const dio_move *move, const dio_barrier *barrier)
     }
     dio_point out = depth.x < depth.y ? (dio_point){copysign(depth.x, apart.x), 0}
                                       : (dio_point){0, copysign(depth.y, apart.y)};
-    if (barrier->kind == DIO_FIXED) {
+    if (barrier->kind == DIO_FIXED || dio_least(depth.x, depth.y) <= DEEP_OVERLAP) {
         return out;
     }
-    // A little to the side as well, so that a row that is too long for its room buckles.
+    // Going aside makes a row that is too long for its room buckle.
+    out = dio_scaled(out, 0.5);
     dio_point side = {-out.y / 2, out.x / 2};
     return dio_along(out, side, dio_dot(side, apart) < 0 ? -1 : 1);
 }
@@ -100,16 +102,16 @@ void dio_crowd_ease_apart(dio_move *move, double seconds)
     const dio_body *body = &move->body;
     const dio_bounds own = dio_body_bounds(body);
     dio_point push = {0, 0};
+    const dio_bounds core = dio_crowd_core(body);
     dio_move_look(move, own);
     for (uint32_t i = 0; i < move->barriers.count; i++) {
         const dio_barrier *barrier = &move->barriers.items[i];
-        if (!dio_bounds_overlap(own, barrier->box.bounds) || barrier->kind < DIO_FIXED ||
-            !is_beside(move, barrier) || (move->side_view && barrier->one_way)) {
+        if (!dio_bounds_overlap(barrier->kind == DIO_FREE ? core : own, barrier->box.bounds) ||
+            barrier->kind < DIO_FIXED || !is_beside(move, barrier) ||
+            (move->side_view && barrier->one_way)) {
             continue;
         }
-        dio_point out = way_out_of(move, barrier);
-        double share = barrier->kind == DIO_FIXED ? 1 : 0.5 + EASING_EXTRA / dio_length(out);
-        push = dio_along(push, out, dio_least(share, 1));
+        push = dio_along(push, way_out_of(move, barrier), 1);
     }
     if (push.x != 0 || push.y != 0) {
         move->passes_crowd = true;

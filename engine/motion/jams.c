@@ -2,7 +2,7 @@
 
 enum { TICKS_BETWEEN_LOOKS = 8, MOST_IN_CELL = 4 };
 
-static const float PATIENCE_SECONDS = 0.1F;
+static const float PATIENCE_SECONDS = 0.04F;
 static const float SQUEEZE_SECONDS = 0.4F;
 
 // Whether the body would find room by going along `side` until it is clear of what stopped it.
@@ -20,7 +20,8 @@ static bool has_room(dio_move *move, const dio_stop *stop, dio_point side)
                         : side.y < 0 ? other.top - body->half.y
                                      : at.y - stop->normal.y * body->half.y};
     dio_bounds room = dio_bounds_around(beside, body->half);
-    dio_bins_find(move->solids, &(dio_bin_search){room, own->group, own->ignores, false, MOST_IN_CELL},
+    dio_bins_find(move->solids,
+                  &(dio_bin_search){room, own->group, own->ignores, false, MOST_IN_CELL},
                   &move->found);
     for (uint32_t i = 0; i < move->found.count; i++) {
         dio_box box = move->solids->items.items[move->found.items[i]].box;
@@ -36,7 +37,8 @@ bool dio_jam_go_round(dio_move *move, const dio_stop *stop, dio_point wanted, di
 {
     const dio_movers *movers = move->movers;
     const dio_mover_detail *own = &movers->details.items[move->self];
-    if (!movers->items.items[move->self].steered || 2 * dio_dot(*by, *by) > dio_dot(wanted, wanted)) {
+    if (!movers->items.items[move->self].steered ||
+        2 * dio_dot(*by, *by) > dio_dot(wanted, wanted)) {
         return false;
     }
     const dio_mover *other = &movers->items.items[stop->barrier->mover];
@@ -50,7 +52,8 @@ bool dio_jam_go_round(dio_move *move, const dio_stop *stop, dio_point wanted, di
     }
     // It takes the shorter way, and on a tie keeps to its right.
     dio_point side = {stop->normal.y, -stop->normal.x};
-    dio_point apart = dio_along(dio_flat(move->body.at), dio_bounds_centre(stop->barrier->box.bounds), -1);
+    dio_point apart =
+        dio_along(dio_flat(move->body.at), dio_bounds_centre(stop->barrier->box.bounds), -1);
     double offset = dio_dot(apart, side);
     side = dio_scaled(side, offset < -DIO_SLOP ? -1 : 1);
     if (is_queue && !has_room(move, stop, side)) {
@@ -64,7 +67,8 @@ bool dio_jam_go_round(dio_move *move, const dio_stop *stop, dio_point wanted, di
     return true;
 }
 
-// Two that are steered need no wall for it, since each may only be trying to get in front of a door.
+// Two that are steered need no wall for it, since each may only be trying to get in front of a
+// door.
 static bool are_at_odds(const dio_mover *mover, dio_point wanted, const dio_mover *other)
 {
     dio_point its = dio_flat(other->velocity);
@@ -87,7 +91,8 @@ static uint32_t wedged_by(const dio_move *move, dio_point wanted)
             rival = other;
         }
     }
-    bool counts = rival != DIO_NONE && (met_wall || are_at_odds(&movers[move->self], wanted, &movers[rival])) &&
+    bool counts = rival != DIO_NONE &&
+                  (met_wall || are_at_odds(&movers[move->self], wanted, &movers[rival])) &&
                   dio_move_is_fellow(move, rival);
     return counts ? rival : DIO_NONE;
 }

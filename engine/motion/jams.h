@@ -11,8 +11,8 @@
 // round that one, and returns true.
 bool dio_jam_go_round(dio_move *move, const dio_stop *stop, dio_point wanted, dio_point *by);
 
-// Call it after each step. Two of a group can wedge each other, as at a door. When that has lasted a
-// moment, the other becomes the mover's `rival`, which for another moment is no barrier to it.
+// Call it after each step. Two of a group can wedge each other, as at a door. When that has lasted
+// a moment, the other becomes the mover's `rival`, which for another moment is no barrier to it.
 void dio_jam_watch(const dio_move *move, dio_jostle *jostle, dio_point wanted, dio_point made,
                    double seconds);
 

@@ -1,7 +1,7 @@
 motion = declare_dependency(
   link_with: static_library('motion',
-    'above.c', 'bins.c', 'body.c', 'contacts.c', 'crowd.c', 'drift.c', 'escape.c', 'jams.c',
-    'move.c', 'movers.c', 'overlaps.c', 'queries.c', 'rays.c', 'relief.c',
+    'above.c', 'bins.c', 'body.c', 'contacts.c', 'crowd.c', 'drift.c', 'escape.c', 'flat.c',
+    'jams.c', 'move.c', 'movers.c', 'overlaps.c', 'queries.c', 'rays.c', 'relief.c',
     'side.c', 'step.c', 'sweep.c',
     dependencies: scene,
   ),

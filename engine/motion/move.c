@@ -64,9 +64,10 @@ static void see_movers(dio_move *move)
                   &(dio_bin_search){move->seen, own->group, own->ignores,
                                     movers->items.items[move->self].projectile, MOST_IN_CELL},
                   &move->found);
-    uint32_t rival = own->jostle.squeeze_seconds > 0 && dio_slots_holds(&movers->slots, own->jostle.rival)
-                         ? own->jostle.rival.index
-                         : DIO_NONE;
+    uint32_t rival =
+        own->jostle.squeeze_seconds > 0 && dio_slots_holds(&movers->slots, own->jostle.rival)
+            ? own->jostle.rival.index
+            : DIO_NONE;
     for (uint32_t i = 0; i < move->found.count; i++) {
         uint32_t other = move->found.items[i];
         const dio_binned *binned = &move->solids->items.items[other];
@@ -92,7 +93,8 @@ static bool sees_only_walls(const dio_move *move)
         const dio_barrier *barrier = &move->barriers.items[i];
         const dio_block *block = barrier->block;
         double reach = body->at.z + (barrier->kind == DIO_FREE ? 0 : body->step_height) + 1;
-        if (barrier->box.bottom > body->at.z || barrier->box.top < reach || barrier->kind == DIO_FIXED ||
+        if (barrier->box.bottom > body->at.z || barrier->box.top < reach ||
+            barrier->kind == DIO_FIXED ||
             (block && (block->shallow || block->base != block->top || block->is_floor))) {
             return false;
         }
@@ -123,37 +125,6 @@ void dio_move_look(dio_move *move, dio_bounds bounds)
         see_movers(move);
     }
     move->walled_z = sees_only_walls(move) ? move->body.at.z : NAN;
-}
-
-static bool is_in_the_way(const dio_move *move, const dio_barrier *barrier,
-                          const dio_transit *transit, dio_point by)
-{
-    if (barrier->one_way && move->side_view) {
-        return transit->enter >= 0 && dio_is_ground(transit->normal) && !move->body.drops;
-    }
-    return transit->enter >= 0 || dio_dot(transit->normal, by) < 0; // From inside, only deeper.
-}
-
-bool dio_move_trace_flat(dio_move *move, dio_point by, dio_stop *stop)
-{
-    dio_body *body = &move->body;
-    const dio_sweep sweep = {dio_flat(body->at), by, body->half};
-    double soonest = INFINITY;
-    *stop = (dio_stop){.share = 1};
-    uint32_t count = dio_move_narrow(move, dio_sweep_bounds(&sweep));
-    for (uint32_t i = 0; i < count; i++) {
-        const dio_barrier *barrier = &move->barriers.items[move->found.items[i]];
-        dio_transit transit;
-        if (dio_move_heeds(move, barrier) &&
-            dio_sweep_cross(&sweep, barrier->box.bounds, barrier->block, &transit) &&
-            transit.enter < soonest && is_in_the_way(move, barrier, &transit, by)) {
-            soonest = transit.enter;
-            *stop = (dio_stop){transit.touch, transit.normal, barrier};
-        }
-    }
-    body->at.x += by.x * stop->share;
-    body->at.y += by.y * stop->share;
-    return stop->barrier != NULL;
 }
 
 // The share of a movement to make at once: a leg within the terrain, and all of what is outside it.

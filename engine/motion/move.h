@@ -10,9 +10,6 @@ enum {
     DIO_EASING_SPEED = 120, // At which what overlaps comes apart.
 };
 
-// The steepest slope that is ground in a side view, as rise over run.
-#define DIO_STEEPEST 1.5
-
 typedef struct dio_body {
     dio_vec3 at, velocity;
     dio_point half;
@@ -89,9 +86,6 @@ void dio_move_free(dio_move *move);
 // Makes sure that `barriers` has all that touch these bounds.
 void dio_move_look(dio_move *move, dio_bounds bounds);
 
-// Moves it in the plane, to the first barrier in its way, whatever that one's height.
-bool dio_move_trace_flat(dio_move *move, dio_point by, dio_stop *stop);
-
 // Traces a movement of any length, a leg at a time. Past a great many legs the rest is dropped.
 bool dio_move_advance(dio_move *move, dio_point by, dio_tracer *trace, dio_stop *stop);
 
@@ -100,12 +94,6 @@ void dio_move_strike(dio_move *move, const dio_barrier *barrier, dio_vec3 normal
 
 // Where the body's centre may be, for the world's bounds. They must exist.
 dio_bounds dio_move_range(const dio_move *move);
-
-// Whether a surface can be stood on, in a side view.
-static inline bool dio_is_ground(dio_point normal)
-{
-    return -normal.y * DIO_STEEPEST >= fabs(normal.x);
-}
 
 static inline bool dio_handles_match(dio_handle a, dio_handle b)
 {

@@ -2,6 +2,8 @@
 // a flight of stairs is climbed a step at a time, at any speed.
 #include "motion/relief.h"
 
+#include "motion/flat.h"
+
 // Edges that are nearer together than this are one step, not two.
 static const double LEAST_TREAD = 0.01;
 
@@ -77,8 +79,7 @@ static void list_passages(dio_move *move, const dio_sweep *sweep)
     for (uint32_t i = 0; i < count; i++) {
         const dio_barrier *barrier = &move->barriers.items[move->found.items[i]];
         dio_passage *passage = &move->passages.items[move->passages.count];
-        if (!dio_move_heeds(move, barrier) ||
-            !cross(*sweep, barrier, &passage->transit)) {
+        if (!dio_move_heeds(move, barrier) || !cross(*sweep, barrier, &passage->transit)) {
             continue;
         }
         move->passages.count++;
@@ -271,7 +272,7 @@ bool dio_relief_trace(dio_move *move, dio_point by, dio_stop *stop)
 {
     dio_body *body = &move->body;
     if (body->at.z == move->walled_z) {
-        return dio_move_trace_flat(move, by, stop);
+        return dio_flat_trace(move, by, stop);
     }
     double z;
     bool stopped = is_stopped(move, by, &z, stop);

@@ -1,5 +1,6 @@
 // A body runs along x, and then falls along y. With the two apart, gravity cannot slide it down a
 // slope, and a slope cannot slow it.
+#include "motion/flat.h"
 #include "motion/views.h"
 
 // No more than half of its half, or a small body would walk up whole tiles.
@@ -10,7 +11,7 @@ static double step_of(const dio_body *body)
 
 static bool advance(dio_move *move, double x, double y, dio_stop *stop)
 {
-    return dio_move_advance(move, (dio_point){x, y}, dio_move_trace_flat, stop);
+    return dio_move_advance(move, (dio_point){x, y}, dio_flat_trace, stop);
 }
 
 static void strike(dio_move *move, const dio_barrier *barrier, dio_point normal)

@@ -2,10 +2,6 @@
 // shape's own sides and the four of its bounds, each moved outwards; the way is clipped to each.
 #include "motion/sweep.h"
 
-// Whoever meets a corner exactly meets it a little late, so that the flat side of the next block
-// comes first. Otherwise a diagonal would catch on a seam.
-static const double CORNER_DELAY = 1e-12;
-
 // `gap` is how far outside the side the sweep starts, and `rate` how much that grows along it.
 static inline bool clip(dio_transit *transit, dio_point normal, double gap, double rate)
 {
@@ -26,8 +22,8 @@ static inline bool clip(dio_transit *transit, dio_point normal, double gap, doub
         return false;
     }
     double enter = outside / -rate;
-    if (fabs(enter - transit->enter) < CORNER_DELAY) {
-        transit->enter += 2 * CORNER_DELAY;
+    if (fabs(enter - transit->enter) < DIO_CORNER_DELAY) {
+        transit->enter += 2 * DIO_CORNER_DELAY;
     } else if (enter > transit->enter) {
         transit->enter = enter;
         transit->touch = dio_most(gap, 0) / -rate;

@@ -13,6 +13,10 @@
 // No footprint is smaller, so none fits into the seam that the slop opens between two blocks.
 #define DIO_LEAST_HALF 0x1p-15
 
+// Whoever meets a corner exactly meets it a little late, so that the flat side of the next block
+// comes first. Otherwise a diagonal would catch on a seam.
+#define DIO_CORNER_DELAY 1e-12
+
 typedef struct dio_sweep {
     dio_point from, by; // Of its centre.
     dio_point half;     // Of its size.

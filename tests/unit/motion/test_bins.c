@@ -75,7 +75,8 @@ static void a_pile_gives_a_bounded_answer_and_hides_nothing_fixed(void **state)
     for (uint32_t id = 0; id < PILE; id++) {
         dio_bins_put(&bins, id, box, (dio_bin_kind){.group = 1, .fixed = id < 100});
     }
-    dio_bins_find(&bins, &(dio_bin_search){.bounds = box.bounds, .most_in_cell = MOST_IN_CELL}, &found);
+    dio_bins_find(&bins, &(dio_bin_search){.bounds = box.bounds, .most_in_cell = MOST_IN_CELL},
+                  &found);
     assert_int_equal(found.count, 100 + MOST_IN_CELL);
     free(found.items);
     dio_bins_free(&bins);

@@ -15,7 +15,8 @@ static const double TICK = 1.0 / 60;
 static const double DEEP = 1e-5; // An overlap that counts.
 
 // Each reaches well past the map, which some movers leave.
-static const dio_point LINES[2][2] = {{{-1000, -990}, {1400, 1385}}, {{200.5, -1000}, {200.5, 1400}}};
+static const dio_point LINES[2][2] = {{{-1000, -990}, {1400, 1385}},
+                                      {{200.5, -1000}, {200.5, 1400}}};
 
 typedef struct world {
     dio_random random;
@@ -56,7 +57,8 @@ static void add_tiles(dio_map *map)
     for (uint32_t id = 1; id <= KINDS; id++) {
         dio_tile tile = {.size = {CELL, CELL}, .form = forms[id - 1]};
         if (id == WEDGE || id == SHARD) {
-            assert_true(dio_map_add_shape(map, &tile.outlines, id == WEDGE ? wedge : shard, 3, true, &err));
+            assert_true(
+                dio_map_add_shape(map, &tile.outlines, id == WEDGE ? wedge : shard, 3, true, &err));
         }
         assert_true(dio_map_add_tile(map, id, tile, &err));
     }
@@ -68,8 +70,11 @@ static void add_lines(dio_map *map)
     dio_layer layer = {.parallax = {1, 1}};
     for (int i = 0; i < 2; i++) {
         dio_point way = dio_along(LINES[i][1], LINES[i][0], -1);
-        dio_prop prop = {.spread = {LINES[i][0], way, {way.y / 1000, -way.x / 1000}}, .form = {.solid = DIO_YES, .solid_height = 4096, .has_solid_height = true}};
-        assert_true(dio_map_add_shape(map, &prop.outlines, (dio_point[]){{0, 0}, {1, 0}}, 2, false, &err));
+        dio_prop prop = {
+            .spread = {LINES[i][0], way, {way.y / 1000, -way.x / 1000}},
+            .form = {.solid = DIO_YES, .solid_height = 4096, .has_solid_height = true}};
+        assert_true(
+            dio_map_add_shape(map, &prop.outlines, (dio_point[]){{0, 0}, {1, 0}}, 2, false, &err));
         DIO_PUSH(layer.props, prop);
     }
     assert_true(dio_map_add_layer(map, layer, &err));
@@ -79,7 +84,8 @@ static void make_map(world *self)
 {
     dio_error err;
     self->map = dio_map_create(
-        NULL, (dio_lattice){.cells = {0, 0, SIDE, SIDE}, .cell_width = CELL, .cell_height = CELL}, &err);
+        NULL, (dio_lattice){.cells = {0, 0, SIDE, SIDE}, .cell_width = CELL, .cell_height = CELL},
+        &err);
     add_tiles(self->map);
     dio_layer layer = {.parallax = {1, 1}};
     for (int row = 0; row < SIDE; row++) {
@@ -118,9 +124,11 @@ static void add_mover(world *self, dio_querier *querier)
     dio_filter filter = {.top = 99, .skip = node.index};
     dio_vec3 *at = place_of(self, handle.index);
     do {
-        *at = (dio_vec3){floor(between(self, 10, SIZE - 10)), floor(between(self, 10, SIZE - 10)), 0};
+        *at =
+            (dio_vec3){floor(between(self, 10, SIZE - 10)), floor(between(self, 10, SIZE - 10)), 0};
         self->movers.indexed = false;
-    } while (dio_query_blocked(querier, dio_bounds_around(dio_flat(*at), (dio_point){9, 9}), &filter));
+    } while (
+        dio_query_blocked(querier, dio_bounds_around(dio_flat(*at), (dio_point){9, 9}), &filter));
 }
 
 static void begin(world *self, uint64_t seed, bool side_view)
@@ -133,7 +141,8 @@ static void begin(world *self, uint64_t seed, bool side_view)
     self->movers.side_view = side_view;
     self->movers.bounded = true;
     self->movers.bounds = (dio_bounds){-40, -40, SIZE + 40, SIZE + 40};
-    dio_querier querier = {.movers = &self->movers, .nodes = &self->nodes, .terrain = self->terrain};
+    dio_querier querier = {
+        .movers = &self->movers, .nodes = &self->nodes, .terrain = self->terrain};
     for (int i = 0; i < MOVERS; i++) {
         add_mover(self, &querier);
     }
@@ -153,12 +162,14 @@ static void end(world *self)
 // Exact diagonals and whole speeds, which meet corners exactly, are as likely as any other.
 static dio_vec3 any_velocity(world *self)
 {
-    double speed = chance(self, 0.7) ? 60 * floor(between(self, 1, 6)) : pow(10, between(self, 0, 9));
+    double speed =
+        chance(self, 0.7) ? 60 * floor(between(self, 1, 6)) : pow(10, between(self, 0, 9));
     dio_point way = {between(self, -1, 1), between(self, -1, 1)};
     if (chance(self, 0.5)) {
         way = (dio_point){round(way.x), round(way.y)};
     }
-    return (dio_vec3){way.x * speed, way.y * speed, chance(self, 0.3) ? between(self, -300, 300) : 0};
+    return (dio_vec3){way.x * speed, way.y * speed,
+                      chance(self, 0.3) ? between(self, -300, 300) : 0};
 }
 
 static int room_of(dio_vec3 at)
@@ -192,8 +203,9 @@ static bool is_inside(const world *self, dio_box box, const dio_block *block)
     }
     for (uint32_t i = 0; i < count; i++) {
         if (self->movers.side_view ||
-            (block->shallow ? box.bottom == 0
-                            : share_height(box, block->bottom, dio_block_surface(block, points[i])))) {
+            (block->shallow
+                 ? box.bottom == 0
+                 : share_height(box, block->bottom, dio_block_surface(block, points[i])))) {
             return true;
         }
     }
@@ -208,11 +220,13 @@ static void check_is_free(world *self, uint32_t mover)
     dio_terrain_find(self->terrain, box.bounds, &self->blocks);
     for (uint32_t i = 0; i < self->blocks.count; i++) {
         // One with no gravity may come down onto water, and is then eased off it.
-        bool is_exempt = self->blocks.items[i]->shallow && !self->movers.details.items[mover].gravity;
+        bool is_exempt =
+            self->blocks.items[i]->shallow && !self->movers.details.items[mover].gravity;
         if (!is_exempt && is_inside(self, box, self->blocks.items[i])) {
             const dio_block *block = self->blocks.items[i];
-            fail_msg("mover %u, from %.9g, %.9g, %.9g to %.9g, %.9g, %.9g, is in tile %u at %d, %d", mover,
-                     box.bounds.left, box.bounds.top, box.bottom, box.bounds.right, box.bounds.bottom, box.top,
+            fail_msg("mover %u, from %.9g, %.9g, %.9g to %.9g, %.9g, %.9g, is in tile %u at %d, %d",
+                     mover, box.bounds.left, box.bounds.top, box.bottom, box.bounds.right,
+                     box.bounds.bottom, box.top,
                      dio_cells_get(&self->map->layers.items[0].cells, block->column, block->row),
                      block->column, block->row);
         }
@@ -225,7 +239,8 @@ static bool are_apart(world *self, uint32_t a, uint32_t b)
     dio_box second = dio_movers_box(&self->movers, b, *place_of(self, b));
     first.bounds = (dio_bounds){first.bounds.left + DEEP, first.bounds.top + DEEP,
                                 first.bounds.right - DEEP, first.bounds.bottom - DEEP};
-    return !dio_bounds_touch(first.bounds, second.bounds) || !share_height(first, second.bottom, second.top);
+    return !dio_bounds_touch(first.bounds, second.bounds) ||
+           !share_height(first, second.bottom, second.top);
 }
 
 static void run_wild(bool side_view)
@@ -295,12 +310,15 @@ static void a_step_can_be_run_again_from_a_saved_body(void **state)
     (void)state;
     world self;
     begin(&self, 1, false);
-    dio_move used = {.terrain = self.terrain, .terrain_bounds = dio_terrain_bounds(self.terrain), .leg = 64};
-    dio_body body = {.at = *place_of(&self, 0), .half = {4, 3}, .height = 20, .step_height = 8, .gravity = 900};
+    dio_move used = {
+        .terrain = self.terrain, .terrain_bounds = dio_terrain_bounds(self.terrain), .leg = 64};
+    dio_body body = {
+        .at = *place_of(&self, 0), .half = {4, 3}, .height = 20, .step_height = 8, .gravity = 900};
     used.bounds = &self.movers.bounds;
     for (int tick = 0; tick < 2000; tick++) {
         body.velocity = tick % 5 ? body.velocity : any_velocity(&self);
-        dio_move fresh = {.terrain = used.terrain, .terrain_bounds = used.terrain_bounds, .leg = 64};
+        dio_move fresh = {
+            .terrain = used.terrain, .terrain_bounds = used.terrain_bounds, .leg = 64};
         fresh.bounds = used.bounds;
         used.body = fresh.body = body;
         used.side_view = fresh.side_view = tick >= 1000;
