@@ -95,7 +95,7 @@ static bool sees_only_walls(const dio_move *move)
         double reach = body->at.z + (barrier->kind == DIO_FREE ? 0 : body->step_height) + 1;
         if (barrier->box.bottom > body->at.z || barrier->box.top < reach ||
             barrier->kind == DIO_FIXED ||
-            (block && (block->shallow || block->base != block->top || block->is_floor))) {
+            (block && (block->shallow || block->is_floor))) {
             return false;
         }
     }

@@ -219,19 +219,50 @@ function cases.a_pile_spreads_out_within_its_walls()
   end
 end
 
-function cases.a_crowd_flows_through_a_narrow_door_and_leaves_its_quarry_be()
-  local rows = {}
+-- Sixty movers on the left of a wall, in which a door is only a little wider than they are.
+local function crowd_at_a_door()
+  local rows, crowd = {}, {}
   for row = 1, 15 do
     rows[row] = row == 8 and ("."):rep(30) or ("."):rep(12) .. "#" .. ("."):rep(17)
   end
   local world = arena.enter(rows)
-  local quarry, crowd = put(world, { x = 400, y = 120 }), {}
   for i = 0, 59 do
     crowd[i + 1] = put(world, { x = 20 + i // 10 * 20, y = 30 + i % 10 * 20 }, { width = 12, depth = 12 })
-    crowd[i + 1].mover:chase(quarry, 90)
   end
-  t.ticks(1500)
+  return world, crowd
+end
+
+function cases.chasers_flow_through_a_door_and_settle_round_their_quarry()
+  local world, crowd = crowd_at_a_door()
+  local quarry = put(world, { x = 400, y = 120 })
+  for _, actor in ipairs(crowd) do
+    actor.mover:chase(quarry, 90)
+  end
+  t.ticks(2200)
   t.equal({ #world:find_in_box(0, 0, 208, 240), quarry:position() }, { 0, 400, 120, 0 })
+  local moved = 0
+  for _, actor in ipairs(crowd) do
+    local x, y = actor:position()
+    t.ticks(1)
+    moved = moved + math.abs(actor.x - x) + math.abs(actor.y - y)
+  end
+  t.equal(moved < 6, true)
+end
+
+function cases.a_crowd_that_a_game_steers_does_not_wedge_in_a_door()
+  local world = crowd_at_a_door()
+  for _ = 1, 2000 do
+    for _, actor in ipairs(world:find_in_box(0, 0, 480, 240)) do
+      local dx, dy = 230 - actor.x, (120 - actor.y) * 4
+      local pace = 90 / math.sqrt(dx * dx + dy * dy)
+      actor.mover:set_velocity(dx * pace, dy * pace)
+      if actor.x > 216 then
+        actor:destroy()
+      end
+    end
+    t.ticks(1)
+  end
+  t.equal(#world:find_in_box(0, 0, 480, 240), 0)
 end
 
 function cases.walkers_that_meet_head_on_pass_each_other()
