@@ -210,6 +210,15 @@ class Looks(LevelTest):
         with Image.open(path) as shot:
             self.assertEqual([shot.getpixel((x, 4))[:3] for x in (4, 12)], [GREEN, BLUE])
 
+    def test_in_the_viewer_an_actor_stands_before_what_stands_behind_it(self):
+        actor = '<objectgroup><object type="orc" gid="2" x="0" y="10"/></objectgroup>'
+        path = self.scratch / "view.png"
+        for standing, seen in (("true", GREEN), ("false", BLUE)):
+            self.stage(tmx(actor + layer("3,0", more=properties(standing=standing))))
+            self.assertEqual(run("view", self.game / "levels/town.tmx", "--screenshot", path).returncode, 0)
+            with Image.open(path) as shot:
+                self.assertEqual(shot.getpixel((4, 6))[:3], seen)
+
 
 class Manual(GameTest):
     def setUp(self):

@@ -99,10 +99,14 @@ function forms.lenient_reader(path, has_rise)
   end
 end
 
+---Whether properties give a length above 0, or say yes. They need not be valid.
 ---@param properties dio.Properties?
+---@param name string
 ---@return boolean
-function forms.has_rise(properties)
-  return (tonumber((pick(properties) or NONE).rise) or 0) > 0
+function forms.says(properties, name)
+  local value = (pick(properties) or NONE)[name]
+  local said = value ~= nil and check.within(name, READERS[name], value, name)
+  return said and said ~= 0 or false
 end
 
 ---New properties: `outer`'s, with `inner`'s in place of those that mean the same.

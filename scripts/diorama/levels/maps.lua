@@ -18,6 +18,7 @@ local maps = {}
 ---@field catalog dio.Catalog
 ---@field read_form dio.FormReader
 ---@field origin dio.Origin
+---@field has_height? boolean With `lenient`: the map is more than a flat picture.
 ---@field last_id integer Of the tilesets and the image layers so far.
 
 ---Where a level's own 0, 0, 0 is in the world.
@@ -71,11 +72,12 @@ local function layer_form(making, layer)
 end
 
 ---@param parts table<any, table>? Tilesets, tiles, layers or objects.
+---@param name string A height property.
 ---@return boolean
-local function any_has_rise(parts)
+local function any_says(parts, name)
   for _, part in pairs(parts or {}) do
     local within = part.objects or type(part.tiles) == "table" and part.tiles or nil
-    if forms.has_rise(part.properties) or any_has_rise(within) then
+    if forms.says(part.properties, name) or any_says(within, name) then
       return true
     end
   end
@@ -94,7 +96,9 @@ local function make(file, options)
     map = map, grid = grid, catalog = catalog, origin = origin, last_id = catalog.last_id, read_form = forms.read,
   }
   if options.lenient then
-    making.read_form = forms.lenient_reader(file.source or "", any_has_rise(file.tilesets) or any_has_rise(file.layers))
+    local function says(name) return any_says(file.tilesets, name) or any_says(file.layers, name) end
+    making.read_form = forms.lenient_reader(file.source or "", says("rise"))
+    making.has_height = says("standing") or says("z")
   end
   tilesets.add(making)
   for number, layer in ipairs(faults.check_list(file.layers, "layers")) do

@@ -3,7 +3,6 @@ local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
 local flips = require "diorama.levels.flips"
-local forms = require "diorama.levels.forms"
 local shapes = require "diorama.levels.shapes"
 
 local props = {}
@@ -73,10 +72,8 @@ local function add_object(making, object, layer_form)
   local box, form = shapes.box(object, making.catalog), making.read_form(object.properties)
   local prop
   if object.class then
-    -- Only the viewer leaves an actor among the props. It is no part of the terrain, so it is not a floor either.
-    local tile_form = object.tile and making.read_form(making.catalog:properties(object.tile & flips.ID)) or nil
-    local is_raised = forms.z_of(layer_form) + forms.z_of(tile_form) + forms.z_of(form) > 0
-    form = { z = form and form.z, solid = false, standing = is_raised or nil }
+    -- Only the viewer leaves an actor among the props. It is no part of the terrain, and stands as it would in play.
+    form = { z = form and form.z, solid = false, standing = making.has_height or nil }
   end
   if object.tile then
     prop = picture_prop(making, box)
