@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
+from ..pixel_art.sheets import write_aseprite, write_picture, write_texture_packer
 from . import afloat, bridge, festival, figure, ground, hero, houses, market, plants, townsfolk, water
-from .sheets import write_aseprite, write_picture, write_texture_packer
 
 ART = Path(__file__).resolve().parents[2] / "scripts/games/crossing/art"
 

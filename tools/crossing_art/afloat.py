@@ -2,9 +2,10 @@
 
 import math
 
-from .canvas import Canvas, digits, oval, sketch
-from .palette import AMBER, CREAM, GOLD, INK, LEAF, PINK, RED, WATER, WOOD, faded, tone
-from .sheets import Clip
+from ..pixel_art.canvas import Canvas, digits, oval, sketch
+from ..pixel_art.color import INK, faded, tone
+from ..pixel_art.sheets import Clip
+from .palette import AMBER, CREAM, GOLD, LEAF, PINK, RED, WATER, WOOD
 
 
 def beam(y: int) -> float:

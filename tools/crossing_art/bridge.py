@@ -3,10 +3,10 @@ shadow. Each part is drawn whole, so no two stones repeat."""
 
 import math
 
-from .canvas import Canvas, digits
-from .noise import chance, pick, swell
-from .palette import (BLUE, CLEAR, GOLD, INK, LEAF, PINK, SANDSTONE, SHADE, STONE, TEAL, TIMBER, WATER, WOOD, Ramp,
-                      faded, mix, tone)
+from ..pixel_art.canvas import Canvas, digits
+from ..pixel_art.color import CLEAR, INK, Ramp, faded, mix, tone
+from ..pixel_art.noise import chance, pick, swell
+from .palette import BLUE, GOLD, LEAF, PINK, SANDSTONE, SHADE, STONE, TEAL, TIMBER, WATER, WOOD
 
 LENGTH, DEPTH, HEIGHT = 432, 48, 48
 TREAD, RISE = 8, 4

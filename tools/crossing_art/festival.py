@@ -2,10 +2,11 @@
 
 import math
 
-from .canvas import Canvas, digits, oval, sketch
-from .palette import BLUE, CREAM, GOLD, IRON, PINK, RED, TEAL, WOOD, faded, rgb
+from ..pixel_art.canvas import Canvas, digits, oval, sketch
+from ..pixel_art.color import faded, rgb
+from ..pixel_art.sheets import Clip
+from .palette import BLUE, CREAM, GOLD, IRON, PINK, RED, TEAL, WOOD
 from .shadows import round_shadow
-from .sheets import Clip
 
 PENNANTS = (RED, GOLD, TEAL, CREAM, BLUE, PINK)
 LANTERN = """

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from ..pixel_art.canvas import Canvas
+from ..pixel_art.color import INK, Color, Ramp, mix
 from . import bodies
-from .canvas import Canvas
 from .heads import HEAD, Views
-from .palette import CREAM, GOLD, INK, RED, WOOD, Color, Ramp, mix
+from .palette import CREAM, GOLD, RED, WOOD
 
 WIDTH, HEIGHT = 20, 26
 LEFT, NECK, HIPS = 2, 16, 21

@@ -3,11 +3,12 @@
 import math
 from functools import cache
 
-from .canvas import Canvas, digits
-from .noise import chance, pick
-from .palette import CREAM, EARTH, GOLD, GRASS, PAVING, PINK, mix
-from .patch import TILE, Patch
-from .sheets import grid
+from ..pixel_art.canvas import Canvas, digits
+from ..pixel_art.color import mix
+from ..pixel_art.noise import chance, pick
+from ..pixel_art.patch import TILE, Patch
+from ..pixel_art.sheets import grid
+from .palette import CREAM, EARTH, GOLD, GRASS, PAVING, PINK
 
 VARIANTS = 4
 BLADES = ("4.4 4.4 .2.", "..4. 4.4. 2.22", ".4.. .4.4 22.2", "2.2 .2.", "4 4 2", "2..2 2.2. .22.")

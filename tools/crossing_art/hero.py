@@ -1,10 +1,11 @@
 """The heroes, in four parts that the game stacks: head, body, left arm and right arm."""
 
+from ..pixel_art.canvas import Canvas, digits
+from ..pixel_art.color import CLEAR, ramp
+from ..pixel_art.sheets import Clip
 from . import bodies, figure, heads
-from .canvas import Canvas, digits
 from .figure import FACINGS, Look, Pose, walk
-from .palette import AMBER, BLUE, CLEAR, CREAM, FAIR, GOLD, IRON, TAN, WOOD, ramp
-from .sheets import Clip
+from .palette import AMBER, BLUE, CREAM, FAIR, GOLD, IRON, TAN, WOOD
 
 # Brighter than anything in the town, and used for nothing else.
 SCARLET = ramp("4d1f35 7c1c38 b81c38 ee3038 ff7058 ffb890")

@@ -1,8 +1,9 @@
 """Half-timbered houses."""
 
-from .canvas import Canvas, digits
-from .noise import chance, pick
-from .palette import BLUE, CREAM, GOLD, IRON, LEAF, PINK, RED, STONE, TEAL, WOOD, Ramp, mix, tone
+from ..pixel_art.canvas import Canvas, digits
+from ..pixel_art.color import Ramp, mix, tone
+from ..pixel_art.noise import chance, pick
+from .palette import BLUE, CREAM, GOLD, IRON, LEAF, PINK, RED, STONE, TEAL, WOOD
 from .shadows import box_shadow
 
 HEIGHT, EAVES, RIDGE = 92, 54, 12

@@ -1,7 +1,8 @@
 """Stalls and the clutter of a market."""
 
-from .canvas import Canvas, digits, oval, sketch
-from .palette import AMBER, BLUE, CREAM, GOLD, IRON, LEAF, PINK, PLUM, RED, STONE, TEAL, WATER, WOOD, Ramp, tone
+from ..pixel_art.canvas import Canvas, digits, oval, sketch
+from ..pixel_art.color import Ramp, tone
+from .palette import AMBER, BLUE, CREAM, GOLD, IRON, LEAF, PINK, PLUM, RED, STONE, TEAL, WATER, WOOD
 from .shadows import box_shadow, shadowed
 
 FRUIT = ".54. 4332 3321"

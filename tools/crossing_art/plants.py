@@ -2,9 +2,10 @@
 
 import math
 
-from .canvas import Canvas, digits, oval, sketch
-from .noise import chance, pick, swell
-from .palette import AMBER, BLUE, CREAM, GOLD, GRASS, LEAF, PINE, PINK, RED, STONE, WOOD, Ramp, tone
+from ..pixel_art.canvas import Canvas, digits, oval, sketch
+from ..pixel_art.color import Ramp, tone
+from ..pixel_art.noise import chance, pick, swell
+from .palette import AMBER, BLUE, CREAM, GOLD, GRASS, LEAF, PINE, PINK, RED, STONE, WOOD
 from .shadows import dappled_shadow, shadowed
 
 Lobe = tuple[float, float, float]  # Its centre and radius.

@@ -1,7 +1,7 @@
 """Shadows. Large ones are pictures of their own, which lie flat so that they never darken whoever stands in them."""
 
-from .canvas import Canvas, oval
-from .noise import swell
+from ..pixel_art.canvas import Canvas, oval
+from ..pixel_art.noise import swell
 from .palette import SHADE
 
 

@@ -1,9 +1,9 @@
 """The crowd. Nobody in it wears the heroes' bright hats, so a player can always find their own."""
 
+from ..pixel_art.sheets import Clip
 from . import bodies, heads
 from .figure import FACINGS, Look, walk, whole
 from .palette import AMBER, BLUE, CREAM, FAIR, GOLD, IRON, LEAF, PINK, PLUM, RED, STONE, TAN, TEAL, UMBER, WOOD
-from .sheets import Clip
 
 BROWN, BLACK, BLOND, GINGER, GREY = WOOD, IRON[:1] + IRON, GOLD[1:], AMBER, IRON[2:]
 

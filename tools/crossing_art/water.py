@@ -3,11 +3,12 @@ of corners, and eight more of open water, half shallow and half deep."""
 
 import math
 
-from .canvas import Canvas
-from .noise import pick, swell
-from .palette import EARTH, GRASS, WATER, Color, faded
-from .patch import FULL, TILE, Patch
-from .sheets import grid
+from ..pixel_art.canvas import Canvas
+from ..pixel_art.color import Color, faded
+from ..pixel_art.noise import pick, swell
+from ..pixel_art.patch import FULL, TILE, Patch
+from ..pixel_art.sheets import grid
+from .palette import EARTH, GRASS, WATER
 
 BANK_FRAMES = 4
 RIPPLES = ("aa", ".aaa. a...a", ".abba. a....a", ".abba.. a....aa", "a...a .aaa.", "a.a", "", "")

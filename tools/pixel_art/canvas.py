@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from PIL import Image
 
-from .palette import CLEAR, INK, Color, Ramp, mix, tone
+from .color import CLEAR, INK, Color, Ramp, mix, tone
 
 Legend = Mapping[str, Color]
 
@@ -82,14 +82,14 @@ class Canvas:
                 if self.solid(column, row):
                     self.put(column, row, mix(self.get(column, row), INK, share))
 
-    def outlined(self, strength: float = 0.72) -> "Canvas":
+    def outlined(self, strength: float = 0.72, ink: Color = INK) -> "Canvas":
         """A copy inside a line that takes a little of the colour beside it, which is softer than black."""
         result = Canvas(self.width, self.height, self.pivot)
         result.draw(self)
         for x, y in self.points():
             beside = [point for point in ((x, y + 1), (x + 1, y), (x - 1, y), (x, y - 1)) if self.solid(*point)]
             if beside and not self.solid(x, y):
-                result.put(x, y, mix(self.get(*beside[0]), INK, strength))
+                result.put(x, y, mix(self.get(*beside[0]), ink, strength))
         return result
 
     def over(self, other: "Canvas", rise: int = 0) -> "Canvas":

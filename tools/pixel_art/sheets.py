@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .canvas import Canvas
 
-APP = "tools/crossing_art"
+APP = "tools/pixel_art"
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Clip:
     frames: Sequence[Canvas]
     milliseconds: int
     direction: str = "forward"
+    once: bool = False
 
 
 def grid(rows: Sequence[Sequence[Canvas]]) -> Canvas:
@@ -61,26 +62,28 @@ def write_sheet(path: Path, sheet: Canvas, frames: Iterable[object], tags: Seque
     path.with_suffix(".json").write_text(f'{{"frames":{listing(frames)},\n"meta":{{{meta}}}}}\n')
 
 
+def pivot(canvas: Canvas) -> dict[str, float]:
+    return {"x": round(canvas.pivot[0] / canvas.width, 6), "y": round(canvas.pivot[1] / canvas.height, 6)}
+
+
 def write_texture_packer(path: Path, pictures: Mapping[str, Canvas], width: int) -> None:
-    sheet, places = pack(pictures.values(), width)
-    frames = [
-        {
-            "filename": name,
-            "frame": places[canvas],
-            "pivot": {"x": round(canvas.pivot[0] / canvas.width, 6), "y": round(canvas.pivot[1] / canvas.height, 6)},
-        }
-        for name, canvas in pictures.items()
-    ]
-    write_sheet(path, sheet, frames)
+    write_aseprite(path, [], width, pictures)
 
 
-def write_aseprite(path: Path, clips: Sequence[Clip], width: int) -> None:
-    sheet, places = pack((canvas for clip in clips for canvas in clip.frames), width)
+def write_aseprite(path: Path, clips: Sequence[Clip], width: int, stills: Mapping[str, Canvas] | None = None) -> None:
+    """`stills` are frames with a name and no animation."""
+    stills = stills or {}
+    sheet, places = pack([*(canvas for clip in clips for canvas in clip.frames), *stills.values()], width)
+
+    def frame(name: str, canvas: Canvas) -> dict[str, object]:
+        return {"filename": name, "frame": places[canvas], "pivot": pivot(canvas)}
+
     frames: list[object] = []
     tags: list[object] = []
     for clip in clips:
         first = len(frames)
         for canvas in clip.frames:
-            frames.append({"filename": str(len(frames)), "frame": places[canvas], "duration": clip.milliseconds})
-        tags.append({"name": clip.name, "from": first, "to": len(frames) - 1, "direction": clip.direction})
-    write_sheet(path, sheet, frames, tags)
+            frames.append(frame(str(len(frames)), canvas) | {"duration": clip.milliseconds})
+        tag = {"name": clip.name, "from": first, "to": len(frames) - 1, "direction": clip.direction}
+        tags.append(tag | {"repeat": "1"} if clip.once else tag)
+    write_sheet(path, sheet, frames + [frame(name, canvas) for name, canvas in stills.items()], tags)

@@ -1,0 +1,1 @@
+"""What the sample games' art is drawn and written with."""
