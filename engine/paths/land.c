@@ -19,18 +19,27 @@ static bool is_fixture(const dio_mover *mover, const dio_nodes *nodes)
            dio_mover_collides(mover, nodes);
 }
 
+dio_fixture dio_fixture_of(const dio_movers *movers, const dio_nodes *nodes, uint32_t mover)
+{
+    const dio_mover *body = &movers->items.items[mover];
+    const dio_mover_detail *detail = &movers->details.items[mover];
+    dio_vec3 at = dio_nodes_world_position(nodes, body->node.index);
+    return (dio_fixture){
+        .bounds = dio_bounds_around(dio_flat(at), (dio_point){body->width / 2, body->depth / 2}),
+        .bottom = at.z,
+        .top = at.z + dio_mover_height(detail),
+        .group = detail->group,
+        .ignores = detail->ignores,
+        .one_way = detail->one_way,
+    };
+}
+
 static void list_fixtures(dio_fixtures *out, const dio_movers *movers, const dio_nodes *nodes)
 {
     out->count = 0;
     for (uint32_t i = 0; i < movers->items.count; i++) {
-        const dio_mover *mover = &movers->items.items[i];
-        if (is_fixture(mover, nodes)) {
-            const dio_mover_detail *detail = &movers->details.items[i];
-            dio_vec3 at = dio_nodes_world_position(nodes, mover->node.index);
-            dio_bounds footprint =
-                dio_bounds_around(dio_flat(at), (dio_point){mover->width / 2, mover->depth / 2});
-            DIO_PUSH(*out, (dio_fixture){footprint, at.z, at.z + dio_mover_height(detail),
-                                         detail->group, detail->ignores, detail->one_way});
+        if (is_fixture(&movers->items.items[i], nodes)) {
+            DIO_PUSH(*out, dio_fixture_of(movers, nodes, i));
         }
     }
 }

@@ -32,6 +32,8 @@ typedef struct dio_land {
     dio_fixtures earlier_fixtures;
 } dio_land;
 
+dio_fixture dio_fixture_of(const dio_movers *movers, const dio_nodes *nodes, uint32_t mover);
+
 // Brings it up to date. It starts as {.terrain = terrain}.
 void dio_land_survey(dio_land *land, const dio_movers *movers, const dio_nodes *nodes);
 void dio_land_free(dio_land *land);

@@ -1,6 +1,7 @@
 paths = declare_dependency(
   link_with: static_library('paths',
     'chart.c',
+    'detour.c',
     'field.c',
     'land.c',
     'links.c',

@@ -13,7 +13,7 @@ typedef struct dio_trip {
     uint64_t digest;       // The land's, when the route was last known to be clear.
     dio_point mark;        // Where it was in the last tick.
     double gone, expected; // How far it has come since the last check, and should have.
-    double least_gap;      // The shortest that the rest of its way has been, at a hold-up.
+    double least_gap;      // The shortest that the rest of its way has been, at a setback.
     uint32_t setbacks;
 } dio_trip;
 
@@ -51,7 +51,8 @@ struct dio_paths {
     dio_planner for_trips;
     uint32_t planned; // The mover whose turn it is, or is next.
     bool is_planning;
-    bool has_waiting; // Some trip may have no route.
+    bool has_waiting;       // Some trip may have no route.
+    uint32_t spare_detours; // In this tick.
     dio_walker planned_walker;
     uint64_t planned_digest;
 
@@ -69,6 +70,12 @@ void dio_trips_plan(dio_paths *paths);
 void dio_trip_begin(dio_paths *paths, uint32_t mover, dio_vec3 place);
 void dio_trip_steer(dio_paths *paths, uint32_t mover, double seconds);
 void dio_trip_end(dio_paths *paths, uint32_t mover);
+
+// Reroutes the next stretch round the movers that are there. False if it finds no way.
+bool dio_trip_detour(dio_paths *paths, uint32_t mover, dio_chart *chart, dio_vec3 from);
+
+// Makes room and comes back, which loosens a jam.
+void dio_trip_step_aside(dio_trip *trip, dio_chart *chart, dio_vec3 from);
 
 void dio_packs_tick(dio_paths *paths);
 void dio_pack_join(dio_paths *paths, uint32_t mover, dio_handle quarry);

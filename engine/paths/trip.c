@@ -7,9 +7,12 @@
 #define HELD_UP 0.25 // It is held up when it goes less than this share of what it should.
 
 enum {
-    WORK_FOR_PLANS = 2048, // In one tick.
+    // In one tick.
+    WORK_FOR_PLANS = 2048,
+    MOST_DETOURS = 2,
+
     TICKS_BETWEEN_CHECKS = 15,
-    MOST_SETBACKS = 12, // With no gain between them.
+    MOST_SETBACKS = 16, // With no gain between them.
     LOOK_AHEAD = 8,     // In plots.
 };
 
@@ -69,6 +72,7 @@ void dio_trips_plan(dio_paths *paths)
 {
     dio_planner *planner = &paths->for_trips;
     uint32_t work = 0;
+    paths->spare_detours = MOST_DETOURS;
     while (work < WORK_FOR_PLANS && (paths->is_planning || find_next_turn(paths))) {
         uint32_t mover = paths->planned;
         if (!paths->is_planning) {
@@ -111,53 +115,40 @@ static bool is_leg_clear(dio_chart *chart, const dio_trip *trip, dio_vec3 from)
     return dio_stride_is_plain(dio_stride_towards(chart, from, ahead));
 }
 
-static bool is_rest_clear(dio_chart *chart, const dio_trip *trip, dio_vec3 from)
+static bool is_rest_clear(dio_chart *chart, const dio_trip *trip)
 {
     for (uint32_t i = trip->next; i < trip->route.count; i++) {
         dio_vec3 to = trip->route.items[i];
         if (dio_distance(dio_flat(to), dio_chart_confine(chart, dio_flat(to))) > 0 ||
-            dio_walk_cost(chart, from, to) == INFINITY) {
+            dio_walk_cost(chart, trip->route.items[i - 1], to) == INFINITY) {
             return false;
         }
-        from = to;
     }
     return true;
 }
 
-// Goes round another mover, by the right for choice, so that two who meet head on pass each other.
-static bool step_aside(dio_chart *chart, dio_trip *trip, dio_vec3 from)
+// What becomes of a trip that is held up, or pushed off its way: DIO_UNDECIDED if it goes on.
+static dio_verdict meet_setback(dio_paths *paths, uint32_t mover, dio_chart *chart, dio_vec3 from,
+                                bool is_clear)
 {
-    dio_point here = dio_flat(from);
-    dio_point ahead = dio_direction(here, dio_flat(trip->route.items[trip->next]));
-    double size = 2 * (fabs(ahead.y) * chart->half.x + fabs(ahead.x) * chart->half.y);
-    double reach = size * (1 + trip->setbacks / 2.0) + 1;
-    for (int hand = 1; hand >= -1; hand -= 2) {
-        dio_point aside = dio_along(here, (dio_point){-ahead.y, ahead.x}, hand * reach);
-        dio_stride stride = dio_stride_towards(chart, from, aside);
-        if (dio_stride_is_plain(stride) &&
-            dio_distance(aside, dio_chart_confine(chart, aside)) == 0) {
-            trip->route.items[--trip->next] = (dio_vec3){aside.x, aside.y, stride.z};
-            return true;
-        }
-    }
-    return false;
-}
-
-// What becomes of a trip that is held up: DIO_UNDECIDED if it goes on.
-static dio_verdict meet_setback(dio_chart *chart, dio_trip *trip, dio_vec3 from)
-{
+    dio_trip *trip = paths->errands.items[mover].trip;
     double gap = gap_left(trip, dio_flat(from));
     double size = 2 * fmax(chart->half.x, chart->half.y);
-    if (gap <= 1.5 * size) {
+    if (is_clear && gap <= 1.5 * size) {
         return DIO_FOUND; // Someone else is standing there.
     }
     if (gap < trip->least_gap - size) {
         trip->least_gap = gap;
         trip->setbacks = 0;
     }
-    // Every other time it starts afresh, in case the route is at fault.
-    if (trip->setbacks % 2 == 1 || trip->next == 0 || !step_aside(chart, trip, from)) {
-        trip->route.count = 0;
+    bool may_detour = paths->spare_detours > 0;
+    paths->spare_detours -= may_detour;
+    if (!may_detour || !dio_trip_detour(paths, mover, chart, from)) {
+        if (!is_clear) {
+            trip->route.count = 0;
+        } else if (trip->setbacks % 2 == 1) {
+            dio_trip_step_aside(trip, chart, from);
+        }
     }
     return ++trip->setbacks > MOST_SETBACKS ? DIO_OBSTRUCTED : DIO_UNDECIDED;
 }
@@ -167,20 +158,21 @@ static dio_verdict check_trip(dio_paths *paths, uint32_t mover)
     dio_trip *trip = paths->errands.items[mover].trip;
     dio_walker walker = walker_of(paths, mover);
     dio_chart *chart = dio_paths_chart(paths, &walker);
-    dio_vec3 at = dio_paths_position(paths, mover), from;
     bool is_held_up = trip->expected > THERE && trip->gone < HELD_UP * trip->expected;
+    bool has_changed = trip->digest != paths->land.digest;
     trip->gone = trip->expected = 0;
-    if (!dio_snap(chart, at, &from)) {
+    trip->digest = paths->land.digest;
+    dio_vec3 from;
+    if (!dio_snap(chart, dio_paths_position(paths, mover), &from)) {
         return DIO_START_BURIED;
     }
-    bool is_clear = trip->digest == paths->land.digest ? is_leg_clear(chart, trip, from)
-                                                       : is_rest_clear(chart, trip, from);
-    trip->digest = paths->land.digest;
-    dio_verdict verdict = is_held_up ? meet_setback(chart, trip, from) : DIO_UNDECIDED;
-    if (!is_clear) {
-        trip->route.count = 0;
+    if (has_changed && !is_rest_clear(chart, trip)) {
+        dio_trip_begin(paths, mover, trip->place);
+        return DIO_UNDECIDED;
     }
-    return verdict == DIO_FOUND && !is_clear ? DIO_UNDECIDED : verdict;
+    bool is_clear = is_leg_clear(chart, trip, from);
+    return is_held_up || !is_clear ? meet_setback(paths, mover, chart, from, is_clear)
+                                   : DIO_UNDECIDED;
 }
 
 // A mover that has gone off an edge lands before it goes on.

@@ -350,6 +350,15 @@ function cases.two_who_meet_head_on_pass_each_other(world)
   t.equal({ left.outcome, right.outcome, left.x, right.x }, { "arrived", "arrived", 168, -8 })
 end
 
+function cases.one_that_finds_a_doorway_taken_goes_by_another()
+  local world = enter(ROOMS)
+  world.level:set_tile("walls", 4, 4, nil)
+  walker_at(world, cell(4, 2))
+  local walker = walker_at(world, cell(0, 2))
+  walker.mover:go_to(cell(8, 2), 60)
+  t.equal({ outcome_of(walker), walker.x, walker.y }, { "arrived", 136, 40 })
+end
+
 function cases.a_crowd_gets_through_a_doorway()
   local world = enter(ROOMS)
   world:set_bounds(0, 0, 400, 96)
