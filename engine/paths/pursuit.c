@@ -58,8 +58,8 @@ void dio_packs_tick(dio_paths *paths)
         dio_pack *pack = &paths->packs.items[i];
         if (pack->size > 0 && dio_slots_holds(&paths->nodes->slots, pack->quarry)) {
             // Those that were left behind in the last tick share what there is.
-            uint32_t share =
-                SPOTS_FOR_FIELDS / (pack->field.behind ? spreading : paths->packs.count);
+            uint32_t sharers = pack->field.behind && spreading > 0 ? spreading : paths->packs.count;
+            uint32_t share = SPOTS_FOR_FIELDS / sharers;
             dio_field_tick(&pack->field, dio_paths_chart(paths, &pack->walker),
                            dio_nodes_world_position(paths->nodes, pack->quarry.index),
                            share > LEAST_SPOTS_FOR_A_FIELD ? share : LEAST_SPOTS_FOR_A_FIELD);
