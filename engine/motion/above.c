@@ -55,13 +55,25 @@ static void meet(dio_move *move, const dio_barrier *barrier, double z, double up
     body->velocity.z = dio_body_rebounds(body, speed, seconds) ? up * speed * body->bounce : 0;
 }
 
+static dio_footing footing_of(dio_move *move)
+{
+    return move->body.at.z == move->walled_z
+               ? (dio_footing){.floor = dio_least(move->body.at.z, 0), .ceiling = INFINITY}
+               : dio_relief_footing(move);
+}
+
+void dio_above_stand(dio_move *move)
+{
+    dio_body *body = &move->body;
+    double floor = footing_of(move).floor;
+    body->at.z = dio_most(body->at.z, floor);
+    body->on_ground = body->at.z <= floor + DIO_SLOP;
+}
+
 static void fall(dio_move *move, double seconds)
 {
     dio_body *body = &move->body;
-    dio_footing footing = {.floor = dio_least(body->at.z, 0), .ceiling = INFINITY};
-    if (body->at.z != move->walled_z) {
-        footing = dio_relief_footing(move);
-    }
+    dio_footing footing = footing_of(move);
     double z = body->at.z + (body->velocity.z - body->gravity * seconds / 2) * seconds;
     double headroom = footing.ceiling - body->height;
     bool was_down = body->at.z <= footing.floor + DIO_SLOP;

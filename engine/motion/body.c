@@ -68,7 +68,7 @@ void dio_body_step(dio_move *move, double seconds)
     }
     look_around(move, seconds);
     if (is_in_the_open(move)) {
-        body->on_ground = body->at.z <= DIO_SLOP;
+        dio_above_stand(move);
         go(move, seconds);
         return;
     }
@@ -79,6 +79,9 @@ void dio_body_step(dio_move *move, double seconds)
     if (plight == DIO_BURIED) {
         burrow(move, seconds);
     } else if (plight == DIO_IN_THE_CLEAR) {
+        if (!move->side_view) {
+            dio_above_stand(move);
+        }
         if (move->solids && !move->movers->items.items[move->self].projectile) {
             dio_crowd_ease_apart(move, seconds);
         }

@@ -14,13 +14,13 @@ typedef struct way_out {
 
 static const dio_barrier *block_around(dio_move *move)
 {
-    if (!move->side_view) {
+    dio_move_look(move, dio_body_bounds(&move->body));
+    if (!move->side_view && move->body.at.z != move->walled_z) {
         return dio_relief_footing(move).around;
     }
-    dio_move_look(move, dio_body_bounds(&move->body));
     for (uint32_t i = 0; i < move->barriers.count; i++) {
         const dio_barrier *barrier = &move->barriers.items[i];
-        if (barrier->kind == DIO_BLOCK && !barrier->one_way &&
+        if (barrier->kind == DIO_BLOCK && !(barrier->one_way && move->side_view) &&
             dio_body_covers(&move->body, barrier)) {
             return barrier;
         }
@@ -95,15 +95,7 @@ static way_out find_way_out(dio_move *move)
 dio_plight dio_escape(dio_move *move, double seconds)
 {
     dio_body *body = &move->body;
-    if (!move->side_view) {
-        dio_footing footing = dio_relief_footing(move);
-        if (!footing.around) {
-            body->at.z = dio_most(body->at.z, footing.floor);
-            // One that is made on the floor has not landed there.
-            body->on_ground = body->at.z <= footing.floor + DIO_SLOP;
-            return DIO_IN_THE_CLEAR;
-        }
-    } else if (!block_around(move)) {
+    if (!block_around(move)) {
         return DIO_IN_THE_CLEAR;
     }
     way_out way = find_way_out(move);

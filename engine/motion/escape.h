@@ -6,8 +6,7 @@
 
 typedef enum dio_plight { DIO_IN_THE_CLEAR, DIO_ESCAPING, DIO_BURIED } dio_plight;
 
-// Moves it gently towards the nearest free place. It is buried if none is near. One that is in the
-// clear is lifted onto a floor that it has sunk into by no more than a step.
+// Moves it gently towards the nearest free place. It is buried if none is near.
 dio_plight dio_escape(dio_move *move, double seconds);
 
 #endif

@@ -94,8 +94,7 @@ static bool sees_only_walls(const dio_move *move)
         const dio_block *block = barrier->block;
         double reach = body->at.z + (barrier->kind == DIO_FREE ? 0 : body->step_height) + 1;
         if (barrier->box.bottom > body->at.z || barrier->box.top < reach ||
-            barrier->kind == DIO_FIXED ||
-            (block && (block->shallow || block->is_floor))) {
+            barrier->kind == DIO_FIXED || (block && (block->shallow || block->is_floor))) {
             return false;
         }
     }

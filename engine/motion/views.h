@@ -4,6 +4,10 @@
 
 #include "motion/move.h"
 
+// Lifts it onto a floor that it has sunk into by no more than a step. One that was put on a floor
+// is then `on_ground`, and so does not land there.
+void dio_above_stand(dio_move *move);
+
 void dio_above_move(dio_move *move, double seconds);
 void dio_side_move(dio_move *move, double seconds);
 

@@ -8,7 +8,7 @@
 #include "motion/step.h"
 #include "unit.h"
 
-enum { SIDE = 24, CELL = 16, SIZE = SIDE * CELL, MOVERS = 40, TICKS = 300, SEEDS = 12 };
+enum { SIDE = 24, CELL = 16, SIZE = SIDE * CELL, MOVERS = 40, FIXED = 8, TICKS = 300, SEEDS = 12 };
 enum { WALL = 1, WEDGE, SHARD, CRATE, KERB, WATER, DECK, RAMP, STEPS, KINDS = STEPS };
 
 static const double TICK = 1.0 / 60;
@@ -243,22 +243,43 @@ static bool are_apart(world *self, uint32_t a, uint32_t b)
            !share_height(first, second.bottom, second.top);
 }
 
-static void run_wild(bool side_view)
+// The first few become fixed, and the rest one crowd, of which some are heaped on each other.
+static void add_trouble(world *self)
+{
+    for (uint32_t i = 0; i < MOVERS; i++) {
+        dio_mover *mover = &self->movers.items.items[i];
+        self->movers.details.items[i].group = DIO_PLAIN_GROUP;
+        self->movers.details.items[i].gravity = 1;
+        mover->fixed = i < FIXED;
+        mover->width = mover->fixed ? 60 : mover->width;
+        mover->depth = mover->fixed ? 40 : mover->depth;
+        *place_of(self, i) = *place_of(self, i - i % 4);
+    }
+}
+
+static void run_wild(bool side_view, bool with_trouble)
 {
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         world self;
         begin(&self, seed, side_view);
+        if (with_trouble) {
+            add_trouble(&self);
+        }
         double travelled = 0;
         for (int tick = 0; tick < TICKS; tick++) {
             dio_vec3 starts[MOVERS];
             for (uint32_t i = 0; i < MOVERS; i++) {
                 starts[i] = *place_of(&self, i);
+                dio_mover *mover = &self.movers.items.items[i];
                 if (chance(&self, 0.2)) {
-                    self.movers.items.items[i].velocity = any_velocity(&self);
+                    mover->velocity = any_velocity(&self);
+                    // Lifts go up and down, and never above the lines.
+                    bool must_sink = mover->fixed && starts[i].z > 20;
+                    mover->velocity.z = must_sink ? -200 : mover->velocity.z;
                 }
             }
             dio_step(self.stepper, &self.movers, &self.nodes, self.terrain, TICK);
-            for (uint32_t i = 0; i < MOVERS; i++) {
+            for (uint32_t i = with_trouble ? FIXED : 0; i < MOVERS; i++) {
                 dio_vec3 at = *place_of(&self, i);
                 travelled += hypot(at.x - starts[i].x, at.y - starts[i].y);
                 assert_int_equal(room_of(at), room_of(starts[i]));
@@ -273,13 +294,20 @@ static void run_wild(bool side_view)
 static void none_enters_a_solid_or_crosses_a_line_from_above(void **state)
 {
     (void)state;
-    run_wild(false);
+    run_wild(false, false);
 }
 
 static void none_enters_a_solid_or_crosses_a_line_from_the_side(void **state)
 {
     (void)state;
-    run_wild(true);
+    run_wild(true, false);
+}
+
+static void none_is_pushed_into_a_solid_or_across_a_line(void **state)
+{
+    (void)state;
+    run_wild(false, true);
+    run_wild(true, true);
 }
 
 static void none_enters_another(void **state)
@@ -338,6 +366,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(none_enters_a_solid_or_crosses_a_line_from_above),
         cmocka_unit_test(none_enters_a_solid_or_crosses_a_line_from_the_side),
+        cmocka_unit_test(none_is_pushed_into_a_solid_or_across_a_line),
         cmocka_unit_test(none_enters_another),
         cmocka_unit_test(a_step_can_be_run_again_from_a_saved_body),
     };
