@@ -26,7 +26,8 @@ static void ride(dio_move *move, uint32_t support)
     move->spared = DIO_NONE;
     if (!move->side_view && shift.z != 0) {
         dio_body *body = &move->body;
-        body->at.z = dio_most(body->at.z + dio_least(shift.z, 0), dio_relief_footing(move).floor);
+        double floor = dio_relief_footing(move).floor;
+        body->at.z = dio_most(body->at.z + dio_least(shift.z, 0), floor);
     }
 }
 

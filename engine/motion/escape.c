@@ -6,10 +6,14 @@ enum { MOST_HOPS = 16 };
 
 static const double LONGEST_HOP = 1 << 20;
 
+// It would sooner go this much further than through another block, and so keeps to its side of a
+// wall.
+static const double TOLL = 256;
+
 typedef struct way_out {
     dio_vec3 direction;
     double distance;
-    double cost; // Each further block counts against it, so that it keeps to its side of a wall.
+    double cost;
 } way_out;
 
 static const dio_barrier *block_around(dio_move *move)
@@ -31,7 +35,8 @@ static const dio_barrier *block_around(dio_move *move)
 static double distance_out_of(const dio_body *body, const dio_barrier *barrier, dio_vec3 direction)
 {
     if (direction.z > 0) {
-        return barrier->block->shallow ? INFINITY : barrier->box.top - body->at.z;
+        bool is_endless = barrier->block->shallow || barrier->box.top - body->at.z > TOLL;
+        return is_endless ? INFINITY : barrier->box.top - body->at.z;
     }
     dio_sweep sweep = {dio_flat(body->at), dio_scaled(dio_flat(direction), LONGEST_HOP),
                        body->half};
@@ -53,22 +58,43 @@ static bool is_in_world(const dio_move *move)
                             dio_bounds_around(dio_flat(move->body.at), (dio_point){0, 0}));
 }
 
+// For the blocks, other than water, that a hop would take the body into.
+static double toll_of(dio_move *move, dio_point by)
+{
+    const dio_sweep sweep = {dio_flat(move->body.at), by, move->body.half};
+    dio_move_look(move, dio_sweep_bounds(&sweep));
+    double toll = 0;
+    for (uint32_t i = 0; i < move->barriers.count; i++) {
+        const dio_barrier *barrier = &move->barriers.items[i];
+        dio_transit transit;
+        if (barrier->block && !barrier->block->shallow &&
+            (move->side_view ? !barrier->one_way : dio_body_is_beside(&move->body, barrier->box)) &&
+            dio_sweep_cross(&sweep, barrier->box.bounds, barrier->block, &transit) &&
+            transit.enter >= 0) {
+            toll += TOLL;
+        }
+    }
+    return toll;
+}
+
 // Hops from block to block in one direction, and keeps the way if it is the best so far.
 static void try_direction(dio_move *move, dio_vec3 direction, way_out *best)
 {
     const dio_vec3 start = move->body.at;
-    double distance = 0;
-    for (int hops = 0; hops <= MOST_HOPS && is_in_world(move); hops++) {
+    way_out way = {.direction = direction};
+    for (int hops = 0; hops <= MOST_HOPS && way.cost < best->cost && is_in_world(move); hops++) {
         const dio_barrier *around = block_around(move);
         if (!around) {
-            *best = (way_out){direction, distance, distance * hops};
+            *best = way;
             break;
         }
-        distance += distance_out_of(&move->body, around, direction);
-        if (distance * (hops + 1) >= best->cost) {
+        double hop = distance_out_of(&move->body, around, direction);
+        if (hop >= best->cost) {
             break;
         }
-        move->body.at = moved(start, direction, distance);
+        way.distance += hop;
+        way.cost += hop + toll_of(move, dio_scaled(dio_flat(direction), hop));
+        move->body.at = moved(start, direction, way.distance);
     }
     move->body.at = start;
 }

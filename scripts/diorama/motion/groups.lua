@@ -61,7 +61,8 @@ groups.group_field = {
   get = function(mover) return names_in((core.groups(mover)))[1] end,
   set = function(mover, name)
     core.require_simulation("changing a Mover")
-    core.set_groups(mover, groups.bits_of(check.type(name == nil and "default" or name, "group", "string"), "group", enrol))
+    name = check.type(name == nil and "default" or name, "group", "string")
+    core.set_groups(mover, bits[name] or enrol(name))
   end,
 }
 

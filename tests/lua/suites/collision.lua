@@ -119,6 +119,14 @@ function cases.gets_out_of_a_wall_gently()
   t.equal({ buried.x, buried.y, cornered.x, cornered.y, built_on.x, built_on.y }, { 80, 21, 21, 59, 91, 40 })
 end
 
+function cases.gets_out_on_its_own_side_of_a_thin_wall()
+  local world = arena.enter(arena.open(6, 3), { { 49, 0, 1, 48, { solid = true } } })
+  local actor = put(world, { x = 47.5, y = 24 }, { width = 2, depth = 2 })
+  world.level:set_tile("ground", 2, 1, "#")
+  t.ticks(30)
+  t.equal({ actor.x < 49, world:is_blocked(actor.x - 1, actor.y - 1, 2, 2, { skip = actor }) }, { true, false })
+end
+
 function cases.is_not_trapped_where_there_is_no_way_out()
   local actor = put(arena.enter { "###", "###" }, { x = 10, y = 16 })
   push(actor, 60, 0, 20)

@@ -8,9 +8,11 @@ local cases = {}
 function cases.find_by_point_box_and_circle_in_spawn_order(world)
   put(world, {}):destroy()
   local a, b = put(world, { x = 100, y = 100 }), put(world, { x = 0, y = 0 }, { solid = false })
-  local huge, point = put(world, {}, { width = 1e6, depth = 1e6, fixed = true }), put(world, { x = 50 }, { width = 0, depth = 0 })
+  local huge = put(world, {}, { width = 1e6, depth = 1e6, fixed = true })
+  local point = put(world, { x = 50 }, { width = 0, depth = 0 })
   t.equal(world:find_at(104, 96), { a, huge })
-  t.equal({ world:find_at(50, 0), world:find_at(-5, -5), world:find_at(5, 0) }, { { huge, point }, { b, huge }, { huge } })
+  t.equal(world:find_at(50, 0), { huge, point })
+  t.equal({ world:find_at(-5, -5), world:find_at(5, 0) }, { { b, huge }, { huge } })
   t.equal({ world:find_in_box(0, 0, 96, 96), world:find_in_box(5, 5, 90, 90) }, { { a, b, huge, point }, { huge } })
   t.equal({ world:find_in_circle(8, 9, 5), world:find_in_circle(8, 9, 5.1) }, { { huge }, { b, huge } })
 end
@@ -21,7 +23,8 @@ function cases.filters_choose_by_height_group_and_actor(world)
   local held = put(world, { z = 32 }, { solid = false, group = "item" })
   held:attach_to(high)
   local function find(filter) return world:find_at(0, 0, filter) end
-  t.equal({ find(), find { z = 0 }, find { z = 20 }, find { z = 32 } }, { { low, high, held }, { low }, {}, { high, held } })
+  t.equal(find(), { low, high, held })
+  t.equal({ find { z = 0 }, find { z = 20 }, find { z = 32 } }, { { low }, {}, { high, held } })
   t.equal({ find { z = 20, height = 12 }, find { height = 33 } }, { {}, { low, high, held } })
   t.equal({ find { groups = "enemy" }, find { groups = { "default", "item" } } }, { { low }, { high, held } })
   t.equal({ find { groups = "unused" }, find { ignores = { "item" } } }, { {}, { low, high } })
@@ -55,9 +58,10 @@ end
 function cases.is_blocked_knows_heights()
   local world = arena.enter({ ".#o~....", "........", "........", "........" }, { { 64, 48, 32, 16, { z = 32 } } })
   local function at(x, y, z, height) return world:is_blocked(x, y, 0, 0, { z = z, height = height }) end
-  t.equal({ at(15.9, 8), at(16, 8), at(32, 8), at(40, 8, 6), at(56, 8), at(56, 8, 1) }, { false, true, true, false, true, false })
+  t.equal({ at(15.9, 8), at(16, 8), at(32, 8), at(40, 8, 6) }, { false, true, true, false })
+  t.equal({ at(56, 8), at(56, 8, 1) }, { true, false })
   t.equal({ at(70, 56, 0, 32), at(70, 56, 0, 33), at(70, 56, 32, 20) }, { false, true, false })
-  t.equal({ world:is_blocked(0, 0, 16, 64), world:is_blocked(-1e9, -1e9, 1e9 + 0, 1e9) }, { false, false })
+  t.equal({ world:is_blocked(0, 0, 16, 64), world:is_blocked(-1e9, -1e9, 1e9, 1e9) }, { false, false })
   local crate = put(world, { x = 100, y = 24 })
   put(world, { x = 120, y = 24 }, { solid = false })
   t.equal({ at(100, 24), at(120, 24), world:is_blocked(100, 24, 0, 0, { skip = crate }) }, { true, false, false })
@@ -87,7 +91,9 @@ function cases.a_ray_meets_floors_ramps_and_the_ground()
   local world = arena.enter(arena.open(12, 8), {
     { 32, 64, 64, 32, { stairs = "east", rise = 32 } }, { 96, 64, 64, 32, { z = 32 } },
   })
-  local function upright(x, from, to) return geometry(world:raycast({ x = x, y = 80, z = from }, { x = x, y = 80, z = to })) end
+  local function upright(x, from, to)
+    return geometry(world:raycast({ x = x, y = 80, z = from }, { x = x, y = 80, z = to }))
+  end
   t.equal(upright(120, 100, -100), { 120, 80, 32, 0, 0, 1, 68 })
   t.equal(upright(120, 10, 100), { 120, 80, 32, 0, 0, -1, 22 })
   t.equal(upright(120, 10, -100), { 120, 80, 0, 0, 0, 1, 10 })
