@@ -219,9 +219,10 @@ static void check_is_free(world *self, uint32_t mover)
     assert_true(box.bounds.left > -40.001 && box.bounds.bottom < SIZE + 40.001);
     dio_terrain_find(self->terrain, box.bounds, &self->blocks);
     for (uint32_t i = 0; i < self->blocks.count; i++) {
-        // One with no gravity may come down onto water, and is then eased off it.
+        // One may come down onto water, with no gravity or on a lift, and is then eased off it.
         bool is_exempt =
-            self->blocks.items[i]->shallow && !self->movers.details.items[mover].gravity;
+            self->blocks.items[i]->shallow &&
+            (self->movers.details.items[mover].gravity == 0 || self->movers.items.items[0].fixed);
         if (!is_exempt && is_inside(self, box, self->blocks.items[i])) {
             const dio_block *block = self->blocks.items[i];
             fail_msg("mover %u, from %.9g, %.9g, %.9g to %.9g, %.9g, %.9g, is in tile %u at %d, %d",
