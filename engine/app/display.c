@@ -12,12 +12,12 @@ struct dio_display {
     const dio_options *options;
     dio_window *window;
     dio_events *events;
-    dio_font *font;
     dio_renderer *renderer;
     dio_views views;
     dio_overlay overlay;
     dio_canvas panel_canvas;
     dio_vec2 pointer;
+    double lag; // Of the last frame.
 };
 
 static bool open_parts(dio_display *display, dio_error *err)
@@ -36,12 +36,8 @@ static bool open_parts(dio_display *display, dio_error *err)
         return false;
     }
     display->events = dio_events_open();
-    const struct dio_bundle_file *font = dio_bundle_find(&dio_assets_bundle, "font");
-    display->font = dio_font_create(display->game->atlas, font->path, font->data, font->size, err);
-    if (display->font) {
-        display->renderer =
-            dio_renderer_create(display->game->atlas, display->font, &dio_assets_bundle, err);
-    }
+    display->renderer = dio_renderer_create(display->game->atlas, display->game->typesetter,
+                                            &dio_assets_bundle, err);
     return display->renderer != NULL;
 }
 
@@ -65,7 +61,6 @@ void dio_display_close(dio_display *display)
         dio_overlay_free(&display->overlay);
         dio_views_free(&display->views);
         dio_renderer_destroy(display->renderer);
-        dio_font_destroy(display->font);
         dio_events_close(display->events);
         dio_window_close(display->window);
         free(display);
@@ -136,7 +131,7 @@ static void draw_panel(dio_display *display, dio_window_size target)
     float density = target.density;
     dio_panel panel = {
         .canvas = &display->panel_canvas,
-        .font = display->font,
+        .typesetter = display->game->typesetter,
         .size = {(float)target.width / density, (float)target.height / density},
         .view = {{view.shift.x / density, view.shift.y / density}, view.scale / density, view.clip},
     };
@@ -148,15 +143,18 @@ static void draw_panel(dio_display *display, dio_window_size target)
     }
 }
 
-static bool compose(dio_display *display, bool offscreen, uint32_t *draw_calls, dio_error *err)
+static bool compose(dio_display *display, bool offscreen, dio_frame_report *report, dio_error *err)
 {
     dio_window_size target = offscreen ? view_size(display) : dio_window_measure(display->window);
+    dio_projection view = letterbox_in(display, target);
+    dio_views_update(&display->views, display->game, view, display->lag, report);
+    dio_overlay_choose(&display->overlay, display->game, &display->views);
     draw_panel(display, target);
     dio_composition frame = {
         .width = target.width,
         .height = target.height,
         .offscreen = offscreen,
-        .view = letterbox_in(display, target),
+        .view = view,
         .background = display->game->state->settings.background,
         .sight_count = display->views.count,
         .sights = display->views.sights,
@@ -167,7 +165,7 @@ static bool compose(dio_display *display, bool offscreen, uint32_t *draw_calls, 
     for (int i = 0; i < frame.sight_count; i++) {
         frame.orders[i] = display->views.orders[i].cards;
     }
-    return dio_renderer_draw(display->renderer, &frame, draw_calls, err);
+    return dio_renderer_draw(display->renderer, &frame, &report->draw_calls, err);
 }
 
 bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report, dio_error *err)
@@ -175,10 +173,9 @@ bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report
     if (display->game->state->error) {
         display->game->stage.camera_count = 0;
     }
-    dio_views_update(&display->views, display->game, lag, report);
-    dio_overlay_choose(&display->overlay, display->game, &display->views);
+    display->lag = lag;
     bool on_screen = dio_video_has_display();
-    if (!compose(display, !on_screen, &report->draw_calls, err)) {
+    if (!compose(display, !on_screen, report, err)) {
         return false;
     }
     report->sprites += dio_renderer_tiles_drawn(display->renderer);
@@ -193,8 +190,7 @@ bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report
 
 bool dio_display_screenshot(dio_display *display, const char *path, dio_error *err)
 {
-    uint32_t draw_calls = 0;
-    if (!compose(display, true, &draw_calls, err)) {
+    if (!compose(display, true, &(dio_frame_report){0}, err)) {
         return false;
     }
     dio_picture picture = dio_renderer_read_back(display->renderer);

@@ -75,11 +75,8 @@ static bool open_window(dio_exhibit *exhibit, const dio_options *options, dio_er
     if (!exhibit->window) {
         return false;
     }
-    dio_atlas *atlas = exhibit->game->atlas;
-    const struct dio_bundle_file *font = dio_bundle_find(&dio_assets_bundle, "font");
-    exhibit->font = dio_font_create(atlas, font->path, font->data, font->size, err);
-    exhibit->renderer =
-        exhibit->font ? dio_renderer_create(atlas, exhibit->font, &dio_assets_bundle, err) : NULL;
+    exhibit->renderer = dio_renderer_create(exhibit->game->atlas, exhibit->game->typesetter,
+                                            &dio_assets_bundle, err);
     return exhibit->renderer != NULL;
 }
 
@@ -100,7 +97,6 @@ void dio_exhibit_close(dio_exhibit *exhibit)
     dio_canvas_free(&exhibit->overlay);
     dio_views_free(&exhibit->views);
     dio_renderer_destroy(exhibit->renderer);
-    dio_font_destroy(exhibit->font);
     dio_window_close(exhibit->window);
     dio_game_close(exhibit->game);
 }
@@ -123,7 +119,7 @@ static void add_objects(dio_canvas *overlay, const dio_canvas *objects, const di
                              stroke->color);
         } else if (stroke->kind == DIO_STROKE_TEXT &&
                    dio_rect_overlaps((dio_rect){from.x, from.y, from.x, from.y}, seen)) {
-            dio_sketch_label(sketch, objects->text.items + stroke->text_start, stroke->text_length,
+            dio_sketch_label(sketch, objects->text.items + stroke->start, stroke->length,
                              (dio_vec2){from.x, from.y - LABEL_LIFT}, stroke->color);
         }
     }
@@ -154,12 +150,13 @@ bool dio_exhibit_draw(dio_exhibit *exhibit, dio_camera camera, float density, bo
     exhibit->game->stage.camera_count = 1;
     dio_frame_report report = {0};
     const dio_canvas no_hud = {0};
-    dio_views_update(&exhibit->views, exhibit->game, 0, &report);
+    dio_projection view = {.scale = 1, .clip = camera.viewport};
+    dio_views_update(&exhibit->views, exhibit->game, view, 0, &report);
     dio_composition frame = {
         .width = camera.viewport.width,
         .height = camera.viewport.height,
         .offscreen = offscreen,
-        .view = {.scale = 1, .clip = camera.viewport},
+        .view = view,
         .background = offscreen ? (dio_color){0} : (dio_color){48, 46, 56, 255},
         .transparent = offscreen,
         .sight_count = 1,

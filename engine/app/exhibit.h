@@ -16,7 +16,6 @@ typedef struct dio_exhibit {
     dio_game *game; // Has the map, and runs no script.
     const dio_map *map;
     dio_window *window;
-    dio_font *font;
     dio_renderer *renderer;
     dio_views views;
     dio_canvas overlay; // In the target's points.

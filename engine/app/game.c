@@ -25,7 +25,10 @@ dio_game *dio_game_open(dio_files *files, int64_t seed)
     game->files = files;
     game->atlas = dio_atlas_create(files);
     dio_atlas_put_off_sweeps(game->atlas, PIXELS_BETWEEN_SWEEPS);
-    game->scene = dio_scene_create(game->atlas);
+    game->typesetter =
+        dio_typesetter_create(files, game->atlas, dio_bundle_find(&dio_assets_bundle, "font"));
+    game->scene = dio_scene_create(game->atlas, game->typesetter);
+    game->stage.canvas.atlas = game->atlas;
     game->script = dio_script_create(&(dio_script_desc){
         .framework = &dio_framework_bundle,
         .files = files,
@@ -45,6 +48,7 @@ void dio_game_close(dio_game *game)
         dio_canvas_free(&game->stage.canvas);
         dio_movers_free(&game->movers);
         dio_scene_destroy(game->scene);
+        dio_typesetter_destroy(game->typesetter);
         dio_atlas_destroy(game->atlas);
         dio_files_close(game->files);
         free(game);

@@ -7,6 +7,7 @@
 typedef struct dio_game {
     dio_files *files;
     dio_atlas *atlas;
+    dio_typesetter *typesetter;
     dio_scene *scene;
     dio_movers movers;
     dio_stage stage;

@@ -167,7 +167,7 @@ static sketch begin_sketch(const dio_panel *panel, const dio_sight *sight)
     dio_rect clip = {view.shift.x + port.left * view.scale, view.shift.y + port.top * view.scale,
                      view.shift.x + port.right * view.scale,
                      view.shift.y + port.bottom * view.scale};
-    dio_canvas_shape(panel->canvas, DIO_STROKE_CLIP, clip, SHADE);
+    dio_canvas_begin(panel->canvas, clip);
     dio_rect whole = {0, 0, clip.right - clip.left, clip.bottom - clip.top};
     dio_canvas_shape(panel->canvas, DIO_STROKE_FILL, whole, VEIL);
     view.shift = (dio_vec2){view.shift.x - clip.left, view.shift.y - clip.top};
@@ -191,7 +191,7 @@ static void draw_legend(const dio_panel *panel, const char *summary, const char 
                    dio_panel_measure(panel, summary, LEGEND_SIZE, width) +
                    dio_panel_measure(panel, explanation, LEGEND_SIZE, width);
     dio_rect box = {0, 0, panel->size.x, panel->size.y};
-    dio_canvas_shape(panel->canvas, DIO_STROKE_CLIP, box, SHADE);
+    dio_canvas_begin(panel->canvas, box);
     box.top = box.bottom - height - 2 * margin;
     dio_canvas_shape(panel->canvas, DIO_STROKE_FILL, box, SHADE);
 

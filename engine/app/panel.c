@@ -2,20 +2,20 @@
 
 #include <string.h>
 
-#include "render/text.h"
-
 // More than this would not fit on a screen. Standard error has the whole of it.
 enum { LONGEST_SHOWN = 4000 };
 
 float dio_panel_measure(const dio_panel *panel, const char *text, float size, float width)
 {
-    return dio_text_height(panel->font, text, width / size) * size;
+    dio_text_style style = {.size = size, .width = width};
+    return dio_typeset(panel->typesetter, text, strlen(text), &style).height * size;
 }
 
 float dio_panel_write(const dio_panel *panel, const char *text, dio_vec2 at, float size,
                       float width, dio_color color)
 {
-    dio_canvas_text(panel->canvas, text, strlen(text), at, (dio_text_style){size, width, 0}, color);
+    dio_canvas_text(panel->canvas, text, strlen(text), at,
+                    (dio_text_style){.size = size, .width = width}, color);
     return at.y + dio_panel_measure(panel, text, size, width);
 }
 

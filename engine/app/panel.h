@@ -2,14 +2,13 @@
 #ifndef DIO_APP_PANEL_H
 #define DIO_APP_PANEL_H
 
-#include "atlas/font.h"
 #include "render/letterbox.h"
 #include "scene/canvas.h"
 
 // Sizes are in the desktop's points, so that the text is legible whatever the game's view is.
 typedef struct dio_panel {
     dio_canvas *canvas;
-    dio_font *font;
+    dio_typesetter *typesetter;
     dio_vec2 size;
     dio_projection view; // From the game's view to the panel.
 } dio_panel;

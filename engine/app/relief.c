@@ -22,12 +22,9 @@ dio_vec2 dio_sketch_place(const dio_sketch *sketch, dio_vec3 point)
 void dio_sketch_label(const dio_sketch *sketch, const char *text, size_t length, dio_vec2 at,
                       dio_color color)
 {
-    static const dio_vec2 SHIFTS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}};
-    for (size_t i = 0; i < DIO_COUNT(SHIFTS); i++) {
-        dio_vec2 corner = {at.x + SHIFTS[i].x, at.y + SHIFTS[i].y - LABEL_SIZE * 0.6F};
-        dio_canvas_text(sketch->canvas, text, length, corner, (dio_text_style){LABEL_SIZE, 0, 0.5F},
-                        i + 1 < DIO_COUNT(SHIFTS) ? INK : color);
-    }
+    dio_text_style style = {LABEL_SIZE, .align = 0.5F, .valign = DIO_VALIGN_MIDDLE, .outline = 1,
+                            .outline_color = INK};
+    dio_canvas_text(sketch->canvas, text, length, at, style, color);
 }
 
 static dio_point corner_of(const dio_block *block, uint32_t index)

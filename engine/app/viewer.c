@@ -140,9 +140,10 @@ static void draw_status(const viewer *view)
     dio_rect bar = {0, view->size.y - height, view->size.x, view->size.y};
     dio_canvas_shape(&exhibit->overlay, DIO_STROKE_FILL, bar, (dio_color){20, 18, 28, 230});
     dio_canvas_text(&exhibit->overlay, place.message, strlen(place.message),
-                    (dio_vec2){8, bar.top + 5}, (dio_text_style){text_size, 0, 0}, DIO_WHITE);
+                    (dio_vec2){8, bar.top + 5}, (dio_text_style){.size = text_size}, DIO_WHITE);
     dio_canvas_text(&exhibit->overlay, help, strlen(help), (dio_vec2){bar.right - 8, bar.top + 5},
-                    (dio_text_style){text_size, 0, 1}, (dio_color){190, 184, 208, 255});
+                    (dio_text_style){.size = text_size, .align = 1},
+                    (dio_color){190, 184, 208, 255});
 }
 
 static bool draw(viewer *view, dio_error *err)

@@ -1,6 +1,7 @@
 #include "app/views.h"
 
 #include "platform/clock.h"
+#include "render/renderer.h"
 
 enum { MOST_REPORTS = 8, MOST_ACTORS_NAMED = 8, MOST_ACTORS_REMEMBERED = 256 };
 
@@ -46,12 +47,15 @@ static void report_key_cycle(dio_views *views, const dio_game *game, const dio_s
             length >= MOST_ACTORS_NAMED ? ", and so on" : "");
 }
 
-void dio_views_update(dio_views *views, const dio_game *game, double lag, dio_frame_report *report)
+void dio_views_update(dio_views *views, const dio_game *game, dio_projection view, double lag,
+                      dio_frame_report *report)
 {
     views->count = game->stage.camera_count;
     for (int i = 0; i < views->count; i++) {
         dio_sight *sight = &views->sights[i];
-        dio_sight_gather(sight, game->scene, game->stage.cameras[i], lag);
+        dio_projection own = dio_camera_projection(&game->stage.cameras[i], view);
+        dio_pixel_grid grid = {own.shift, own.scale, dio_rect_of_area(own.clip)};
+        dio_sight_gather(sight, game->scene, game->stage.cameras[i], grid, lag);
         if (!views->sorters[i]) {
             views->sorters[i] = dio_sorter_create();
         }

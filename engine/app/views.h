@@ -5,6 +5,7 @@
 #include "app/game.h"
 #include "app/stats.h"
 #include "order/sorter.h"
+#include "render/letterbox.h"
 #include "scene/sight.h"
 
 // {0} is empty. Names sprites by index, so it is good until the next tick.
@@ -18,7 +19,8 @@ typedef struct dio_views {
 } dio_views;
 
 // Culls and sorts for the cameras on the game's stage, and adds its figures to the report.
-void dio_views_update(dio_views *views, const dio_game *game, double lag, dio_frame_report *report);
+void dio_views_update(dio_views *views, const dio_game *game, dio_projection view, double lag,
+                      dio_frame_report *report);
 
 void dio_views_free(dio_views *views);
 

@@ -34,6 +34,8 @@ typedef struct entry {
     image *image;
     size_t holders;
     DIO_ARRAY(char *) spellings; // The first is the found path.
+    DIO_ARRAY(uint32_t) cuts;    // Regions besides its frames'.
+    dio_lookup cuts_by_area;
 } entry;
 
 struct dio_atlas {
@@ -174,6 +176,9 @@ static void free_entry(dio_atlas *atlas, entry *e)
     for (uint32_t i = 0; i < e->sheet.frame_count; i++) {
         dio_pages_remove_region(atlas->pages, e->sheet.frames[i].region);
     }
+    for (uint32_t i = 0; i < e->cuts.count; i++) {
+        dio_pages_remove_region(atlas->pages, e->cuts.items[i]);
+    }
     for (uint32_t i = 0; i < e->spellings.count; i++) {
         sheet_key key;
         size_t size = make_key(e->spellings.items[i], e->grid, &key);
@@ -184,6 +189,8 @@ static void free_entry(dio_atlas *atlas, entry *e)
         release_image(atlas, e->image);
     }
     dio_draft_free(&e->draft);
+    dio_lookup_free(&e->cuts_by_area);
+    free(e->cuts.items);
     free(e->spellings.items);
     free(e);
 }
@@ -283,6 +290,21 @@ void dio_atlas_release(dio_atlas *atlas, const dio_sheet *sheet)
     e->holders--;
 }
 
+bool dio_atlas_cut(dio_atlas *atlas, const dio_sheet *sheet, dio_area part, uint32_t *region)
+{
+    entry *e = (entry *)sheet;
+    if (dio_lookup_find(e->cuts_by_area, &part, sizeof part, region)) {
+        return true;
+    }
+    if (dio_pages_regions_left(atlas->pages) == 0) {
+        return false;
+    }
+    *region = dio_pages_add_region(atlas->pages, e->image->placement, part);
+    dio_lookup_add(&e->cuts_by_area, &part, sizeof part, *region);
+    DIO_PUSH(e->cuts, *region);
+    return true;
+}
+
 void dio_atlas_put_off_sweeps(dio_atlas *atlas, size_t pixels)
 {
     atlas->pixels_between_sweeps = pixels;
@@ -314,6 +336,13 @@ bool dio_atlas_adopt(dio_atlas *atlas, dio_picture picture, uint32_t *region, di
     dio_area whole = {0, 0, picture.width, picture.height};
     *region = dio_pages_add_region(atlas->pages, placement, whole);
     return true;
+}
+
+void dio_atlas_disown(dio_atlas *atlas, uint32_t region)
+{
+    uint32_t placement = dio_pages_placement_of(atlas->pages, region);
+    dio_pages_remove_region(atlas->pages, region);
+    dio_pages_remove(atlas->pages, placement);
 }
 
 dio_layout dio_atlas_layout(const dio_atlas *atlas)

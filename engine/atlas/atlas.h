@@ -49,8 +49,14 @@ void dio_atlas_sweep(dio_atlas *atlas);
 // Lets the atlas grow rather than sweep, until it has loaded this many pixels since it last did.
 void dio_atlas_put_off_sweeps(dio_atlas *atlas, size_t pixels);
 
-// Keeps a picture no larger than a page for good, as one region. Takes its pixels, even on failure.
+// Keeps a picture no larger than a page as one region, until it is disowned. Takes its pixels, even
+// on failure.
 bool dio_atlas_adopt(dio_atlas *atlas, dio_picture picture, uint32_t *region, dio_error *err);
+void dio_atlas_disown(dio_atlas *atlas, uint32_t region);
+
+// A region for part of a sheet's picture, which lasts as long as the sheet. Quick the second time.
+// Fails only when there is no region left.
+bool dio_atlas_cut(dio_atlas *atlas, const dio_sheet *sheet, dio_area part, uint32_t *region);
 
 // A rectangle of a page, or of a picture's own texture. Its number stays the same when it moves.
 typedef struct dio_region {

@@ -122,6 +122,11 @@ void dio_pages_remove_region(dio_pages *pages, uint32_t region)
     dio_slots_release(&pages->region_slots, region);
 }
 
+uint32_t dio_pages_placement_of(const dio_pages *pages, uint32_t region)
+{
+    return pages->anchors.items[region].placement;
+}
+
 // Repacking
 
 static stbrp_rect rect_for(dio_picture picture, uint32_t id)

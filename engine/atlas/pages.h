@@ -22,6 +22,7 @@ uint32_t dio_pages_regions_left(const dio_pages *pages);
 // `area` is within the placement's picture, and the region follows it wherever it moves.
 uint32_t dio_pages_add_region(dio_pages *pages, uint32_t placement, dio_area area);
 void dio_pages_remove_region(dio_pages *pages, uint32_t region);
+uint32_t dio_pages_placement_of(const dio_pages *pages, uint32_t region);
 
 dio_layout dio_pages_layout(const dio_pages *pages);
 

@@ -2,6 +2,7 @@
 #include "lua/arguments.h"
 #include "lua/errors.h"
 #include "lua/objects.h"
+#include "lua/sheets.h"
 
 static dio_sprites *sprites_of(lua_State *L)
 {
@@ -100,61 +101,15 @@ static int set_image(lua_State *L)
     return change_image(L, path, check_detail(L)->grid);
 }
 
-static const struct {
-    const char *name, *label;
-    size_t offset;
-} GRID_PARTS[] = {
-    {"width", "tile's width", offsetof(dio_grid, cell_width)},
-    {"height", "tile's height", offsetof(dio_grid, cell_height)},
-    {"margin", "tile's margin", offsetof(dio_grid, margin)},
-    {"spacing", "tile's spacing", offsetof(dio_grid, spacing)},
-};
-
-static int *grid_part(dio_grid *grid, int part)
-{
-    return (int *)((char *)grid + GRID_PARTS[part].offset);
-}
-
 static int get_tile(lua_State *L)
 {
-    dio_grid grid = check_detail(L)->grid;
-    if (grid.cell_width == 0) {
-        lua_pushnil(L);
-    } else if (grid.cell_width == grid.cell_height && grid.margin == 0 && grid.spacing == 0) {
-        lua_pushinteger(L, grid.cell_width);
-    } else {
-        lua_newtable(L);
-        for (int part = 0; part < 4; part++) {
-            lua_pushinteger(L, *grid_part(&grid, part));
-            if (part < 2) {
-                lua_rawseti(L, -2, part + 1);
-            } else {
-                lua_setfield(L, -2, GRID_PARTS[part].name);
-            }
-        }
-    }
+    dio_lua_push_grid(L, check_detail(L)->grid);
     return 1;
 }
 
 static int set_tile(lua_State *L)
 {
-    dio_grid grid = {0};
-    if (lua_istable(L, 2)) {
-        for (int part = 0; part < 4; part++) {
-            bool is_side = part < 2;
-            lua_pushstring(L, GRID_PARTS[part].name);
-            if (lua_rawget(L, 2) == LUA_TNIL && is_side) {
-                lua_rawgeti(L, 2, part + 1);
-            }
-            if (is_side || !lua_isnil(L, -1)) {
-                *grid_part(&grid, part) = dio_lua_integer_in(L, -1, GRID_PARTS[part].label, is_side,
-                                                             DIO_PICTURE_LONGEST_SIDE);
-            }
-        }
-    } else if (!lua_isnoneornil(L, 2)) {
-        grid.cell_width = dio_lua_integer_in(L, 2, "tile", 1, DIO_PICTURE_LONGEST_SIDE);
-        grid.cell_height = grid.cell_width;
-    }
+    dio_grid grid = dio_lua_grid(L, 2);
     return change_image(L, path_of(check_look(L)), grid);
 }
 
@@ -175,21 +130,9 @@ static int get_frame(lua_State *L)
 
 static uint32_t check_frame(lua_State *L)
 {
-    const dio_sheet *sheet = check_look(L)->sheet;
-    uint32_t frame = 0;
-    dio_error err;
-    if (lua_type(L, 2) == LUA_TSTRING) {
-        if (!dio_sheet_find_frame(need_sheet(L, "frames"), lua_tostring(L, 2), &frame, &err)) {
-            dio_lua_raise(L, "%s", err.message);
-        }
-        return frame;
-    }
-    int number = dio_lua_integer_in(L, 2, "frame", INT32_MIN, INT32_MAX);
-    if (number != 0 && (uint32_t)number >= need_sheet(L, "frames")->frame_count) {
-        dio_lua_raise(L, "%s: frame %d is outside the sheet, which has frames 0 to %u", sheet->path,
-                      number, sheet->frame_count - 1);
-    }
-    return (uint32_t)number;
+    bool is_first = lua_type(L, 2) != LUA_TSTRING &&
+                    dio_lua_integer_in(L, 2, "frame", INT32_MIN, INT32_MAX) == 0;
+    return is_first ? 0 : dio_lua_frame(L, 2, need_sheet(L, "frames"));
 }
 
 static int set_frame(lua_State *L)
@@ -210,13 +153,7 @@ static int set_animation(lua_State *L)
 {
     const dio_animation *animation = NULL;
     if (!lua_isnoneornil(L, 2)) {
-        const dio_sheet *sheet = need_sheet(L, "animations");
-        uint32_t index = 0;
-        dio_error err;
-        if (!dio_sheet_find_animation(sheet, dio_lua_string(L, 2, "animation"), &index, &err)) {
-            dio_lua_raise(L, "%s", err.message);
-        }
-        animation = &sheet->animations[index];
+        animation = dio_lua_animation(L, 2, need_sheet(L, "animations"));
     }
     dio_sprites_play(sprites_of(L), check_sprite(L), animation);
     return 0;

@@ -43,6 +43,7 @@ static inline dio_scene *dio_lua_scene(lua_State *L)
 }
 
 // Each adds its subject to `diorama.core`, the table on top of the stack.
+void dio_lua_open_canvas(lua_State *L);
 void dio_lua_open_cells(lua_State *L);
 void dio_lua_open_documents(lua_State *L);
 void dio_lua_open_contacts(lua_State *L);
@@ -50,6 +51,7 @@ void dio_lua_open_errors(lua_State *L);
 void dio_lua_open_files(lua_State *L);
 void dio_lua_open_generate(lua_State *L);
 void dio_lua_open_keys(lua_State *L);
+void dio_lua_open_labels(lua_State *L);
 void dio_lua_open_map_making(lua_State *L);
 void dio_lua_open_maps(lua_State *L);
 void dio_lua_open_movers(lua_State *L);
@@ -59,6 +61,7 @@ void dio_lua_open_queries(lua_State *L);
 void dio_lua_open_run(lua_State *L);
 void dio_lua_open_sprites(lua_State *L);
 void dio_lua_open_stage(lua_State *L);
+void dio_lua_open_text(lua_State *L);
 void dio_lua_open_world(lua_State *L);
 
 #endif

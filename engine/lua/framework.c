@@ -42,6 +42,7 @@ static void open_core(lua_State *L)
     lua_setfield(L, -2, "unordered");
     lua_pushglobaltable(L);
     lua_setfield(L, -2, "game_globals");
+    dio_lua_open_canvas(L);
     dio_lua_open_cells(L);
     dio_lua_open_documents(L);
     dio_lua_open_contacts(L);
@@ -49,6 +50,7 @@ static void open_core(lua_State *L)
     dio_lua_open_files(L);
     dio_lua_open_generate(L);
     dio_lua_open_keys(L);
+    dio_lua_open_labels(L);
     dio_lua_open_map_making(L);
     dio_lua_open_maps(L);
     dio_lua_open_movers(L);
@@ -58,6 +60,7 @@ static void open_core(lua_State *L)
     dio_lua_open_run(L);
     dio_lua_open_sprites(L);
     dio_lua_open_stage(L);
+    dio_lua_open_text(L);
     dio_lua_open_world(L);
 }
 

@@ -1,110 +1,105 @@
 #include "render/painter.h"
 
-#include <math.h>
+#include <string.h>
 
-#include "render/text.h"
+#include "render/shapes.h"
 
-enum { LARGEST_EXACT_GLYPH = 64, LARGEST_GLYPH = 256 };
+// More than this are drawn before going on, so that memory does not follow the shapes' sizes.
+enum { MOST_WAITING_QUADS = 1 << 16 };
 
-static dio_vec2 project(const dio_painter *painter, float x, float y)
+dio_painter dio_painter_make(dio_batcher *batcher, dio_typesetter *typesetter)
 {
+    return (dio_painter){batcher, typesetter, .stencil = dio_stencil_create()};
+}
+
+void dio_painter_free(dio_painter *painter)
+{
+    dio_stencil_destroy(painter->stencil);
+    free(painter->quads.items);
+}
+
+static void add_text(dio_painter *painter, const dio_stroke *stroke, const char *text)
+{
+    dio_text_block block = dio_typeset(painter->typesetter, text, stroke->length, &stroke->style);
+    dio_vec2 at = {stroke->rect.left, stroke->rect.top};
+    if (block.face->desc.pixel_size) {
+        at = (dio_vec2){dio_nearest_pixel(at.x), dio_nearest_pixel(at.y)};
+    }
     dio_projection by = painter->projection;
-    return (dio_vec2){roundf(by.shift.x + x * by.scale), roundf(by.shift.y + y * by.scale)};
-}
-
-static void add_box(dio_painter *painter, dio_rect box, uint32_t region, dio_color color)
-{
-    DIO_PUSH(painter->quads, (dio_quad){{box.left, box.top},
-                                        {box.right - box.left, 0},
-                                        {0, box.bottom - box.top},
-                                        dio_quad_source(region, 0, true),
-                                        dio_color_premultiply(color, 1)});
-}
-
-static void add_outline(dio_painter *painter, dio_rect box, dio_color color)
-{
-    const dio_rect sides[] = {
-        {box.left, box.top, box.right, box.top + 1},
-        {box.left, box.bottom - 1, box.right, box.bottom},
-        {box.left, box.top + 1, box.left + 1, box.bottom - 1},
-        {box.right - 1, box.top + 1, box.right, box.bottom - 1},
+    dio_lettering how = {
+        .pen = {{by.shift.x + at.x * by.scale, by.shift.y + at.y * by.scale},
+                {by.scale, 0},
+                {0, by.scale},
+                dio_quad_source(DIO_WHITE_REGION, 0, painter->smooth),
+                dio_color_premultiply(stroke->color, 1)},
+        .outline = stroke->style.outline,
+        .outline_color =
+            dio_color_premultiply(stroke->style.outline_color, (float)stroke->color.alpha / 255),
+        .seen = dio_rect_of_area(by.clip),
     };
-    for (size_t i = 0; i < DIO_COUNT(sides); i++) {
-        add_box(painter, sides[i], DIO_WHITE_REGION, color);
-    }
+    dio_letter_block(&painter->quads, dio_typesetter_glyphs(painter->typesetter), &block, &how);
 }
 
-static void add_line(dio_painter *painter, dio_vec2 from, dio_vec2 to, dio_color color)
+static uint8_t share_of(uint8_t channel, uint8_t share)
 {
-    dio_vec2 along = {to.x - from.x, to.y - from.y};
-    float length = hypotf(along.x, along.y);
-    if (length > 0) {
-        dio_vec2 aside = {-along.y / length, along.x / length};
-        DIO_PUSH(painter->quads,
-                 (dio_quad){from, along, aside, dio_quad_source(DIO_WHITE_REGION, 0, true),
-                            dio_color_premultiply(color, 1)});
-    }
+    return (uint8_t)((channel * share + 127) / 255);
 }
 
-// Each size of a glyph is kept for good, so text that grows and shrinks gets only so many.
-static int glyph_size_for(float em)
+// The stroke's quad is scaled along each axis, and then shifted.
+static void add_picture(dio_painter *painter, const dio_stroke *stroke, dio_vec2 scale,
+                        dio_vec2 shift)
 {
-    int size = (int)dio_max(1, dio_min(roundf(em), LARGEST_EXACT_GLYPH));
-    while (size < LARGEST_GLYPH && size >= LARGEST_EXACT_GLYPH && (float)size + 0.5F < em) {
-        size += size / 8;
-    }
-    return size;
+    const dio_quad *quad = &stroke->quad;
+    uint8_t opacity = stroke->color.alpha;
+    DIO_PUSH(
+        painter->quads,
+        (dio_quad){{shift.x + quad->corner.x * scale.x, shift.y + quad->corner.y * scale.y},
+                   {quad->across.x * scale.x, quad->across.y * scale.y},
+                   {quad->down.x * scale.x, quad->down.y * scale.y},
+                   quad->source,
+                   {share_of(quad->color.red, opacity), share_of(quad->color.green, opacity),
+                    share_of(quad->color.blue, opacity), share_of(quad->color.alpha, opacity)}});
 }
 
-// A glyph of an exact size lands on whole pixels, and so is not resampled.
-static void add_glyphs(dio_painter *painter, const char *text, const char *end, dio_vec2 pen,
-                       float em, dio_color color)
+static void add_slice(dio_painter *painter, const dio_stroke *stroke)
 {
-    int size = glyph_size_for(em);
-    float scale = size <= LARGEST_EXACT_GLYPH ? 1 : em / (float)size;
-    while (text < end) {
-        uint32_t character = dio_text_next_character(&text, end);
-        dio_glyph glyph = dio_font_glyph(painter->font, character, size);
-        if (glyph.area.width > 0) {
-            float left = roundf(pen.x) + (float)glyph.area.x * scale;
-            float top = roundf(pen.y) + (float)glyph.area.y * scale;
-            dio_rect box = {left, top, left + (float)glyph.area.width * scale,
-                            top + (float)glyph.area.height * scale};
-            add_box(painter, box, glyph.region, color);
-        }
-        pen.x += dio_font_advance(painter->font, character) * em;
-    }
-}
-
-static void add_text(dio_painter *painter, const dio_stroke *stroke, const char *text, dio_vec2 at)
-{
-    const char *end = text + stroke->text_length;
-    dio_text_style style = stroke->style;
-    float em = style.size * painter->projection.scale;
-    float baseline = at.y + dio_font_ascent(painter->font) * em;
-    while (text < end) {
-        dio_text_line line =
-            dio_text_first_line(painter->font, text, end, style.width / style.size);
-        dio_vec2 pen = {at.x - line.width * em * style.align, baseline};
-        add_glyphs(painter, text, line.end, pen, em, stroke->color);
-        baseline += dio_font_line_height(painter->font) * em;
-        text = line.next;
-    }
+    dio_rect box = dio_painter_box(painter, stroke->rect);
+    add_picture(painter, stroke, (dio_vec2){box.right - box.left, box.bottom - box.top},
+                (dio_vec2){box.left, box.top});
 }
 
 static void add_stroke(dio_painter *painter, const dio_canvas *canvas, const dio_stroke *stroke)
 {
-    dio_vec2 from = project(painter, stroke->rect.left, stroke->rect.top);
-    dio_vec2 to = project(painter, stroke->rect.right, stroke->rect.bottom);
-    dio_rect box = {from.x, from.y, to.x, to.y};
-    if (stroke->kind == DIO_STROKE_FILL) {
-        add_box(painter, box, DIO_WHITE_REGION, stroke->color);
-    } else if (stroke->kind == DIO_STROKE_OUTLINE) {
-        add_outline(painter, box, stroke->color);
-    } else if (stroke->kind == DIO_STROKE_LINE) {
-        add_line(painter, from, to, stroke->color);
-    } else {
-        add_text(painter, stroke, canvas->text.items + stroke->text_start, from);
+    dio_projection by = painter->projection;
+    switch (stroke->kind) {
+    case DIO_STROKE_FILL:
+    case DIO_STROKE_OUTLINE:
+        dio_paint_box(painter, stroke);
+        break;
+    case DIO_STROKE_LINE:
+        dio_paint_line(painter, stroke);
+        break;
+    case DIO_STROKE_ARC:
+        dio_paint_arc(painter, stroke);
+        break;
+    case DIO_STROKE_POLYGON:
+        dio_paint_polygon(painter, stroke, canvas->points.items + stroke->start);
+        break;
+    case DIO_STROKE_TEXT:
+        add_text(painter, stroke, canvas->text.items + stroke->start);
+        break;
+    case DIO_STROKE_IMAGE:
+        add_picture(painter, stroke, (dio_vec2){by.scale, by.scale}, by.shift);
+        break;
+    case DIO_STROKE_SLICE:
+        add_slice(painter, stroke);
+        break;
+    case DIO_STROKE_CLIP:
+        break;
+    }
+    if (painter->quads.count > 0) {
+        const dio_quad *last = &painter->quads.items[painter->quads.count - 1];
+        painter->smooth = dio_material_is_smooth(dio_quad_material(last));
     }
 }
 
@@ -116,18 +111,31 @@ static bool flush(dio_painter *painter, dio_error *err)
     return dio_batcher_draw(painter->batcher, &list, pixels, err);
 }
 
+// Only a new clip ends a batch; a new origin does not.
+static bool enter_group(dio_painter *painter, dio_projection whole, const dio_stroke *stroke,
+                        dio_error *err)
+{
+    dio_projection next = dio_projection_inside(whole, stroke->rect);
+    next.shift = (dio_vec2){whole.shift.x + stroke->origin.x * whole.scale,
+                            whole.shift.y + stroke->origin.y * whole.scale};
+    bool same_clip = memcmp(&next.clip, &painter->projection.clip, sizeof next.clip) == 0;
+    bool flushed = same_clip || flush(painter, err);
+    painter->projection = next;
+    return flushed;
+}
+
 bool dio_painter_paint(dio_painter *painter, const dio_canvas *canvas, dio_projection projection,
                        dio_error *err)
 {
     painter->projection = projection;
     for (uint32_t i = 0; i < canvas->strokes.count; i++) {
         const dio_stroke *stroke = &canvas->strokes.items[i];
-        if (stroke->kind != DIO_STROKE_CLIP) {
-            add_stroke(painter, canvas, stroke);
-        } else if (flush(painter, err)) {
-            painter->projection = dio_projection_inside(projection, stroke->rect);
-        } else {
+        if ((stroke->kind == DIO_STROKE_CLIP && !enter_group(painter, projection, stroke, err)) ||
+            (painter->quads.count > MOST_WAITING_QUADS && !flush(painter, err))) {
             return false;
+        }
+        if (stroke->color.alpha > 0) {
+            add_stroke(painter, canvas, stroke);
         }
     }
     return flush(painter, err);

@@ -14,8 +14,8 @@ struct dio_renderer {
     int width, height;
 };
 
-dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_font *font, const dio_bundle *assets,
-                                  dio_error *err)
+dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_typesetter *typesetter,
+                                  const dio_bundle *assets, dio_error *err)
 {
     dio_batcher *batcher = dio_batcher_create(atlas, assets, err);
     dio_tiler *tiler = batcher ? dio_tiler_create(batcher, assets, err) : NULL;
@@ -26,7 +26,7 @@ dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_font *font, const 
     dio_renderer *renderer = dio_alloc(1, sizeof *renderer);
     renderer->batcher = batcher;
     renderer->tiler = tiler;
-    renderer->painter = (dio_painter){.batcher = batcher, .font = font};
+    renderer->painter = dio_painter_make(batcher, typesetter);
     glGenFramebuffers(1, &renderer->framebuffer);
     glGenRenderbuffers(1, &renderer->pixels);
     return renderer;
@@ -39,7 +39,7 @@ void dio_renderer_destroy(dio_renderer *renderer)
         glDeleteRenderbuffers(1, &renderer->pixels);
         dio_tiler_destroy(renderer->tiler);
         dio_batcher_destroy(renderer->batcher);
-        free(renderer->painter.quads.items);
+        dio_painter_free(&renderer->painter);
         free(renderer);
     }
 }
@@ -112,6 +112,7 @@ bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uin
     bool drawn = draw_layers(renderer, frame, err);
     *draw_calls = dio_batcher_end_frame(renderer->batcher);
     renderer->tiles_drawn = dio_tiler_end_frame(renderer->tiler);
+    dio_glyphs_end_frame(dio_typesetter_glyphs(renderer->painter.typesetter));
     return drawn;
 }
 

@@ -2,7 +2,6 @@
 #ifndef DIO_RENDER_RENDERER_H
 #define DIO_RENDER_RENDERER_H
 
-#include "atlas/font.h"
 #include "render/letterbox.h"
 #include "scene/sight.h"
 
@@ -23,9 +22,9 @@ typedef struct dio_composition {
     float overlay_scale;
 } dio_composition;
 
-// Borrows the atlas and the font until it is destroyed. NULL on failure.
-dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_font *font, const dio_bundle *assets,
-                                  dio_error *err);
+// Borrows the atlas and the typesetter until it is destroyed. NULL on failure.
+dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_typesetter *typesetter,
+                                  const dio_bundle *assets, dio_error *err);
 void dio_renderer_destroy(dio_renderer *renderer); // Accepts NULL.
 
 bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,

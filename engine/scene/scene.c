@@ -2,10 +2,11 @@
 
 #include <math.h>
 
-dio_scene *dio_scene_create(dio_atlas *atlas)
+dio_scene *dio_scene_create(dio_atlas *atlas, dio_typesetter *typesetter)
 {
     dio_scene *scene = dio_alloc(1, sizeof *scene);
     scene->sprites.atlas = atlas;
+    scene->sprites.typesetter = typesetter;
     scene->terrain = dio_terrain_create();
     return scene;
 }

@@ -20,8 +20,8 @@ typedef struct dio_scene {
     uint32_t map_age_count;
 } dio_scene;
 
-// Borrows the atlas until it is destroyed.
-dio_scene *dio_scene_create(dio_atlas *atlas);
+// Borrows both until it is destroyed.
+dio_scene *dio_scene_create(dio_atlas *atlas, dio_typesetter *typesetter);
 void dio_scene_destroy(dio_scene *scene); // Accepts NULL.
 
 // Moves the animations of sprites and of tiles on.

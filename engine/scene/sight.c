@@ -61,7 +61,7 @@ static void add_card(dio_sight *sight, dio_card card, uint32_t sprite, uint32_t 
 static bool is_plain(const dio_node *node, const dio_sprite *sprite)
 {
     return sprite->next == DIO_NONE && node->parent == DIO_NONE && !node->posed &&
-           !sprite->mounted && !sprite->grounded;
+           !sprite->mounted && !sprite->grounded && !sprite->lettered;
 }
 
 static void gather_plain(const gathering *with, uint32_t node, uint32_t sprite)
@@ -106,6 +106,22 @@ static bool is_within_reach(dio_vec3 at)
     return at.y > -FARTHEST && at.y < FARTHEST && at.z > -FARTHEST && at.z < FARTHEST;
 }
 
+static void draft_label(const gathering *with, uint32_t sprite, dio_quad box, dio_vec3 at,
+                        uint32_t joined)
+{
+    dio_sight *sight = with->sight;
+    const dio_sprites *sprites = &with->scene->sprites;
+    const dio_sprite_detail *detail = &sprites->details[sprite];
+    dio_vec2 place = shift_quad((dio_quad){0}, at, &with->eye).corner;
+    sight->glyphs.count = 0;
+    dio_label_letter(detail->label, &detail->look, sprites->typesetter, box, place, &sight->grid,
+                     &sight->glyphs);
+    for (uint32_t i = 0; i < sight->glyphs.count; i++) {
+        DIO_PUSH(sight->pieces, (piece){sight->glyphs.items[i], joined});
+    }
+    sight->drafts.items[joined].quad_count += sight->glyphs.count;
+}
+
 static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, dio_transform actor)
 {
     const dio_scene *scene = with->scene;
@@ -130,9 +146,23 @@ static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, 
     dio_sight *sight = with->sight;
     draft alone = {.card = card_of(item, keep_finite(bounds), at), .sprite = sprite};
     uint32_t joined = join_draft(sight, item, alone);
-    if (dio_rect_overlaps(bounds, with->seen)) {
+    if (!dio_rect_overlaps(bounds, with->seen)) {
+        return;
+    }
+    if (item->lettered) {
+        draft_label(with, sprite, quad, at, joined);
+    } else {
         DIO_PUSH(sight->pieces, (piece){shift_quad(quad, at, &with->eye), joined});
         sight->drafts.items[joined].quad_count++;
+    }
+}
+
+// Leaves room for one quad from every sprite besides, so that a plain one need not check.
+static void make_room_for_quads(dio_sight *sight, uint32_t count)
+{
+    size_t wanted = (size_t)sight->quad_count + count + sight->capacity;
+    if (wanted > sight->quad_capacity) {
+        sight->quads = dio_grow(sight->quads, &sight->quad_capacity, wanted, sizeof(dio_quad));
     }
 }
 
@@ -148,6 +178,7 @@ static void gather_any(const gathering *with, uint32_t node)
             draft_sprite(with, node, sprite, actor);
         }
     }
+    make_room_for_quads(sight, sight->pieces.count);
     for (uint32_t i = 0; i < sight->drafts.count; i++) {
         draft *one = &sight->drafts.items[i];
         one->next_quad = sight->quad_count;
@@ -229,7 +260,7 @@ static void gather_marks(const gathering *with, uint32_t node, uint32_t first_ca
     }
 }
 
-// A sprite makes at most one card and one quad, so nothing after this checks for room.
+// A sprite makes at most one card, so nothing after this checks for room for those.
 static void make_room(dio_sight *sight, uint32_t card_count)
 {
     if (card_count < sight->capacity) {
@@ -238,7 +269,6 @@ static void make_room(dio_sight *sight, uint32_t card_count)
     sight->cards = dio_grow(sight->cards, &sight->capacity, card_count + 1, sizeof(dio_card));
     sight->card_sprites = dio_realloc(sight->card_sprites, sight->capacity, sizeof(uint32_t));
     sight->card_starts = dio_realloc(sight->card_starts, sight->capacity, sizeof(uint32_t));
-    sight->quads = dio_realloc(sight->quads, sight->capacity, sizeof(dio_quad));
     free(sight->leaders);
     sight->leaders = dio_alloc(sight->capacity, sizeof *sight->leaders);
 }
@@ -251,12 +281,15 @@ static void deal_scenery(dio_sight *sight)
     }
 }
 
-void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera, double lag)
+void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera,
+                      dio_pixel_grid grid, double lag)
 {
     dio_scenery_gather(&sight->scenery, scene, &camera);
     make_room(sight, scene->sprites.slots.generations.count + sight->scenery.cards.count);
     sight->camera = camera;
+    sight->grid = grid;
     sight->deck.card_count = sight->quad_count = sight->marks.count = 0;
+    make_room_for_quads(sight, 0);
     deal_scenery(sight);
     dio_eye eye = dio_eye_of(&camera);
     const gathering with = {sight, scene, eye, dio_rect_of_bounds(eye.seen), lag};
@@ -294,5 +327,6 @@ void dio_sight_free(dio_sight *sight)
     free(sight->drafts.items);
     free(sight->pieces.items);
     free(sight->shared_drafts.items);
+    free(sight->glyphs.items);
     *sight = (dio_sight){0};
 }

@@ -7,13 +7,14 @@
 // {0} is empty. Keeps its memory from frame to frame.
 typedef struct dio_sight {
     dio_camera camera;
+    dio_pixel_grid grid;
     dio_scenery scenery; // Its cards are the deck's first.
     dio_deck deck;
     dio_card *cards;
     uint32_t *card_sprites; // The first sprite of each card. DIO_NONE for a map's.
     uint32_t *card_starts;  // Card i's quads run from start i to start i + 1.
     dio_quad *quads;        // In world pixels from the camera's top left.
-    uint32_t quad_count;
+    uint32_t quad_count, quad_capacity;
     uint32_t capacity;
     DIO_ARRAY(dio_mark) marks;
 
@@ -25,10 +26,13 @@ typedef struct dio_sight {
     DIO_ARRAY(struct dio_draft) drafts;
     DIO_ARRAY(struct dio_piece) pieces;
     DIO_ARRAY(uint32_t) shared_drafts;
+    dio_quads glyphs;
 } dio_sight;
 
-// `lag` is the share of a tick by which the frame is behind the simulation.
-void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera, double lag);
+// `lag` is the share of a tick by which the frame is behind the simulation. Text is made to fit
+// the grid.
+void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera,
+                      dio_pixel_grid grid, double lag);
 
 void dio_sight_free(dio_sight *sight);
 

@@ -55,12 +55,17 @@ void dio_sprites_remove(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
     if (sprites->details[sprite].look.sheet) {
         dio_atlas_release(sprites->atlas, sprites->details[sprite].look.sheet);
     }
+    free(sprites->details[sprite].label);
+    sprites->details[sprite].label = NULL;
     unlink_from_owner(sprites, nodes, sprite);
     dio_slots_release(&sprites->slots, sprite);
 }
 
 void dio_sprites_free(dio_sprites *sprites)
 {
+    for (uint32_t sprite = 0; sprite < sprites->slots.generations.count; sprite++) {
+        free(sprites->details[sprite].label);
+    }
     dio_slots_free(&sprites->slots);
     free(sprites->items);
     free(sprites->details);
@@ -73,6 +78,10 @@ void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite)
     dio_sprite *item = &sprites->items[sprite];
     const dio_look *look = &sprites->details[sprite].look;
     dio_look_shape(look, &item->quad, &item->bounds);
+    item->lettered = sprites->details[sprite].label != NULL;
+    if (item->lettered) {
+        item->bounds = dio_label_bounds(sprites->details[sprite].label, item->bounds);
+    }
     item->layer = look->layer;
     item->shown = look->visible && look->active && !dio_rect_is_empty(item->bounds);
     item->flat = look->flat;

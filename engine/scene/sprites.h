@@ -4,6 +4,7 @@
 #define DIO_SCENE_SPRITES_H
 
 #include "atlas/atlas.h"
+#include "scene/label.h"
 #include "scene/look.h"
 #include "scene/nodes.h"
 #include "scene/playback.h"
@@ -21,10 +22,12 @@ typedef struct dio_sprite {
     bool grounded : 1;
     bool alone : 1;
     bool mounted : 1;
+    bool lettered : 1;
 } dio_sprite;
 
 typedef struct dio_sprite_detail {
     dio_look look;
+    dio_label *label; // Owned. NULL unless the sprite is text.
     dio_grid grid;
     dio_playback playback;
     double speed;      // Of its animation.
@@ -34,9 +37,10 @@ typedef struct dio_sprite_detail {
     uint32_t playing_at;
 } dio_sprite_detail;
 
-// Empty when only `atlas` is set, which it borrows.
+// Empty when only `atlas` and `typesetter` are set, which it borrows.
 typedef struct dio_sprites {
     dio_atlas *atlas;
+    dio_typesetter *typesetter;
     dio_slots slots;
     uint32_t capacity;
     dio_sprite *items;

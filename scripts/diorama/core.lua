@@ -85,7 +85,7 @@
 ---@field attached_actors fun(actor: dio.Actor): table<dio.Actor, true>
 ---@field bounds fun(object: dio.Entity): number?, number, number, number
 ---
----@field make_sprite fun(sprite: dio.Sprite, owner: dio.Actor)
+---@field make_sprite fun(sprite: dio.Sprite|dio.Text, owner: dio.Actor)
 ---@field remove_sprite fun(sprite: dio.Sprite)
 ---@field activate_sprite fun(sprite: dio.Sprite, active: boolean)
 ---@field is_playing fun(sprite: dio.Sprite): boolean
@@ -136,10 +136,27 @@
 ---
 ---@field begin_painting fun()
 ---@field add_camera fun(x: integer, y: integer, width: integer, height: integer, ...: number)
+---@field begin_canvas fun(x: number, y: number, width: number, height: number)
+---@field push_canvas fun(x?: number, y?: number, alpha?: number)
 ---@field clip_canvas fun(x: number, y: number, width: number, height: number)
----@field draw_rectangle fun(x: number, y: number, width: number, height: number, color?: dio.Color)
----@field draw_line fun(x: number, y: number, to_x: number, to_y: number, color: dio.Color)
----@field draw_text fun(text: string, x: number, y: number, size: number, color?: dio.Color, ...: number)
+---@field pop_canvas fun()
+---@field draw_rectangle fun(x: number, y: number, width: number, height: number, color?: dio.Color, radius?: number)
+---@field draw_outline fun(x: number, y: number, width: number, height: number, color?: dio.Color, ...: number?)
+---@field draw_line fun(x: number, y: number, to_x: number, to_y: number, color?: dio.Color, thickness?: number)
+---@field draw_arc fun(x: number, y: number, radius: number, from: number, to: number, color?: dio.Color, ...: number?)
+---@field draw_polygon fun(points: number[], color?: dio.Color)
+---@field draw_text fun(text: string|number, x: number, y: number, style?: dio.TextStyle)
+---@field draw_image fun(path: string, x: number, y: number, style?: dio.ImageStyle)
+---@field draw_nine_slice fun(path: string, x: number, y: number, width: number, height: number, style?: table)
+---
+---@field label_fields dio.LiveField[]
+---@field make_label fun(text: dio.Text, font?: string)
+---@field define_font fun(name: string, files: dio.FontFile[])
+---@field measure_text fun(text: string|number, style?: dio.TextStyle): number, number, integer
+---@field measure_image fun(path: string, style?: dio.ImageStyle): number, number
+---@field caret_position fun(text: string, offset: integer, style?: dio.TextStyle): number, number, number
+---@field caret_at fun(text: string, x: number, y: number, style?: dio.TextStyle): integer
+---@field caret_step fun(text: string, offset: integer, count: integer): integer
 local core = {}
 
 return core

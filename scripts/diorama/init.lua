@@ -4,6 +4,7 @@ local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local generator = require "diorama.generator.generator"
+local measuring = require "diorama.text.measuring"
 local references = require "diorama.levels.references"
 local registry = require "diorama.foundation.registry"
 local tasks = require "diorama.time.tasks"
@@ -26,8 +27,15 @@ local dio = {
   PlayerState = require "diorama.match.player_state",
   SceneComponent = require "diorama.actors.scene_component",
   Sprite = require "diorama.actors.sprite",
+  Text = require "diorama.text.text",
   World = require "diorama.world.world",
 }
+
+dio.measure_text = measuring.measure_text
+dio.measure_image = measuring.measure_image
+dio.caret_position = measuring.caret_position
+dio.caret_at = measuring.caret_at
+dio.caret_step = measuring.caret_step
 
 ---The class of a name: `actors/zombie.lua` is "zombie".
 ---@param name dio.Class

@@ -123,7 +123,7 @@ end
 ---@param height integer
 ---@return dio.Canvas
 local function canvas_over(x, y, width, height)
-  core.clip_canvas(x, y, width, height)
+  core.begin_canvas(x, y, width, height)
   canvas.width, canvas.height = width, height
   return canvas
 end

@@ -1,6 +1,7 @@
 -- game.lua.
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
+local fonts = require "diorama.text.fonts"
 local modules = require "diorama.foundation.modules"
 
 local settings = {}
@@ -14,6 +15,7 @@ local settings = {}
 ---@field window? { fullscreen?: boolean, vsync?: boolean }
 ---@field background? dio.Color
 ---@field filter? "nearest"|"smooth" For sprites that name none.
+---@field fonts? table<string, dio.Font> The one named `default` is for text that names none.
 ---@field tick_rate? integer Ticks a second.
 ---@field level? string|table|function A name, or the level itself.
 ---@field mode? dio.Class
@@ -31,6 +33,7 @@ local DEFAULTS = {
   window = { fullscreen = false, vsync = true },
   background = "#000000",
   filter = "nearest",
+  fonts = {},
   tick_rate = 60,
   level = false,
   mode = "GameMode",
@@ -68,6 +71,7 @@ local function complete(given)
   check.type(all.input, "input", "table")
   check.number(all.dead_zone, "dead_zone", 0, 0.9)
   core.configure(all)
+  fonts.define(all.fonts)
   return all
 end
 

@@ -114,7 +114,7 @@ local function draw(marker)
     x, top = x + point[1] / #outline, math.min(top, point[2])
   end
   if type(marker.name) == "string" and outline[1] then
-    core.draw_text(marker.name:sub(1, LONGEST_NAME), x, top, 10, marker.color, 0.5, 0)
+    core.draw_text(marker.name:sub(1, LONGEST_NAME), x, top, { color = marker.color })
   end
 end
 

@@ -37,7 +37,8 @@ static void tick(fixture *on)
 static dio_quad draw(fixture *on, double lag)
 {
     assert_true(dio_script_present(on->game->script, lag));
-    dio_views_update(&on->views, on->game, lag, &(dio_frame_report){0});
+    dio_views_update(&on->views, on->game, (dio_projection){.scale = 1}, lag,
+                     &(dio_frame_report){0});
     assert_true(on->views.sights[0].quad_count > 0);
     return on->views.sights[0].quads[0];
 }

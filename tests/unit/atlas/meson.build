@@ -3,7 +3,7 @@ game_folder = declare_dependency(
   dependencies: [unit, atlas, stb, zlib],
 )
 
-foreach subject : ['atlas', 'files', 'font', 'picture', 'sheet']
+foreach subject : ['atlas', 'files', 'picture', 'sheet']
   program = 'test_' + subject
   test(subject, executable(program, program + '.c', dependencies: game_folder), timeout: 120)
 endforeach
