@@ -19,6 +19,9 @@ os.environ["ASAN_OPTIONS"] = "exitcode=99"
 os.environ["LSAN_OPTIONS"] = f"exitcode=99:print_suppressions=0:suppressions='{TESTS}/leaks.supp'"
 os.environ["UBSAN_OPTIONS"] = "exitcode=99:print_stacktrace=1"
 
+# No test may read or write the saves of whoever runs it.
+os.environ["XDG_DATA_HOME"] = str(BUILD / "test-data")
+
 
 def run_unit_program(program):
     result = subprocess.run([program], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")

@@ -18,6 +18,7 @@ struct dio_display {
     dio_canvas panel_canvas;
     dio_vec2 pointer;
     double lag; // Of the last frame.
+    bool fullscreen, vsync; // As the script last asked.
 };
 
 static bool open_parts(dio_display *display, dio_error *err)
@@ -28,13 +29,17 @@ static bool open_parts(dio_display *display, dio_error *err)
             .title = settings->title,
             .view_width = settings->view_width,
             .view_height = settings->view_height,
-            .fullscreen = settings->fullscreen || display->options->fullscreen,
+            .fullscreen = settings->fullscreen,
+            .width = settings->window_width,
+            .height = settings->window_height,
             .vsync = settings->vsync && !display->options->frames.given,
         },
         err);
     if (!display->window) {
         return false;
     }
+    display->fullscreen = settings->fullscreen;
+    display->vsync = settings->vsync;
     display->events = dio_events_open();
     display->renderer = dio_renderer_create(display->game->atlas, display->game->typesetter,
                                             &dio_assets_bundle, err);
@@ -88,14 +93,19 @@ static dio_vec2 to_view(const dio_display *display, dio_vec2 point)
                       (point.y * size.density - view.shift.y) / view.scale};
 }
 
-// Acts on a press that is the engine's own, and says whether it was.
+// Acts on a press that is the engine's own, and says whether that is the end of it.
 static bool take_press(dio_display *display, dio_event *event)
 {
     const char *name = event->name.text;
     const char *error = display->game->state->error;
     if (strcmp(name, "f11") == 0 || (event->alt && strcmp(name, "enter") == 0)) {
-        dio_window_toggle_fullscreen(display->window);
-    } else if (strcmp(name, "f1") == 0 && (display->options->dev || display->options->overlay)) {
+        // Done here, since the script may have stopped; and passed on, for it to remember.
+        bool fullscreen = !dio_window_is_fullscreen(display->window);
+        dio_window_set_fullscreen(display->window, fullscreen);
+        *event = (dio_event){.kind = DIO_EVENT_FULLSCREEN, .value = fullscreen};
+        return false;
+    }
+    if (strcmp(name, "f1") == 0 && (display->options->dev || display->options->overlay)) {
         display->overlay.shown = !display->overlay.shown;
     } else if (strcmp(name, "mouse:left") == 0 && display->overlay.shown) {
         display->overlay.click_waiting = true;
@@ -109,6 +119,19 @@ static bool take_press(dio_display *display, dio_event *event)
         return false;
     }
     return true;
+}
+
+static void follow_settings(dio_display *display)
+{
+    const dio_settings *settings = &display->game->state->settings;
+    if (display->fullscreen != settings->fullscreen) {
+        dio_window_set_fullscreen(display->window, settings->fullscreen);
+    }
+    if (display->vsync != settings->vsync && !display->options->frames.given) {
+        dio_window_set_vsync(display->window, settings->vsync);
+    }
+    display->fullscreen = settings->fullscreen;
+    display->vsync = settings->vsync;
 }
 
 bool dio_display_poll(dio_display *display, dio_event *out)
@@ -170,6 +193,7 @@ static bool compose(dio_display *display, bool offscreen, dio_frame_report *repo
 
 bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report, dio_error *err)
 {
+    follow_settings(display);
     if (display->game->state->error) {
         display->game->stage.camera_count = 0;
     }

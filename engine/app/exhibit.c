@@ -70,7 +70,8 @@ static bool open_map(dio_exhibit *exhibit, const dio_options *options, const cha
 
 static bool open_window(dio_exhibit *exhibit, const dio_options *options, dio_error *err)
 {
-    dio_window_desc desc = {options->game, WINDOW_WIDTH, WINDOW_HEIGHT, options->fullscreen, true};
+    dio_window_desc desc = {options->game, WINDOW_WIDTH, WINDOW_HEIGHT, options->fullscreen,
+                            .vsync = true};
     exhibit->window = dio_window_open(&desc, err);
     if (!exhibit->window) {
         return false;

@@ -76,7 +76,7 @@ static bool open_game(dio_run *run)
         dio_log("diorama: seed %" PRId64, seed.value);
     }
     run->game = dio_game_open(files, seed.value);
-    check_script(run, dio_script_load(run->game->script));
+    check_script(run, dio_script_load(run->game->script, run->options.fullscreen));
     return !run->over;
 }
 

@@ -74,7 +74,8 @@ static void take_press(viewer *view, const dio_event *event)
     } else if (is(event, "0")) {
         show_all(view);
     } else if (is(event, "f11")) {
-        dio_window_toggle_fullscreen(view->exhibit->window);
+        dio_window *window = view->exhibit->window;
+        dio_window_set_fullscreen(window, !dio_window_is_fullscreen(window));
     }
     view->showing.collision ^= is(event, "c");
     view->showing.heights ^= is(event, "h");

@@ -51,6 +51,9 @@ dio_files *dio_files_open_bundle(const dio_bundle *bundle);
 
 void dio_files_close(dio_files *files); // Accepts NULL.
 
+// The name of its folder. Empty for a bundle.
+const char *dio_files_name(const dio_files *files);
+
 // Finds the file that `path` means. If there is none, `err` names the nearest ones.
 bool dio_files_find(const dio_files *files, const char *path, dio_path *out, dio_error *err);
 

@@ -195,6 +195,11 @@ dio_files *dio_files_open_bundle(const dio_bundle *bundle)
     return files;
 }
 
+const char *dio_files_name(const dio_files *files)
+{
+    return files->root ? strrchr(files->root, '/') + 1 : "";
+}
+
 void dio_files_close(dio_files *files)
 {
     if (files) {

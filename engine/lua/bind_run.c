@@ -42,6 +42,17 @@ static int l_configure(lua_State *L)
     return 0;
 }
 
+// core.set_window(fullscreen, vsync, width, height)
+static int l_set_window(lua_State *L)
+{
+    dio_settings *settings = &dio_lua_script(L)->state.settings;
+    settings->fullscreen = lua_toboolean(L, 1);
+    settings->vsync = lua_toboolean(L, 2);
+    settings->window_width = dio_lua_integer_in(L, 3, "width", 0, 2 * LONGEST_VIEW);
+    settings->window_height = dio_lua_integer_in(L, 4, "height", 0, 2 * LONGEST_VIEW);
+    return 0;
+}
+
 // core.check_color(value, what)
 static int l_check_color(lua_State *L)
 {
@@ -120,6 +131,7 @@ void dio_lua_open_run(lua_State *L)
 {
     static const luaL_Reg functions[] = {
         {"configure", l_configure},
+        {"set_window", l_set_window},
         {"check_color", l_check_color},
         {"set_background", l_set_background},
         {"quit", l_quit},

@@ -11,6 +11,7 @@
 #include "motion/queries.h"
 #include "motion/step.h"
 #include "paths/paths.h"
+#include "store/store.h"
 
 typedef enum dio_phase {
     DIO_PHASE_SIMULATE,
@@ -29,6 +30,9 @@ struct dio_script {
     dio_querier querier;
     dio_random simulation_random, drawing_random;
     dio_listing listing; // Owned here, so that an error while it is being copied cannot leak it.
+    dio_bytes loaded;    // A save, for the same reason.
+    dio_stored_name game_name;
+    bool has_used_store;
     char *error;
 };
 
@@ -59,6 +63,7 @@ void dio_lua_open_nodes(lua_State *L);
 void dio_lua_open_paths(lua_State *L);
 void dio_lua_open_queries(lua_State *L);
 void dio_lua_open_run(lua_State *L);
+void dio_lua_open_saves(lua_State *L);
 void dio_lua_open_sprites(lua_State *L);
 void dio_lua_open_stage(lua_State *L);
 void dio_lua_open_text(lua_State *L);

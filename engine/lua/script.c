@@ -13,6 +13,7 @@ dio_script *dio_script_create(const dio_script_desc *desc)
 {
     dio_script *script = dio_alloc(1, sizeof *script);
     script->engine = *desc;
+    script->game_name = dio_name_of_game(dio_files_name(desc->files));
     script->state.settings = (dio_settings){
         .title = "Diorama", .view_width = 640, .view_height = 360, .tick_rate = 60, .vsync = true};
     script->simulation_random = dio_random_seeded((uint64_t)desc->seed);
@@ -41,6 +42,7 @@ void dio_script_destroy(dio_script *script)
         dio_querier_free(&script->querier);
         dio_heap_free(&script->heap);
         dio_listing_free(&script->listing);
+        free(script->loaded.data);
         free(script->error);
         free(script);
     }
@@ -107,12 +109,13 @@ static void open_runtime(lua_State *L)
 static int enter_load(lua_State *L)
 {
     open_runtime(L);
+    lua_pushboolean(L, *(const bool *)lua_touserdata(L, 1));
     return call_runtime(L, "load");
 }
 
-bool dio_script_load(dio_script *script)
+bool dio_script_load(dio_script *script, bool fullscreen)
 {
-    return simulate(script, enter_load, NULL);
+    return simulate(script, enter_load, &fullscreen);
 }
 
 static int enter_start(lua_State *L)
@@ -146,6 +149,13 @@ static int enter_input(lua_State *L)
         lua_pushinteger(L, event->pad);
         lua_pushboolean(L, event->value != 0);
         return call_runtime(L, "pad_plugged");
+    case DIO_EVENT_FULLSCREEN:
+        lua_pushboolean(L, event->value != 0);
+        return call_runtime(L, "fullscreen_switched");
+    case DIO_EVENT_RESIZE:
+        lua_pushinteger(L, (lua_Integer)event->point.x);
+        lua_pushinteger(L, (lua_Integer)event->point.y);
+        return call_runtime(L, "window_resized");
     case DIO_EVENT_FOCUS_LOST:
         return call_runtime(L, "focus_lost");
     default:

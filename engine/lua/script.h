@@ -24,6 +24,7 @@ typedef struct dio_script_desc {
 typedef struct dio_settings {
     char title[256];
     int view_width, view_height;
+    int window_width, window_height; // In points. 0 until the player has resized it.
     int tick_rate;
     dio_color background;
     bool whole_scaling, smooth, fullscreen, vsync;
@@ -47,7 +48,7 @@ void dio_script_destroy(dio_script *script); // Accepts NULL.
 const dio_script_state *dio_script_inspect(const dio_script *script);
 
 // The life of a run, in order. After one returns false, call none of them again.
-bool dio_script_load(dio_script *script);
+bool dio_script_load(dio_script *script, bool fullscreen); // Whatever the player last chose.
 bool dio_script_start(dio_script *script, const char *url);
 bool dio_script_input(dio_script *script, const dio_event *event); // Points are in the view.
 bool dio_script_tick(dio_script *script);

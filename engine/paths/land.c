@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "terrain/patch.h"
 
 enum { MOST_CHANGES = 1024 }; // With more, it is quicker to start anew.
 
@@ -82,21 +81,12 @@ static void survey_fixtures(dio_land *land, const dio_movers *movers, const dio_
     compare_fixtures(land);
 }
 
-// A change may cut the blocks of a whole patch otherwise, though they fill the same space.
-static dio_bounds whole_patches(dio_bounds bounds, double grain)
-{
-    double side = DIO_PATCH_SIDE * grain;
-    return (dio_bounds){(ceil(bounds.left / side) - 1) * side, (ceil(bounds.top / side) - 1) * side,
-                        (floor(bounds.right / side) + 1) * side,
-                        (floor(bounds.bottom / side) + 1) * side};
-}
-
 static void survey_terrain(dio_land *land)
 {
     uint64_t version = dio_terrain_version(land->terrain);
     while (land->terrain_version < version && land->changes.count <= MOST_CHANGES) {
         dio_bounds change = dio_terrain_change(land->terrain, ++land->terrain_version);
-        DIO_PUSH(land->changes, whole_patches(change, dio_terrain_grain(land->terrain)));
+        DIO_PUSH(land->changes, change);
     }
     land->terrain_version = version;
 }

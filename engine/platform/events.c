@@ -74,6 +74,18 @@ static void add_pointer(dio_events *events, int x, int y)
     DIO_PUSH(events->waiting, (dio_event){DIO_EVENT_POINTER, .point = {(float)x, (float)y}});
 }
 
+static void add_window_event(dio_events *events, const SDL_WindowEvent *event)
+{
+    Uint32 flags = SDL_GetWindowFlags(SDL_GetWindowFromID(event->windowID));
+    bool fills_desktop = flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED);
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        DIO_PUSH(events->waiting, (dio_event){.kind = DIO_EVENT_FOCUS_LOST});
+    } else if (event->event == SDL_WINDOWEVENT_RESIZED && !fills_desktop) {
+        dio_vec2 size = {(float)event->data1, (float)event->data2};
+        DIO_PUSH(events->waiting, (dio_event){DIO_EVENT_RESIZE, .point = size});
+    }
+}
+
 // The number of the place that holds `pad`, or with NULL, of the first free one. 0 if there is
 // none.
 static int pad_number(const dio_events *events, const SDL_GameController *pad)
@@ -164,9 +176,7 @@ static void translate(dio_events *events, const SDL_Event *event)
         unplug(events, event->cdevice.which);
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            DIO_PUSH(events->waiting, (dio_event){.kind = DIO_EVENT_FOCUS_LOST});
-        }
+        add_window_event(events, &event->window);
         break;
     case SDL_QUIT:
         DIO_PUSH(events->waiting, (dio_event){.kind = DIO_EVENT_CLOSE});

@@ -8,10 +8,12 @@
 enum { DIO_MOST_PADS = 8 };
 
 typedef enum dio_event_kind {
-    DIO_EVENT_CONTROL, // `name` now has `value`: 0 or 1 for a button, from -1 to 1 for an axis.
-    DIO_EVENT_POINTER, // The mouse is at `point`.
-    DIO_EVENT_TEXT,    // `name` was typed. A backspace types "\b".
-    DIO_EVENT_PAD,     // A pad was plugged in, or with a `value` of 0, out.
+    DIO_EVENT_CONTROL,    // `name` now has `value`: 0 or 1 for a button, from -1 to 1 for an axis.
+    DIO_EVENT_POINTER,    // The mouse is at `point`.
+    DIO_EVENT_TEXT,       // `name` was typed. A backspace types "\b".
+    DIO_EVENT_PAD,        // A pad was plugged in, or with a `value` of 0, out.
+    DIO_EVENT_RESIZE,     // The player has given the window the size `point`.
+    DIO_EVENT_FULLSCREEN, // The player has switched it on, or with a `value` of 0, off.
     DIO_EVENT_FOCUS_LOST,
     DIO_EVENT_CLOSE,
 } dio_event_kind;

@@ -46,14 +46,18 @@ void dio_video_stop(void)
     SDL_Quit();
 }
 
-static double opening_scale(const dio_window_desc *desc)
+static SDL_Point opening_size(const dio_window_desc *desc)
 {
     SDL_Rect desktop;
     if (!dio_video_has_display() || SDL_GetDisplayUsableBounds(0, &desktop) != 0) {
-        return 1;
+        return (SDL_Point){desc->view_width, desc->view_height};
+    }
+    if (desc->width > 0 && desc->height > 0) {
+        return (SDL_Point){SDL_min(desc->width, desktop.w), SDL_min(desc->height, desktop.h)};
     }
     double room = fmin((double)desktop.w / desc->view_width, (double)desktop.h / desc->view_height);
-    return room * DESKTOP_SHARE >= 1 ? floor(room * DESKTOP_SHARE) : fmin(room, 1);
+    double scale = room * DESKTOP_SHARE >= 1 ? floor(room * DESKTOP_SHARE) : fmin(room, 1);
+    return (SDL_Point){(int)ceil(desc->view_width * scale), (int)ceil(desc->view_height * scale)};
 }
 
 dio_window *dio_window_open(const dio_window_desc *desc, dio_error *err)
@@ -67,12 +71,11 @@ dio_window *dio_window_open(const dio_window_desc *desc, dio_error *err)
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (desc->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    double scale = opening_scale(desc);
+    SDL_Point size = opening_size(desc);
 
     dio_window *window = dio_alloc(1, sizeof *window);
     window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      (int)ceil(desc->view_width * scale),
-                                      (int)ceil(desc->view_height * scale), flags);
+                                      size.x, size.y, flags);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context) {
         dio_error_set(err, "cannot get OpenGL 3.3: %s%s", SDL_GetError(),
@@ -110,10 +113,20 @@ dio_window_size dio_window_measure(const dio_window *window)
     return size;
 }
 
-void dio_window_toggle_fullscreen(dio_window *window)
+bool dio_window_is_fullscreen(const dio_window *window)
 {
-    bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
+}
+
+void dio_window_set_fullscreen(dio_window *window, bool fullscreen)
+{
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void dio_window_set_vsync(dio_window *window, bool vsync)
+{
+    SDL_GL_MakeCurrent(window->handle, window->context);
+    SDL_GL_SetSwapInterval(vsync);
 }
 
 void dio_window_present(dio_window *window)

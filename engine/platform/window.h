@@ -17,6 +17,7 @@ typedef struct dio_window_desc {
     int view_width, view_height; // It opens at the largest whole multiple that suits the desktop.
     bool fullscreen;
     bool vsync;
+    int width, height; // In points, to open at another size. It is never larger than the desktop.
 } dio_window_desc;
 
 typedef struct dio_window_size {
@@ -29,7 +30,9 @@ dio_window *dio_window_open(const dio_window_desc *desc, dio_error *err);
 void dio_window_close(dio_window *window); // Accepts NULL.
 
 dio_window_size dio_window_measure(const dio_window *window);
-void dio_window_toggle_fullscreen(dio_window *window);
+bool dio_window_is_fullscreen(const dio_window *window);
+void dio_window_set_fullscreen(dio_window *window, bool fullscreen);
+void dio_window_set_vsync(dio_window *window, bool vsync);
 void dio_window_present(dio_window *window);
 
 void dio_clipboard_write(const char *text);

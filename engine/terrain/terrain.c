@@ -294,8 +294,12 @@ bool dio_terrain_set_cell(dio_terrain *terrain, dio_map *map, dio_edit where, di
         return true;
     }
     include(terrain, stirred);
-    note_change(terrain, stirred);
     dio_area patches = patches_of(squares_touching(terrain, stirred));
+    // A new floor may cut the solids around it differently, anywhere in its patch.
+    double side = terrain->grain * DIO_PATCH_SIDE;
+    note_change(terrain,
+                (dio_bounds){patches.x * side, patches.y * side, (patches.x + patches.width) * side,
+                             (patches.y + patches.height) * side});
     if ((double)patches.width * patches.height > terrain->slot_count) {
         forget_all(terrain);
         return true;

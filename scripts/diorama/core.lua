@@ -43,6 +43,13 @@
 ---@field read_cells fun(cells: dio.Cells, text: string, encoding: string, ...: integer): integer?, string
 ---@field path_beside fun(file: string, path: string): string?, string
 ---
+---@field set_game_id fun(id: string)
+---@field save fun(store: "saves"|"preferences", slot: string|integer, value: any): true?, string?
+---@field load fun(store: "saves"|"preferences", slot: string|integer): any, string?
+---@field delete_save fun(store: "saves"|"preferences", slot: string|integer): true?, string?
+---@field list_saves fun(store: "saves"|"preferences"): string[]
+---@field set_window fun(fullscreen: boolean, vsync: boolean, width: integer, height: integer)
+---
 ---@field new_cells fun(): dio.Cells
 ---@field is_cells fun(value: any): boolean
 ---@field get_cell fun(cells: dio.Cells, column: integer, row: integer): integer

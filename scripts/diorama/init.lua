@@ -50,6 +50,34 @@ function dio.quit(status)
   core.quit(status)
 end
 
+---Keeps plain data in the user's data folder. If that cannot be done, the slot is as it was.
+---@param slot string|integer
+---@param value any
+---@return true? saved
+---@return string? message
+function dio.save(slot, value)
+  return core.save("saves", slot, value)
+end
+
+---@param slot string|integer
+---@return any value Nil for a slot that was never saved.
+---@return string? message Why a slot that was saved cannot be read.
+function dio.load(slot)
+  return core.load("saves", slot)
+end
+
+---@return string[] slots Sorted.
+function dio.list_saves()
+  return core.list_saves("saves")
+end
+
+---@param slot string|integer
+---@return true? deleted Also if there was none.
+---@return string? message
+function dio.delete_save(slot)
+  return core.delete_save("saves", slot)
+end
+
 ---In a task: sleeps. With 0, until timers next run.
 ---@param seconds number
 function dio.wait(seconds)

@@ -15,6 +15,7 @@ local lenses = require "diorama.players.lenses"
 local match_state = require "diorama.match.match_state"
 local modules = require "diorama.foundation.modules"
 local paths = require "diorama.paths.paths"
+local preferences = require "diorama.foundation.preferences"
 local registry = require "diorama.foundation.registry"
 local seats = require "diorama.players.seats"
 local settings = require "diorama.foundation.settings"
@@ -23,6 +24,7 @@ local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
 local travel = require "diorama.world.travel"
 local url = require "diorama.foundation.url"
+local window = require "diorama.foundation.window"
 
 local runtime = {}
 
@@ -43,10 +45,13 @@ function runtime.view(...)
   viewer.open(...)
 end
 
-function runtime.load()
+---@param forced_fullscreen boolean
+function runtime.load(forced_fullscreen)
   offer_interface()
   registry.scan(dio)
   current.settings = settings.load()
+  preferences.load()
+  window.restore(forced_fullscreen)
 end
 
 ---@param text string
@@ -114,6 +119,7 @@ function runtime.tick()
   hooks.call(instance, "tick", 1 / rate)
   clock.ring(clock.instance)
   seats.move_cameras(1 / rate)
+  preferences.tick()
   travel.proceed(not hooks.is_empty[instance.draw_loading])
 end
 
@@ -154,6 +160,7 @@ function runtime.stop()
   end
   hooks.call(current.instance, "on_shutdown")
   ties.cut_all(current.instance)
+  preferences.flush()
 end
 
 ---@param pad integer
@@ -170,6 +177,13 @@ function runtime.pad_plugged(pad, connected)
   devices.set_connected(pad, connected)
   seats.read_devices()
 end
+
+---@param on boolean
+function runtime.fullscreen_switched(on)
+  window.switch("fullscreen", on)
+end
+
+runtime.window_resized = window.resized
 
 function runtime.focus_lost()
   devices.release_all()

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from PIL import Image
 
@@ -39,13 +40,14 @@ def game_lua(begin_play, settings="", before="", view=(64, 64)):
 
 
 class GameTest(unittest.TestCase):
-    """Each test has an empty game folder, `self.game`, inside `self.scratch`."""
+    """Each test has an empty game folder, `self.game`, and a data folder of its own, inside `self.scratch`."""
 
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.scratch = Path(scratch.name)
         self.game = self.scratch / "game"
+        self.enterContext(mock.patch.dict(os.environ, XDG_DATA_HOME=str(self.scratch / "data")))
         self.game.mkdir()
 
     def write(self, files):

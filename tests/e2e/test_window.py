@@ -71,6 +71,27 @@ class Window(DesktopTest):
         self.xdotool("mousemove", 250, 125, "click", 1)
         self.expect("fire 100 10")
 
+    def test_the_window_comes_back_as_it_was_left(self):
+        def leave():
+            self.xdotool("key", "Escape")
+            self.assertEqual(self.process.wait(PATIENCE_SECONDS), 3)
+
+        def switches(code=""):
+            self.write({"game.lua": game_lua(f"local game = world.instance print(game.fullscreen, game.vsync) {code}")})
+            return self.output()
+
+        self.open()
+        self.xdotool("windowsize", self.window, 500, 450)
+        self.wait_for_view((0, 100, 500, 350))
+        leave()
+        self.open()
+        self.wait_for_view((0, 100, 500, 350))
+        self.xdotool("key", "F11")
+        leave()
+        self.assertEqual(switches("game.fullscreen, game.vsync = false, false"), ["true\ttrue"])
+        self.assertEqual(self.output("--fullscreen")[0], "true\tfalse")
+        self.assertEqual(switches(), ["false\tfalse"])
+
     def test_whole_number_scaling(self):
         self.open(scaling="whole")
         self.xdotool("windowsize", self.window, 500, 450)

@@ -9,7 +9,7 @@ local settings = {}
 ---What game.lua returns. Every field is optional.
 ---@class dio.Settings
 ---@field api? integer The interface that it was written for.
----@field id? string
+---@field id? string Names its data folder. By default, the name of the game's own.
 ---@field title? string
 ---@field view? { width?: integer, height?: integer, scaling?: "fit"|"whole" }
 ---@field window? { fullscreen?: boolean, vsync?: boolean }
@@ -64,7 +64,9 @@ local function complete(given)
   local all = with_defaults(given, "setting", DEFAULTS)
   all.view = with_defaults(all.view, "view setting", DEFAULTS.view)
   all.window = with_defaults(all.window, "window setting", DEFAULTS.window)
-  check.type(all.id or "", "id", "string")
+  if all.id then
+    core.set_game_id(all.id)
+  end
   if type(all.level) ~= "table" and type(all.level) ~= "function" then
     check.type(all.level or "", "level", "string")
   end

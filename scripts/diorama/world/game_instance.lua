@@ -8,6 +8,7 @@ local devices = require "diorama.input.devices"
 local hooks = require "diorama.foundation.hooks"
 local login = require "diorama.match.login"
 local seats = require "diorama.players.seats"
+local window = require "diorama.foundation.window"
 
 ---@type dio.LiveField
 local SPLIT_SCREEN = {
@@ -26,7 +27,11 @@ local SPLIT_SCREEN = {
 ---@field world dio.World? Nil in `on_start` and `on_shutdown`, and behind a loading screen.
 ---@field players dio.LocalPlayer[] In order of index.
 ---@field split_screen boolean False makes all the local players share the first one's camera.
-local GameInstance = class.define("GameInstance", TimerOwner, { fields = { SPLIT_SCREEN } })
+---@field fullscreen boolean This and `vsync` are kept from run to run.
+---@field vsync boolean
+local GameInstance = class.define("GameInstance", TimerOwner, {
+  fields = { SPLIT_SCREEN, window.field("fullscreen"), window.field("vsync") },
+})
 
 ---@class dio.PlayerSetup
 ---@field device? dio.Device|"any" By default, the first pad that nobody has named.

@@ -25,7 +25,7 @@ static void start(fixture *on, const char *source)
     *on = (fixture){.file = {"game.lua", (const unsigned char *)source, strlen(source)}};
     on->bundle = (dio_bundle){1, &on->file};
     on->game = dio_game_open(dio_files_open_bundle(&on->bundle), 1);
-    assert_true(dio_script_load(on->game->script) && dio_script_start(on->game->script, ""));
+    assert_true(dio_script_load(on->game->script, false) && dio_script_start(on->game->script, ""));
 }
 
 static void tick(fixture *on)

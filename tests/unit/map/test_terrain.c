@@ -212,8 +212,7 @@ static void only_a_change_of_blocks_is_a_new_version(void **state)
 
     assert_true(dio_terrain_set_cell(made.terrain, made.map, (dio_edit){0, 2, 3}, DECK, &err));
     dio_bounds changed = dio_terrain_change(made.terrain, before + 1);
-    assert_memory_equal(&changed, (&(dio_bounds){32, 48 + DECK_Z, 48, 64 + DECK_Z}),
-                        sizeof changed);
+    assert_memory_equal(&changed, (&(dio_bounds){0, 0, 16 * CELL, 16 * CELL}), sizeof changed);
     end_world(made);
 }
 
