@@ -1,8 +1,9 @@
-uniform vec2 texel_size;
+uniform vec2 dio_texel_size;
 
 in vec2 laps;
 
 void main()
 {
-    put_pixel(mix(limits.xy - texel_size / 2.0, limits.zw + texel_size / 2.0, fract(laps)));
+    vec2 rim = dio_texel_size / 2.0;
+    dio_put_pixel(dio_sample(mix(dio_limits.xy - rim, dio_limits.zw + rim, fract(laps))));
 }

@@ -1,17 +1,44 @@
-// What every fragment shader starts with.
-uniform highp sampler2DArray pages;
+// What every fragment shader starts with. A game's own shader follows it, so all is named dio_.
+uniform highp sampler2DArray dio_pages;
 
-flat in vec4 limits;
-flat in vec4 tint;
-flat in vec2 page_wash;
+flat in vec4 dio_limits;
+flat in vec4 dio_tint;
+flat in vec3 dio_page_whitening;
 
-out vec4 pixel;
+out vec4 dio_pixel;
 
-void put_pixel(vec2 place)
+#ifdef DIO_LIT
+uniform highp sampler2DArray dio_light_map;
+
+in vec2 dio_light_place;
+flat in float dio_lit;
+
+vec3 dio_light(vec4 color)
+{
+    const float BRIGHTEST = 1023.0 / 510.0; // As in engine/render/lighter.c.
+    vec3 light = textureLod(dio_light_map, vec3(dio_light_place, 0.0), 0.0).rgb * BRIGHTEST;
+    // Less than half a step of noise breaks up the bands in a dim gradient, and leaves a colour
+    // that is exactly on a step alone.
+    float noise = fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.569840))) - 0.5;
+    return color.rgb * light + noise * color.a * (0.9 / 255.0);
+}
+#endif
+
+vec4 dio_sample(vec2 place)
 {
     // Sampling no nearer the region's edge than a texel's centre keeps its neighbours out, at any
     // zoom and with either filter.
-    vec4 texel = textureLod(pages, vec3(clamp(place, limits.xy, limits.zw), page_wash.x), 0.0);
-    texel.rgb += page_wash.y * (1.0 - texel.a) * (texel.a - texel.rgb);
-    pixel = texel * tint;
+    vec2 within = clamp(place, dio_limits.xy, dio_limits.zw);
+    return textureLod(dio_pages, vec3(within, dio_page_whitening.x), 0.0);
+}
+
+void dio_put_pixel(vec4 color)
+{
+    // A silhouette is all white, and a wash is as white as it is transparent.
+    color.rgb += (dio_page_whitening.y - dio_page_whitening.z * color.a) * (color.a - color.rgb);
+    color *= dio_tint;
+#ifdef DIO_LIT
+    color.rgb = dio_lit > 0.0 ? dio_light(color) : color.rgb;
+#endif
+    dio_pixel = color;
 }

@@ -1,6 +1,6 @@
-in vec2 place;
+in vec2 dio_place;
 
 void main()
 {
-    put_pixel(place);
+    dio_put_pixel(dio_sample(dio_place));
 }

@@ -11,7 +11,7 @@
 enum {
     DIO_PAGE_SIDE = 2048, // Both of these are the least that OpenGL ES 3.0 promises.
     DIO_MOST_PAGES = 256,
-    DIO_MOST_TEXTURES = 1 << 10, // The pages, and one for each picture too large for a page.
+    DIO_MOST_TEXTURES = 1 << 8, // The pages, and one for each picture too large for a page.
     DIO_MOST_REGIONS = 1 << 20,
     DIO_MOST_HELD_PIXELS = 1 << 29, // Of all pictures together, which is 2 GiB.
     DIO_WHITE_REGION = 0,           // One white pixel, always there.

@@ -36,6 +36,7 @@ static int refresh(lua_State *L)
 static int l_make_label(lua_State *L)
 {
     dio_sprite_detail *detail = check_detail(L);
+    detail->look.unlit = true;
     detail->label = dio_label_write(detail->label, "", 0);
     detail->label->style = (dio_text_style){.align = 0.5F,
                                             .line_spacing = 1,

@@ -215,27 +215,29 @@ static int set_offset(lua_State *L)
 
 static int get_color(lua_State *L)
 {
-    dio_lua_push_color(L, check_look(L)->color);
+    dio_lua_push_color(L, *(dio_color *)dio_lua_field_in(L, check_look(L)));
     return 1;
 }
 
 static int set_color(lua_State *L)
 {
-    check_look(L)->color = lua_isnoneornil(L, 2) ? DIO_WHITE : dio_lua_color(L, 2, "color");
+    const char *name = dio_lua_this_field(L)->name;
+    dio_color color = lua_isnoneornil(L, 2) ? DIO_WHITE : dio_lua_color(L, 2, name);
+    *(dio_color *)dio_lua_field_in(L, check_look(L)) = color;
     return refresh(L);
 }
 
-static int get_alpha(lua_State *L)
+static int get_share(lua_State *L)
 {
-    lua_pushnumber(L, check_look(L)->alpha);
+    lua_pushnumber(L, *(double *)dio_lua_field_in(L, check_look(L)));
     return 1;
 }
 
 // A fade or a springy tween may overshoot, so this clamps where other fields refuse.
-static int set_alpha(lua_State *L)
+static int set_share(lua_State *L)
 {
-    double alpha = dio_lua_number(L, 2, "alpha");
-    check_look(L)->alpha = alpha < 0 ? 0 : alpha > 1 ? 1 : alpha;
+    double share = dio_lua_number(L, 2, dio_lua_this_field(L)->name);
+    *(double *)dio_lua_field_in(L, check_look(L)) = share < 0 ? 0 : share > 1 ? 1 : share;
     return refresh(L);
 }
 
@@ -275,6 +277,18 @@ static int set_filter(lua_State *L)
     return refresh(L);
 }
 
+static int get_lit(lua_State *L)
+{
+    lua_pushboolean(L, !check_look(L)->unlit);
+    return 1;
+}
+
+static int set_lit(lua_State *L)
+{
+    check_look(L)->unlit = !dio_lua_boolean(L, 2, "lit");
+    return refresh(L);
+}
+
 static int get_flag(lua_State *L)
 {
     lua_pushboolean(L, *(bool *)dio_lua_field_in(L, check_look(L)));
@@ -309,8 +323,11 @@ void dio_lua_open_sprites(lua_State *L)
         {"height", get_side, set_side, offsetof(dio_look, size.y)},
         {"origin", get_origin, set_origin, 0},
         {"offset", get_offset, set_offset, 0},
-        {"color", get_color, set_color, 0},
-        {"alpha", get_alpha, set_alpha, 0},
+        {"color", get_color, set_color, offsetof(dio_look, color)},
+        {"alpha", get_share, set_share, offsetof(dio_look, alpha)},
+        {"flash", get_share, set_share, offsetof(dio_look, flash)},
+        {"flash_color", get_color, set_color, offsetof(dio_look, flash_color)},
+        {"lit", get_lit, set_lit, 0},
         {"layer", get_layer, set_layer, 0},
         {"blend", get_blend, set_blend, 0},
         {"filter", get_filter, set_filter, 0},

@@ -107,6 +107,7 @@ static int l_set_side_view(lua_State *L)
 // core.clear_world(), once its actors are gone
 static int l_clear_world(lua_State *L)
 {
+    dio_lights_reset(&dio_lua_scene(L)->lights);
     dio_movers_reset(dio_lua_script(L)->engine.movers);
     return 0;
 }

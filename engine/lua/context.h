@@ -56,6 +56,7 @@ void dio_lua_open_files(lua_State *L);
 void dio_lua_open_generate(lua_State *L);
 void dio_lua_open_keys(lua_State *L);
 void dio_lua_open_labels(lua_State *L);
+void dio_lua_open_lights(lua_State *L);
 void dio_lua_open_map_making(lua_State *L);
 void dio_lua_open_maps(lua_State *L);
 void dio_lua_open_movers(lua_State *L);

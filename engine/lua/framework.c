@@ -51,6 +51,7 @@ static void open_core(lua_State *L)
     dio_lua_open_generate(L);
     dio_lua_open_keys(L);
     dio_lua_open_labels(L);
+    dio_lua_open_lights(L);
     dio_lua_open_map_making(L);
     dio_lua_open_maps(L);
     dio_lua_open_movers(L);

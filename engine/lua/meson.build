@@ -12,6 +12,7 @@ scripting = declare_dependency(
     'bind_generate.c',
     'bind_keys.c',
     'bind_labels.c',
+    'bind_lights.c',
     'bind_map_making.c',
     'bind_maps.c',
     'bind_movers.c',

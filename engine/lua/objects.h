@@ -5,7 +5,12 @@
 
 #include "lua/context.h"
 
-typedef enum dio_lua_part { DIO_LUA_NODE, DIO_LUA_SPRITE, DIO_LUA_MOVER } dio_lua_part;
+typedef enum dio_lua_part {
+    DIO_LUA_NODE,
+    DIO_LUA_SPRITE,
+    DIO_LUA_MOVER,
+    DIO_LUA_LIGHT
+} dio_lua_part;
 
 // Null if the value has none.
 dio_handle dio_lua_handle(lua_State *L, int index, dio_lua_part part);

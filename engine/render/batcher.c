@@ -20,13 +20,15 @@ typedef struct batch {
 
 struct dio_batcher {
     const dio_atlas *atlas;
+    const dio_bundle *assets;
     dio_textures textures;
     dio_stream stream;
-    dio_program program;
+    dio_program programs[2]; // Plain, then lit, which is linked when it is first needed.
     GLuint layout;
     GLuint samplers[2]; // Nearest, then smooth.
     const dio_program *in_use;
     dio_projection projection;
+    dio_vec2 to_light_map;
     GLint largest_viewport[2];
     int target_height;
     dio_area viewport;
@@ -45,24 +47,26 @@ static GLuint create_sampler(GLint filter)
     return sampler;
 }
 
+static bool link_program(dio_program *out, const dio_bundle *assets, bool is_lit, dio_error *err)
+{
+    const dio_program_desc desc = {"shaders/quad.vert", "shaders/quad.frag", .is_lit = is_lit};
+    return dio_program_link(out, assets, &desc, err);
+}
+
 dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets, dio_error *err)
 {
     dio_program program;
-    if (!dio_program_link(&program, assets, "shaders/quad.vert", "shaders/quad.frag", err)) {
+    if (!link_program(&program, assets, false, err)) {
         return NULL;
     }
     dio_batcher *batcher = dio_alloc(1, sizeof *batcher);
     batcher->atlas = atlas;
-    batcher->program = program;
+    batcher->assets = assets;
+    batcher->programs[0] = program;
     batcher->samplers[0] = create_sampler(GL_NEAREST);
     batcher->samplers[1] = create_sampler(GL_LINEAR);
 
-    glGenVertexArrays(1, &batcher->layout);
-    glBindVertexArray(batcher->layout);
-    for (GLuint attribute = 0; attribute < 4; attribute++) {
-        glEnableVertexAttribArray(attribute);
-        glVertexAttribDivisor(attribute, 1);
-    }
+    batcher->layout = dio_layout_of_instances(4);
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, batcher->largest_viewport);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
@@ -77,21 +81,37 @@ void dio_batcher_destroy(dio_batcher *batcher)
         dio_stream_free(&batcher->stream);
         glDeleteSamplers(2, batcher->samplers);
         glDeleteVertexArrays(1, &batcher->layout);
-        glDeleteProgram(batcher->program.name);
+        glDeleteProgram(batcher->programs[0].name);
+        glDeleteProgram(batcher->programs[1].name);
         free(batcher->batches.items);
         free(batcher);
     }
 }
 
-void dio_batcher_begin_frame(dio_batcher *batcher, int target_width, int target_height)
+void dio_batcher_aim(dio_batcher *batcher, GLuint framebuffer, int width, int height)
 {
-    bool has_room = target_width + 2 * GUARD_BAND_PIXELS <= batcher->largest_viewport[0] &&
-                    target_height + 2 * GUARD_BAND_PIXELS <= batcher->largest_viewport[1];
+    bool has_room = width + 2 * GUARD_BAND_PIXELS <= batcher->largest_viewport[0] &&
+                    height + 2 * GUARD_BAND_PIXELS <= batcher->largest_viewport[1];
     int band = has_room ? GUARD_BAND_PIXELS : 0;
-    batcher->viewport = (dio_area){-band, -band, target_width + 2 * band, target_height + 2 * band};
-    batcher->target_height = target_height;
-    batcher->draw_calls = 0;
+    batcher->viewport = (dio_area){-band, -band, width + 2 * band, height + 2 * band};
+    batcher->target_height = height;
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(-band, -band, batcher->viewport.width, batcher->viewport.height);
+}
+
+void dio_batcher_light(dio_batcher *batcher, dio_vec2 to_map)
+{
+    batcher->to_light_map = to_map;
+}
+
+bool dio_batcher_is_lighting(const dio_batcher *batcher)
+{
+    return batcher->to_light_map.x > 0;
+}
+
+void dio_batcher_begin_frame(dio_batcher *batcher)
+{
+    batcher->draw_calls = 0;
     dio_stream_begin_frame(&batcher->stream);
 }
 
@@ -157,22 +177,15 @@ static void write_quads(writer to, const dio_quad_list *list)
     }
 }
 
-static const void *buffer_offset(size_t bytes)
-{
-    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr): how OpenGL takes offsets
-}
-
 static void point_at_quads(size_t start)
 {
     GLsizei stride = sizeof(dio_quad);
-    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride,
-                          buffer_offset(start + offsetof(dio_quad, corner)));
-    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, stride,
-                          buffer_offset(start + offsetof(dio_quad, down)));
+    dio_point_at_floats(0, 4, sizeof(dio_quad), start + offsetof(dio_quad, corner));
+    dio_point_at_floats(1, 2, sizeof(dio_quad), start + offsetof(dio_quad, down));
     glVertexAttribIPointer(2, 1, GL_UNSIGNED_INT, stride,
-                           buffer_offset(start + offsetof(dio_quad, source)));
+                           dio_buffer_offset(start + offsetof(dio_quad, source)));
     glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
-                          buffer_offset(start + offsetof(dio_quad, color)));
+                          dio_buffer_offset(start + offsetof(dio_quad, color)));
 }
 
 bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint layout,
@@ -181,6 +194,7 @@ bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint la
     batcher->in_use = program;
     batcher->projection = projection;
     glUseProgram(program->name);
+    glUniform2f(program->to_light_map, batcher->to_light_map.x, batcher->to_light_map.y);
     glBindVertexArray(layout);
     clip_to(batcher, projection.clip);
     return dio_textures_update(&batcher->textures, batcher->atlas, err);
@@ -206,19 +220,41 @@ void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material)
                 (projection.shift.y - (float)viewport.y) * pixel.y + 1);
 }
 
+void *dio_batcher_map(dio_batcher *batcher, size_t size, size_t *offset, dio_error *err)
+{
+    void *memory = dio_stream_map(&batcher->stream, size, offset);
+    if (!memory) {
+        dio_error_set(err, "the graphics card has no room for %zu bytes of sprites", size);
+    }
+    return memory;
+}
+
+void dio_batcher_count_call(dio_batcher *batcher)
+{
+    batcher->draw_calls++;
+}
+
+static bool use_own_program(dio_batcher *batcher, dio_projection projection, dio_error *err)
+{
+    bool is_lit = dio_batcher_is_lighting(batcher);
+    dio_program *program = &batcher->programs[is_lit];
+    return (program->name || link_program(program, batcher->assets, is_lit, err)) &&
+           dio_batcher_use(batcher, program, batcher->layout, projection, err);
+}
+
 bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_projection projection,
                       dio_error *err)
 {
     if (list->quad_count == 0) {
         return true;
     }
-    if (!dio_batcher_use(batcher, &batcher->program, batcher->layout, projection, err)) {
+    if (!use_own_program(batcher, projection, err)) {
         return false;
     }
     size_t start = 0;
-    dio_quad *out = dio_stream_map(&batcher->stream, list->quad_count * sizeof *out, &start);
+    dio_quad *out = dio_batcher_map(batcher, list->quad_count * sizeof *out, &start, err);
     if (!out) {
-        return dio_fail(err, "the graphics card has no room for %u sprites", list->quad_count);
+        return false;
     }
     batcher->batches.count = 0;
     write_quads((writer){batcher, out, .material = UINT32_MAX}, list);

@@ -4,7 +4,7 @@
 
 #include "atlas/atlas.h"
 #include "render/letterbox.h"
-#include "render/shader.h"
+#include "render/program.h"
 #include "scene/quad.h"
 
 typedef struct dio_batcher dio_batcher;
@@ -18,13 +18,21 @@ typedef struct dio_quad_list {
     uint32_t group_count;
 } dio_quad_list;
 
-// Needs a current OpenGL context for its whole life. Borrows the atlas. NULL on failure.
+// Needs a current OpenGL context for its whole life. Borrows both. NULL on failure.
 dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets, dio_error *err);
 void dio_batcher_destroy(dio_batcher *batcher); // Accepts NULL.
 
-// The target is the framebuffer that is bound. Ending a frame returns its count of draw calls.
-void dio_batcher_begin_frame(dio_batcher *batcher, int target_width, int target_height);
+// Ending a frame returns its count of draw calls.
+void dio_batcher_begin_frame(dio_batcher *batcher);
 uint32_t dio_batcher_end_frame(dio_batcher *batcher);
+
+// Draws what follows on a framebuffer of this size.
+void dio_batcher_aim(dio_batcher *batcher, GLuint framebuffer, int width, int height);
+
+// Lights what follows by the map on DIO_LIGHT_UNIT, where a quad's place times `to_map` finds its
+// light. {0} ends that.
+void dio_batcher_light(dio_batcher *batcher, dio_vec2 to_map);
+bool dio_batcher_is_lighting(const dio_batcher *batcher);
 
 // `color` is premultiplied.
 void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color);
@@ -37,5 +45,9 @@ bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_proje
 bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint layout,
                      dio_projection projection, dio_error *err);
 void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material);
+
+// For drawing anything else: this frame's vertex memory, as dio_stream_map gives it.
+void *dio_batcher_map(dio_batcher *batcher, size_t size, size_t *offset, dio_error *err);
+void dio_batcher_count_call(dio_batcher *batcher);
 
 #endif

@@ -1,7 +1,8 @@
 render = declare_dependency(
   link_with: static_library('render',
-    'batcher.c', 'letterbox.c', 'painter.c', 'palette.c', 'pane.c', 'renderer.c', 'shader.c',
-    'stream.c', 'shapes.c', 'stencil.c', 'textures.c', 'tiler.c',
+    'batcher.c', 'driver_log.c', 'letterbox.c', 'lighter.c', 'painter.c', 'palette.c', 'pane.c',
+    'program.c', 'renderer.c', 'shapes.c', 'stencil.c', 'stream.c', 'target.c', 'textures.c',
+    'tiler.c',
     dependencies: [scene, freetype, dependency('epoxy', include_type: 'system')],
   ),
   dependencies: scene,

@@ -2,6 +2,7 @@
 
 #include <epoxy/gl.h>
 
+#include "render/lighter.h"
 #include "render/painter.h"
 #include "render/tiler.h"
 
@@ -10,8 +11,8 @@ struct dio_renderer {
     dio_tiler *tiler;
     uint32_t tiles_drawn;
     dio_painter painter;
-    GLuint framebuffer, pixels;
-    int width, height;
+    dio_lighter lighter;
+    dio_target offscreen;
 };
 
 dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_typesetter *typesetter,
@@ -27,41 +28,20 @@ dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_typesetter *typese
     renderer->batcher = batcher;
     renderer->tiler = tiler;
     renderer->painter = dio_painter_make(batcher, typesetter);
-    glGenFramebuffers(1, &renderer->framebuffer);
-    glGenRenderbuffers(1, &renderer->pixels);
+    renderer->lighter = (dio_lighter){.batcher = batcher, .assets = assets};
     return renderer;
 }
 
 void dio_renderer_destroy(dio_renderer *renderer)
 {
     if (renderer) {
-        glDeleteFramebuffers(1, &renderer->framebuffer);
-        glDeleteRenderbuffers(1, &renderer->pixels);
+        dio_target_free(&renderer->offscreen);
+        dio_lighter_free(&renderer->lighter);
         dio_tiler_destroy(renderer->tiler);
         dio_batcher_destroy(renderer->batcher);
         dio_painter_free(&renderer->painter);
         free(renderer);
     }
-}
-
-static bool bind_target(dio_renderer *renderer, const dio_composition *frame, dio_error *err)
-{
-    glBindFramebuffer(GL_FRAMEBUFFER, frame->offscreen ? renderer->framebuffer : 0);
-    if (!frame->offscreen ||
-        (frame->width == renderer->width && frame->height == renderer->height)) {
-        return true;
-    }
-    glBindRenderbuffer(GL_RENDERBUFFER, renderer->pixels);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, frame->width, frame->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
-                              renderer->pixels);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        return dio_fail(err, "the graphics card cannot draw a view of %d x %d", frame->width,
-                        frame->height);
-    }
-    renderer->width = frame->width;
-    renderer->height = frame->height;
-    return true;
 }
 
 dio_projection dio_camera_projection(const dio_camera *camera, dio_projection view)
@@ -71,6 +51,44 @@ dio_projection dio_camera_projection(const dio_camera *camera, dio_projection vi
     return projection;
 }
 
+static dio_color ground_of(const dio_composition *frame)
+{
+    dio_color ground = dio_color_premultiply(frame->background, 1);
+    ground.alpha = frame->transparent ? ground.alpha : 255;
+    return ground;
+}
+
+static void aim(dio_renderer *renderer, const dio_composition *frame)
+{
+    dio_batcher_aim(renderer->batcher, frame->offscreen ? renderer->offscreen.framebuffer : 0,
+                    frame->width, frame->height);
+}
+
+// Lights what the batcher draws next, starting with the background.
+static bool light_sight(dio_renderer *renderer, const dio_composition *frame, int camera,
+                        dio_projection projection, dio_error *err)
+{
+    const dio_sight *sight = &frame->sights[camera];
+    if (!dio_lighter_draw(&renderer->lighter, &sight->lighting, &sight->camera, camera, err)) {
+        return false;
+    }
+    aim(renderer, frame);
+    dio_area clip = projection.clip;
+    float scale = projection.scale;
+    dio_quad ground = {
+        {((float)clip.x - projection.shift.x) / scale,
+         ((float)clip.y - projection.shift.y) / scale},
+        {(float)clip.width / scale, 0},
+        {0, (float)clip.height / scale},
+        dio_quad_source(DIO_WHITE_REGION, 0, false),
+        ground_of(frame),
+    };
+    bool is_black = (ground.color.red | ground.color.green | ground.color.blue) == 0;
+    return is_black ||
+           dio_batcher_draw(renderer->batcher, &(dio_quad_list){&ground, .quad_count = 1},
+                            projection, err);
+}
+
 static bool draw_sight(dio_renderer *renderer, const dio_composition *frame, int camera,
                        dio_error *err)
 {
@@ -78,9 +96,16 @@ static bool draw_sight(dio_renderer *renderer, const dio_composition *frame, int
     dio_quad_list list = {sight->quads, sight->quad_count, frame->orders[camera],
                           sight->card_starts, sight->deck.card_count};
     dio_projection projection = dio_camera_projection(&sight->camera, frame->view);
-    return dio_tiler_draw(renderer->tiler, &sight->scenery.ground, camera, projection, err) &&
-           dio_batcher_draw(renderer->batcher, &list, projection, err) &&
-           dio_tiler_draw(renderer->tiler, &sight->scenery.overhead, camera, projection, err);
+    if (projection.clip.width <= 0 || projection.clip.height <= 0) {
+        return true;
+    }
+    bool drawn =
+        (!sight->lighting.in_effect || light_sight(renderer, frame, camera, projection, err)) &&
+        dio_tiler_draw(renderer->tiler, &sight->scenery.ground, camera, projection, err) &&
+        dio_batcher_draw(renderer->batcher, &list, projection, err) &&
+        dio_tiler_draw(renderer->tiler, &sight->scenery.overhead, camera, projection, err);
+    dio_batcher_light(renderer->batcher, (dio_vec2){0});
+    return drawn;
 }
 
 static bool draw_layers(dio_renderer *renderer, const dio_composition *frame, dio_error *err)
@@ -89,9 +114,7 @@ static bool draw_layers(dio_renderer *renderer, const dio_composition *frame, di
     if (frame->view.clip.width != whole.width || frame->view.clip.height != whole.height) {
         dio_batcher_clear(renderer->batcher, whole, (dio_color){.alpha = 255});
     }
-    dio_color ground = dio_color_premultiply(frame->background, 1);
-    ground.alpha = frame->transparent ? ground.alpha : 255;
-    dio_batcher_clear(renderer->batcher, frame->view.clip, ground);
+    dio_batcher_clear(renderer->batcher, frame->view.clip, ground_of(frame));
     for (int i = 0; i < frame->sight_count; i++) {
         if (!draw_sight(renderer, frame, i, err)) {
             return false;
@@ -105,10 +128,12 @@ static bool draw_layers(dio_renderer *renderer, const dio_composition *frame, di
 bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,
                        dio_error *err)
 {
-    if (!bind_target(renderer, frame, err)) {
+    if (frame->offscreen &&
+        !dio_target_bind(&renderer->offscreen, GL_RGBA8, frame->width, frame->height, err)) {
         return false;
     }
-    dio_batcher_begin_frame(renderer->batcher, frame->width, frame->height);
+    dio_batcher_begin_frame(renderer->batcher);
+    aim(renderer, frame);
     bool drawn = draw_layers(renderer, frame, err);
     *draw_calls = dio_batcher_end_frame(renderer->batcher);
     renderer->tiles_drawn = dio_tiler_end_frame(renderer->tiler);
@@ -129,10 +154,11 @@ void dio_renderer_finish(dio_renderer *renderer)
 
 dio_picture dio_renderer_read_back(dio_renderer *renderer)
 {
-    size_t row_size = (size_t)renderer->width * 4;
-    dio_picture picture = {renderer->width, renderer->height,
-                           dio_alloc((size_t)renderer->height, row_size)};
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
+    const dio_target *target = &renderer->offscreen;
+    size_t row_size = (size_t)target->width * 4;
+    dio_picture picture = {target->width, target->height,
+                           dio_alloc((size_t)target->height, row_size)};
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     for (int row = 0; row < picture.height; row++) {
         // OpenGL counts rows from the bottom.
         glReadPixels(0, picture.height - 1 - row, picture.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,

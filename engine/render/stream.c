@@ -55,3 +55,15 @@ void dio_stream_free(dio_stream *stream)
         glDeleteBuffers(1, &stream->buffers[i].name);
     }
 }
+
+GLuint dio_layout_of_instances(GLuint attribute_count)
+{
+    GLuint layout = 0;
+    glGenVertexArrays(1, &layout);
+    glBindVertexArray(layout);
+    for (GLuint attribute = 0; attribute < attribute_count; attribute++) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, 1);
+    }
+    return layout;
+}

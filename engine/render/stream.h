@@ -28,4 +28,18 @@ void *dio_stream_map(dio_stream *stream, size_t size, size_t *offset);
 
 void dio_stream_free(dio_stream *stream);
 
+// A new vertex array, left bound, whose first attributes each have one value an instance.
+GLuint dio_layout_of_instances(GLuint attribute_count);
+
+static inline const void *dio_buffer_offset(size_t bytes)
+{
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr): how OpenGL takes offsets
+}
+
+static inline void dio_point_at_floats(GLuint attribute, GLint count, size_t stride, size_t offset)
+{
+    glVertexAttribPointer(attribute, count, GL_FLOAT, GL_FALSE, (GLsizei)stride,
+                          dio_buffer_offset(offset));
+}
+
 #endif

@@ -18,13 +18,18 @@ typedef struct kept_map {
     uint32_t pane_count;
 } kept_map;
 
+// Both programs, and their uniforms.
+typedef struct kit {
+    dio_program tiles, pattern;
+    GLint held, spots, feet, stride, material, layer_wash, layer_color;
+    GLint corner_size, edge_laps, source, color;
+} kit;
+
 struct dio_tiler {
     dio_batcher *batcher;
-    dio_program tiles, pattern;
-    struct {
-        GLint held, spots, feet, stride, material, layer_wash, layer_color;
-        GLint corner_size, edge_laps, source, color;
-    } uniforms;
+    const dio_bundle *assets;
+    kit kits[2]; // Plain, then lit. Each is linked when it is first needed.
+    const kit *in_use;
     GLuint no_attributes;
     DIO_ARRAY(kept_map) maps;
     DIO_ARRAY(dio_quad) streamed;
@@ -32,32 +37,46 @@ struct dio_tiler {
     uint32_t drawn;
 };
 
-static void find_uniforms(dio_tiler *tiler)
+static bool link_kit(kit *tools, const dio_bundle *assets, bool is_lit, dio_error *err)
 {
-    tiler->uniforms.held = glGetUniformLocation(tiler->tiles.name, "held");
-    tiler->uniforms.spots = glGetUniformLocation(tiler->tiles.name, "spots");
-    tiler->uniforms.feet = glGetUniformLocation(tiler->tiles.name, "feet");
-    tiler->uniforms.stride = glGetUniformLocation(tiler->tiles.name, "stride");
-    tiler->uniforms.material = glGetUniformLocation(tiler->tiles.name, "material");
-    tiler->uniforms.layer_wash = glGetUniformLocation(tiler->tiles.name, "layer_wash");
-    tiler->uniforms.layer_color = glGetUniformLocation(tiler->tiles.name, "layer_color");
-    tiler->uniforms.corner_size = glGetUniformLocation(tiler->pattern.name, "corner_size");
-    tiler->uniforms.edge_laps = glGetUniformLocation(tiler->pattern.name, "edge_laps");
-    tiler->uniforms.source = glGetUniformLocation(tiler->pattern.name, "source");
-    tiler->uniforms.color = glGetUniformLocation(tiler->pattern.name, "color");
+    const dio_program_desc tiles = {"shaders/tiles.vert", "shaders/quad.frag", .is_lit = is_lit};
+    const dio_program_desc pattern = {"shaders/pattern.vert", "shaders/pattern.frag",
+                                      .is_lit = is_lit};
+    if (!dio_program_link(&tools->tiles, assets, &tiles, err) ||
+        !dio_program_link(&tools->pattern, assets, &pattern, err)) {
+        return false;
+    }
+    tools->held = glGetUniformLocation(tools->tiles.name, "held");
+    tools->spots = glGetUniformLocation(tools->tiles.name, "spots");
+    tools->feet = glGetUniformLocation(tools->tiles.name, "feet");
+    tools->stride = glGetUniformLocation(tools->tiles.name, "stride");
+    tools->material = glGetUniformLocation(tools->tiles.name, "material");
+    tools->layer_wash = glGetUniformLocation(tools->tiles.name, "layer_wash");
+    tools->layer_color = glGetUniformLocation(tools->tiles.name, "layer_color");
+    tools->corner_size = glGetUniformLocation(tools->pattern.name, "corner_size");
+    tools->edge_laps = glGetUniformLocation(tools->pattern.name, "edge_laps");
+    tools->source = glGetUniformLocation(tools->pattern.name, "source");
+    tools->color = glGetUniformLocation(tools->pattern.name, "color");
+    return true;
+}
+
+static bool choose_kit(dio_tiler *tiler, dio_error *err)
+{
+    bool is_lit = dio_batcher_is_lighting(tiler->batcher);
+    tiler->in_use = &tiler->kits[is_lit];
+    return tiler->in_use->pattern.name ||
+           link_kit(&tiler->kits[is_lit], tiler->assets, is_lit, err);
 }
 
 dio_tiler *dio_tiler_create(dio_batcher *batcher, const dio_bundle *assets, dio_error *err)
 {
     dio_tiler *tiler = dio_alloc(1, sizeof *tiler);
     tiler->batcher = batcher;
-    if (!dio_program_link(&tiler->tiles, assets, "shaders/tiles.vert", "shaders/quad.frag", err) ||
-        !dio_program_link(&tiler->pattern, assets, "shaders/pattern.vert", "shaders/pattern.frag",
-                          err)) {
+    tiler->assets = assets;
+    if (!choose_kit(tiler, err)) {
         dio_tiler_destroy(tiler);
         return NULL;
     }
-    find_uniforms(tiler);
     glGenVertexArrays(1, &tiler->no_attributes);
     return tiler;
 }
@@ -80,8 +99,10 @@ void dio_tiler_destroy(dio_tiler *tiler)
             free_map(&tiler->maps.items[i]);
         }
         glDeleteVertexArrays(1, &tiler->no_attributes);
-        glDeleteProgram(tiler->tiles.name);
-        glDeleteProgram(tiler->pattern.name);
+        for (size_t i = 0; i < DIO_COUNT(tiler->kits); i++) {
+            glDeleteProgram(tiler->kits[i].tiles.name);
+            glDeleteProgram(tiler->kits[i].pattern.name);
+        }
         free(tiler->maps.items);
         free(tiler->streamed.items);
         free(tiler);
@@ -161,25 +182,26 @@ static void set_scan(const dio_tiler *tiler, const dio_scan *scan)
         real[i][1] = (float)feet[i].y;
     }
     dio_area cells = scan->cells;
-    glUniform2iv(tiler->uniforms.spots, DIO_COUNT(spots), whole[0]);
-    glUniform2fv(tiler->uniforms.feet, DIO_COUNT(feet), real[0]);
-    glUniform4i(tiler->uniforms.held, cells.x, cells.y, cells.x + cells.width - 1,
+    glUniform2iv(tiler->in_use->spots, DIO_COUNT(spots), whole[0]);
+    glUniform2fv(tiler->in_use->feet, DIO_COUNT(feet), real[0]);
+    glUniform4i(tiler->in_use->held, cells.x, cells.y, cells.x + cells.width - 1,
                 cells.y + cells.height - 1);
-    glUniform1f(tiler->uniforms.stride, (float)scan->stride);
+    glUniform1f(tiler->in_use->stride, (float)scan->stride);
 }
 
 static bool draw_pane(dio_tiler *tiler, const dio_pane *pane, const dio_tile_coat *coat,
                       dio_projection projection, dio_error *err)
 {
-    if (!dio_batcher_use(tiler->batcher, &tiler->tiles, tiler->no_attributes, projection, err)) {
+    if (!dio_batcher_use(tiler->batcher, &tiler->in_use->tiles, tiler->no_attributes, projection,
+                         err)) {
         return false;
     }
     set_scan(tiler, &coat->scan);
-    set_color(tiler->uniforms.layer_color, coat->dye.color);
-    glUniform1ui(tiler->uniforms.layer_wash, coat->dye.wash);
+    set_color(tiler->in_use->layer_color, coat->dye.color);
+    glUniform1ui(tiler->in_use->layer_wash, coat->dye.wash);
     for (uint32_t i = 0; i < pane->material_count; i++) {
         dio_batcher_begin_call(tiler->batcher, pane->materials[i]);
-        glUniform1ui(tiler->uniforms.material, pane->materials[i]);
+        glUniform1ui(tiler->in_use->material, pane->materials[i]);
         glDrawArraysInstanced(GL_TRIANGLES, 0, coat->scan.line_length * VERTICES_A_CELL,
                               coat->scan.line_count);
     }
@@ -257,16 +279,17 @@ static bool draw_tiles(dio_tiler *tiler, const dio_tile_coat *coat, int camera,
 static bool draw_pattern(dio_tiler *tiler, const dio_pattern *pattern, dio_projection projection,
                          dio_error *err)
 {
-    if (!dio_batcher_use(tiler->batcher, &tiler->pattern, tiler->no_attributes, projection, err)) {
+    if (!dio_batcher_use(tiler->batcher, &tiler->in_use->pattern, tiler->no_attributes, projection,
+                         err)) {
         return false;
     }
     const dio_quad *quad = &pattern->quad;
     dio_rect laps = pattern->laps;
-    glUniform4f(tiler->uniforms.corner_size, quad->corner.x, quad->corner.y, quad->across.x,
+    glUniform4f(tiler->in_use->corner_size, quad->corner.x, quad->corner.y, quad->across.x,
                 quad->down.y);
-    glUniform4f(tiler->uniforms.edge_laps, laps.left, laps.top, laps.right, laps.bottom);
-    glUniform1ui(tiler->uniforms.source, quad->source);
-    set_color(tiler->uniforms.color, quad->color);
+    glUniform4f(tiler->in_use->edge_laps, laps.left, laps.top, laps.right, laps.bottom);
+    glUniform1ui(tiler->in_use->source, quad->source);
+    set_color(tiler->in_use->color, quad->color);
     dio_batcher_begin_call(tiler->batcher, dio_quad_material(quad));
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     tiler->drawn++;
@@ -276,7 +299,7 @@ static bool draw_pattern(dio_tiler *tiler, const dio_pattern *pattern, dio_proje
 bool dio_tiler_draw(dio_tiler *tiler, const dio_coats *coats, int camera, dio_projection projection,
                     dio_error *err)
 {
-    bool drawn = true;
+    bool drawn = coats->list.count == 0 || choose_kit(tiler, err);
     for (uint32_t i = 0; i < coats->list.count && drawn; i++) {
         const dio_coat *coat = &coats->list.items[i];
         if (coat->kind == DIO_COAT_TILES) {

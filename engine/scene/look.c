@@ -5,7 +5,7 @@
 #include "atlas/atlas.h"
 
 static_assert(DIO_MOST_REGIONS <= 1 << DIO_REGION_BITS, "a quad can name every region");
-static_assert(DIO_MOST_TEXTURES <= 1 << (31 - DIO_REGION_BITS), "and every texture");
+static_assert(DIO_MOST_TEXTURES << 1 << DIO_REGION_BITS <= DIO_UNLIT, "and every texture");
 
 static const dio_frame WHITE_FRAME = {
     .size = {16, 16},
@@ -16,8 +16,12 @@ static const dio_frame WHITE_FRAME = {
 
 dio_look dio_look_default(void)
 {
-    return (dio_look){
-        .size = {-1, -1}, .color = DIO_WHITE, .alpha = 1, .visible = true, .active = true};
+    return (dio_look){.size = {-1, -1},
+                      .color = DIO_WHITE,
+                      .flash_color = DIO_WHITE,
+                      .alpha = 1,
+                      .visible = true,
+                      .active = true};
 }
 
 const dio_frame *dio_frame_or_white(const dio_sheet *sheet, uint32_t frame)
@@ -80,10 +84,27 @@ void dio_look_shape(const dio_look *look, dio_quad *quad, dio_rect *bounds)
         quad->across = (dio_vec2){0, -downwards.y};
         quad->down = rightwards;
     }
+    quad->source |= look->unlit ? DIO_UNLIT : 0;
     if (look->additive) {
         quad->color.alpha = 0;
     }
     dio_rect opaque = place(look, frame->opaque);
     *bounds = (dio_rect){dio_min(opaque.left, opaque.right), dio_min(opaque.top, opaque.bottom),
                          dio_max(opaque.left, opaque.right), dio_max(opaque.top, opaque.bottom)};
+}
+
+dio_quad dio_look_split_flash(const dio_look *look, dio_quad *quad)
+{
+    float share = (float)look->flash * (float)look->flash_color.alpha / 255;
+    dio_quad flash = *quad;
+    flash.source |= DIO_SILHOUETTE;
+    flash.color = dio_color_premultiply(look->flash_color, (float)(look->flash * look->alpha) *
+                                                               (float)look->color.alpha / 255);
+    flash.color.alpha = 0;
+
+    uint8_t alpha = quad->color.alpha;
+    quad->color.alpha = 255;
+    quad->color = dio_color_premultiply(quad->color, 1 - share);
+    quad->color.alpha = alpha;
+    return flash;
 }

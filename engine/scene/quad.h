@@ -23,6 +23,15 @@ enum { DIO_REGION_BITS = 20 };
 // alpha back. That is how Tiled tints, and it shows only where a picture is half transparent.
 #define DIO_WASHED 0x80000000U
 
+// This makes the picture all white before it is coloured, and keeps its alpha.
+#define DIO_SILHOUETTE 0x40000000U
+
+// This keeps light and darkness off it. So does a colour that only adds light.
+#define DIO_UNLIT 0x20000000U
+
+// None of them ends a batch.
+#define DIO_QUAD_FLAGS (DIO_WASHED | DIO_SILHOUETTE | DIO_UNLIT)
+
 static inline uint32_t dio_quad_source(uint32_t region, uint32_t texture, bool smooth)
 {
     return region | (texture << 1 | smooth) << DIO_REGION_BITS;
@@ -30,7 +39,7 @@ static inline uint32_t dio_quad_source(uint32_t region, uint32_t texture, bool s
 
 static inline uint32_t dio_quad_material(const dio_quad *quad)
 {
-    return (quad->source & ~DIO_WASHED) >> DIO_REGION_BITS;
+    return (quad->source & ~DIO_QUAD_FLAGS) >> DIO_REGION_BITS;
 }
 
 static inline uint32_t dio_material_texture(uint32_t material)

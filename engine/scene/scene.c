@@ -8,6 +8,7 @@ dio_scene *dio_scene_create(dio_atlas *atlas, dio_typesetter *typesetter)
     scene->sprites.atlas = atlas;
     scene->sprites.typesetter = typesetter;
     scene->terrain = dio_terrain_create();
+    dio_lights_reset(&scene->lights);
     return scene;
 }
 
@@ -17,6 +18,7 @@ void dio_scene_destroy(dio_scene *scene)
         dio_nodes_free(&scene->nodes);
         dio_sprites_free(&scene->sprites);
         dio_keyring_free(&scene->keys);
+        dio_lights_free(&scene->lights);
         dio_terrain_destroy(scene->terrain);
         free(scene);
     }
@@ -35,6 +37,7 @@ double dio_scene_map_seconds(const dio_scene *scene, uint32_t serial)
 void dio_scene_animate(dio_scene *scene, double seconds)
 {
     dio_sprites_animate(&scene->sprites, seconds);
+    dio_lights_advance(&scene->lights, seconds);
     uint32_t count = 0;
     const dio_placed_map *maps = dio_terrain_maps(scene->terrain, &count);
     // Maps only ever move towards the front of the list, so no age is overwritten before it is

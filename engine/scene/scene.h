@@ -3,6 +3,7 @@
 #define DIO_SCENE_SCENE_H
 
 #include "scene/keyring.h"
+#include "scene/lights.h"
 #include "scene/sprites.h"
 #include "terrain/terrain.h"
 
@@ -15,6 +16,7 @@ typedef struct dio_scene {
     dio_nodes nodes;
     dio_sprites sprites;
     dio_keyring keys;
+    dio_lights lights;
     dio_terrain *terrain;
     dio_map_age map_ages[DIO_MOST_MAPS]; // By serial, for the maps of the last tick.
     uint32_t map_age_count;

@@ -61,7 +61,7 @@ static void add_card(dio_sight *sight, dio_card card, uint32_t sprite, uint32_t 
 static bool is_plain(const dio_node *node, const dio_sprite *sprite)
 {
     return sprite->next == DIO_NONE && node->parent == DIO_NONE && !node->posed &&
-           !sprite->mounted && !sprite->grounded && !sprite->lettered;
+           !sprite->mounted && !sprite->grounded && !sprite->lettered && !sprite->dressed;
 }
 
 static void gather_plain(const gathering *with, uint32_t node, uint32_t sprite)
@@ -122,6 +122,16 @@ static void draft_label(const gathering *with, uint32_t sprite, dio_quad box, di
     sight->drafts.items[joined].quad_count += sight->glyphs.count;
 }
 
+// Adds the flash of the look whose piece is the last.
+static void draft_flash(dio_sight *sight, const dio_look *look)
+{
+    piece *last = &sight->pieces.items[sight->pieces.count - 1];
+    piece flash = *last;
+    flash.quad = dio_look_split_flash(look, &last->quad);
+    DIO_PUSH(sight->pieces, flash);
+    sight->drafts.items[flash.draft].quad_count++;
+}
+
 static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, dio_transform actor)
 {
     const dio_scene *scene = with->scene;
@@ -154,6 +164,9 @@ static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, 
     } else {
         DIO_PUSH(sight->pieces, (piece){shift_quad(quad, at, &with->eye), joined});
         sight->drafts.items[joined].quad_count++;
+        if (item->dressed) {
+            draft_flash(sight, &scene->sprites.details[sprite].look);
+        }
     }
 }
 
@@ -288,6 +301,7 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
     make_room(sight, scene->sprites.slots.generations.count + sight->scenery.cards.count);
     sight->camera = camera;
     sight->grid = grid;
+    dio_lighting_gather(&sight->lighting, &scene->lights, &scene->nodes, &camera, lag);
     sight->deck.card_count = sight->quad_count = sight->marks.count = 0;
     make_room_for_quads(sight, 0);
     deal_scenery(sight);
@@ -318,6 +332,7 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
 void dio_sight_free(dio_sight *sight)
 {
     dio_scenery_free(&sight->scenery);
+    free(sight->lighting.glows.items);
     free(sight->cards);
     free(sight->card_sprites);
     free(sight->card_starts);

@@ -9,6 +9,7 @@ typedef struct dio_sight {
     dio_camera camera;
     dio_pixel_grid grid;
     dio_scenery scenery; // Its cards are the deck's first.
+    dio_lighting lighting;
     dio_deck deck;
     dio_card *cards;
     uint32_t *card_sprites; // The first sprite of each card. DIO_NONE for a map's.

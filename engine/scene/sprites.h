@@ -23,6 +23,7 @@ typedef struct dio_sprite {
     bool alone : 1;
     bool mounted : 1;
     bool lettered : 1;
+    bool dressed : 1; // It flashes, or has a shader.
 } dio_sprite;
 
 typedef struct dio_sprite_detail {

@@ -92,6 +92,14 @@
 ---@field attached_actors fun(actor: dio.Actor): table<dio.Actor, true>
 ---@field bounds fun(object: dio.Entity): number?, number, number, number
 ---
+---@field light_fields dio.LiveField[]
+---@field make_light fun(light: dio.Light, owner: dio.Actor)
+---@field remove_light fun(light: dio.Light)
+---@field activate_light fun(light: dio.Light, active: boolean)
+---@field flash_light fun(x: number, y: number, z: number?, options: dio.LightFlash?)
+---@field ambient fun(): string
+---@field set_ambient fun(color: dio.Color?)
+---
 ---@field make_sprite fun(sprite: dio.Sprite|dio.Text, owner: dio.Actor)
 ---@field remove_sprite fun(sprite: dio.Sprite)
 ---@field activate_sprite fun(sprite: dio.Sprite, active: boolean)

@@ -21,6 +21,7 @@ local dio = {
   GameState = require "diorama.match.game_state",
   Hud = require "diorama.players.hud",
   LevelScript = require "diorama.world.level_script",
+  Light = require "diorama.actors.light",
   Mover = require "diorama.actors.mover",
   Pawn = require "diorama.players.pawn",
   PlayerStart = require "diorama.match.player_start",

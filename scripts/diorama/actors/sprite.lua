@@ -18,6 +18,9 @@ local core = require "diorama.core"
 ---@field offset number[] Moves the picture on the screen, and not its place in the order.
 ---@field color dio.Color Multiplies the picture.
 ---@field alpha number
+---@field flash number From 0 to 1: how far it is mixed towards `flash_color`, which glows in the dark.
+---@field flash_color dio.Color
+---@field lit boolean False keeps its own colours in any light, as an additive one does.
 ---@field blend "normal"|"additive"
 ---@field filter "nearest"|"smooth"
 ---@field flip_x boolean Mirrors it about its origin.

@@ -40,13 +40,14 @@ local function time_field(name, validate)
 end
 
 ---@param name string
----@param position integer Among what `core.physics` returns.
+---@param get fun(): any
 ---@param set fun(value: any)
+---@param position? integer Among what `get` returns.
 ---@return dio.LiveField
-local function physics_field(name, position, set)
+local function core_field(name, get, set, position)
   return {
     name = name,
-    get = function() return (select(position, core.physics())) end,
+    get = function() return (select(position or 1, get())) end,
     set = function(self, value)
       require_current(self)
       set(value)
@@ -61,6 +62,7 @@ end
 ---@field time_scale number Multiplies `dt`.
 ---@field gravity number Pixels a second, each second. By default, 900.
 ---@field side_view boolean Gravity is along y, a footprint is the whole body, and z is ignored.
+---@field ambient dio.Color The light that is everywhere. By default, white.
 ---@field is_server boolean True when playing alone, too.
 ---@field mode any The GameMode. Nil on a client.
 ---@field state any The GameState.
@@ -71,8 +73,9 @@ local World = class.define("World", Object, {
   fields = {
     time_field("paused", check.rule(check.type, "boolean")),
     time_field("time_scale", check.rule(check.number, 0, 100)),
-    physics_field("gravity", 1, core.set_gravity),
-    physics_field("side_view", 2, core.set_side_view),
+    core_field("gravity", core.physics, core.set_gravity, 1),
+    core_field("side_view", core.physics, core.set_side_view, 2),
+    core_field("ambient", core.ambient, core.set_ambient),
   },
 })
 
@@ -155,6 +158,24 @@ end
 function World:floor_below(x, y, z)
   require_current(self)
   return core.floor_below(x, y, z)
+end
+
+---@class dio.LightFlash
+---@field color? dio.Color
+---@field radius? number By default, 64.
+---@field intensity? number
+---@field seconds? number By default, 0.1.
+
+local LIGHT_FLASH = { color = true, radius = true, intensity = true, seconds = true }
+
+---A light that needs no actor, and fades out.
+---@param x number
+---@param y number
+---@param z? number
+---@param options? dio.LightFlash
+function World:flash_light(x, y, z, options)
+  require_current(self)
+  core.flash_light(x, y, z, options and check.options(options, "option", LIGHT_FLASH))
 end
 
 ---The way that a walker of some size would go, or nil and why there is none.

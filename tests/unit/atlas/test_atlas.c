@@ -154,8 +154,8 @@ static void pixels_pages_and_textures_are_limited(void **state)
                     "the images in use would take 2304 MiB, expected at most 2048 MiB");
     expect_room_for(256, 1025, 1025,
                     "all 256 pages of 2048x2048 pixels are full, expected fewer images in use");
-    expect_room_for(1023, 2049, 1,
-                    "expected at most 1023 images in use that are over 2048 pixels a side");
+    expect_room_for(255, 2049, 1,
+                    "expected at most 255 images in use that are over 2048 pixels a side");
 }
 
 enum { KEPT = 200 };
