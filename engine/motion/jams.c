@@ -1,6 +1,6 @@
 #include "motion/jams.h"
 
-enum { TICKS_BETWEEN_LOOKS = 8, MOST_IN_CELL = 4 };
+enum { TICKS_BETWEEN_LOOKS = 4, TICKS_TO_WAIT = 3, MOST_IN_CELL = 4 };
 
 static const float PATIENCE_SECONDS = 0.04F;
 static const float SQUEEZE_SECONDS = 0.4F;
@@ -97,6 +97,29 @@ static uint32_t wedged_by(const dio_move *move, dio_point wanted)
     return counts ? rival : DIO_NONE;
 }
 
+// Whether it is stopped by its fellows, and by no other mover.
+static bool is_in_a_queue(const dio_move *move)
+{
+    bool met_fellow = false;
+    for (uint32_t i = 0; i < move->strikes.count; i++) {
+        const dio_barrier *barrier = &move->strikes.items[i].barrier;
+        if (barrier->kind >= DIO_FIXED) {
+            if (barrier->kind == DIO_FIXED || !dio_move_is_fellow(move, barrier->mover)) {
+                return false;
+            }
+            met_fellow = true;
+        }
+    }
+    return met_fellow && move->body.on_ground && move->support == DIO_NONE;
+}
+
+bool dio_jam_waits(const dio_mover *mover, dio_jostle *jostle)
+{
+    bool waits = jostle->ticks_to_wait > 0 && mover->steered && mover->on_ground;
+    jostle->ticks_to_wait = waits ? jostle->ticks_to_wait - 1 : 0;
+    return waits;
+}
+
 void dio_jam_watch(const dio_move *move, dio_jostle *jostle, dio_point wanted, dio_point made,
                    double seconds)
 {
@@ -104,8 +127,12 @@ void dio_jam_watch(const dio_move *move, dio_jostle *jostle, dio_point wanted, d
     jostle->ticks_held = is_held ? jostle->ticks_held + 1 : 0;
     jostle->going_round = move->went_round;
     bool is_still = 16 * dio_dot(made, made) < dio_dot(wanted, wanted);
-    uint32_t rival = is_still && !move->side_view ? wedged_by(move, wanted) : DIO_NONE;
-    jostle->wedged_seconds = rival == DIO_NONE ? 0 : jostle->wedged_seconds + (float)seconds;
+    uint32_t rival = is_held && !move->side_view ? wedged_by(move, wanted) : DIO_NONE;
+    jostle->ticks_to_wait =
+        is_still && rival == DIO_NONE && is_in_a_queue(move) ? TICKS_TO_WAIT : 0;
+    // One that still moves may be going round, or only rattling, so its patience lasts longer.
+    float wear = rival == DIO_NONE ? -1.0F / 32 : is_still ? 1 : 1.0F / 8;
+    jostle->wedged_seconds = dio_max(jostle->wedged_seconds + wear * (float)seconds, 0);
     jostle->squeeze_seconds = dio_max(jostle->squeeze_seconds - (float)seconds, 0);
     if (jostle->wedged_seconds > PATIENCE_SECONDS) {
         jostle->rival = dio_slots_handle(&move->movers->slots, rival);

@@ -16,4 +16,8 @@ bool dio_jam_go_round(dio_move *move, const dio_stop *stop, dio_point wanted, di
 void dio_jam_watch(const dio_move *move, dio_jostle *jostle, dio_point wanted, dio_point made,
                    double seconds);
 
+// Whether to leave out a mover's step. One that is steered and has come to a halt in a queue waits
+// a few ticks before it tries again, and in a great crowd that is most of them.
+bool dio_jam_waits(const dio_mover *mover, dio_jostle *jostle);
+
 #endif

@@ -34,6 +34,7 @@ typedef struct dio_jostle {
     dio_handle rival;
     float wedged_seconds, squeeze_seconds;
     uint8_t ticks_held; // Since it last got on. It wraps round.
+    uint8_t ticks_to_wait;
     bool going_round;
 } dio_jostle;
 

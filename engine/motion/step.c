@@ -147,6 +147,17 @@ static void walk(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dou
     }
 }
 
+static bool has_any_shifted(const dio_movers *movers, const dio_indices *fixed)
+{
+    for (uint32_t i = 0; i < fixed->count; i++) {
+        dio_vec3 shift = movers->details.items[fixed->items[i]].shift;
+        if (shift.x != 0 || shift.y != 0 || shift.z != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void walk_all(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
                      dio_terrain *terrain, double seconds)
 {
@@ -158,9 +169,14 @@ static void walk_all(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
     move->solids = stepper->solids.racks_used > 0 ? &stepper->solids : NULL;
     move->movers = movers;
     move->nodes = nodes;
+    bool may_be_pushed = has_any_shifted(movers, &stepper->fixed);
     for (uint32_t i = 0; i < stepper->walkers.count; i++) {
         move->self = stepper->walkers.items[i];
-        bool ignores = movers->details.items[move->self].ignores & DIO_TERRAIN_GROUP;
+        dio_mover_detail *detail = &movers->details.items[move->self];
+        if (dio_jam_waits(&movers->items.items[move->self], &detail->jostle) && !may_be_pushed) {
+            continue;
+        }
+        bool ignores = detail->ignores & DIO_TERRAIN_GROUP;
         move->terrain = ignores ? NULL : terrain;
         walk(stepper, movers, nodes, seconds);
     }
