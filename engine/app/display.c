@@ -52,6 +52,7 @@ dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_er
     display->game = game;
     display->options = options;
     display->overlay.shown = options->overlay;
+    game->scene->particles.shown = true;
     if (!open_parts(display, err)) {
         dio_display_close(display);
         return NULL;

@@ -39,12 +39,22 @@ static void name_map_part(const dio_game *game, dio_map_part part, char *out, si
     }
 }
 
+static void name_particle(const dio_particle *particle, char *out, size_t size)
+{
+    const dio_sheet *sheet = particle->effect->look.sheet;
+    snprintf(out, size, "particle %u%s%s", particle->serial, sheet ? " of " : "",
+             sheet ? sheet->path : "");
+}
+
 static card_name name_card(const dio_game *game, const dio_sight *sight, uint32_t index)
 {
     const dio_card *card = &sight->cards[index];
+    const dio_particle *particle = dio_sight_particle(sight, game->scene, index);
     dio_actor_name owner;
     if (index < sight->scenery.cards.count) {
         name_map_part(game, sight->scenery.card_parts.items[index], owner.text, sizeof owner.text);
+    } else if (particle) {
+        name_particle(particle, owner.text, sizeof owner.text);
     } else {
         owner = dio_game_name_owner(game, sight->card_sprites[index]);
     }

@@ -4,6 +4,9 @@
 
 enum { PIXELS_BETWEEN_SWEEPS = 32 << 20 };
 
+// Sets the particles' numbers apart from those of the same seed that scripts draw.
+static const uint64_t PARTICLE_STREAM = 0x9e3779b97f4a7c15U;
+
 dio_files *dio_game_find(const char *folder, dio_error *err)
 {
     if (!folder) {
@@ -29,6 +32,7 @@ dio_game *dio_game_open(dio_files *files, int64_t seed)
         dio_typesetter_create(files, game->atlas, dio_bundle_find(&dio_assets_bundle, "font"));
     game->scene = dio_scene_create(game->atlas, game->typesetter);
     game->stage.canvas.atlas = game->atlas;
+    game->scene->particles.random = dio_random_seeded((uint64_t)seed ^ PARTICLE_STREAM);
     game->script = dio_script_create(&(dio_script_desc){
         .framework = &dio_framework_bundle,
         .files = files,

@@ -25,6 +25,10 @@ static dio_choice choice_of(const dio_game *game, const dio_sight *sight, uint32
     if (card < sight->scenery.cards.count) {
         return (dio_choice){.part = sight->scenery.card_parts.items[card]};
     }
+    const dio_particle *particle = dio_sight_particle(sight, game->scene, card);
+    if (particle) {
+        return (dio_choice){.particle = particle->serial};
+    }
     return (dio_choice){
         .sprite = dio_slots_handle(&game->scene->sprites.slots, sight->card_sprites[card])};
 }

@@ -6,10 +6,11 @@
 #include "app/views.h"
 #include "order/cycles.h"
 
-// Finds the same card in a later frame. One of the two is set, or with {0}, neither.
+// Finds the same card in a later frame. One of the three is set, or with {0}, none.
 typedef struct dio_choice {
     dio_handle sprite;
     dio_map_part part;
+    uint32_t particle; // Its serial.
 } dio_choice;
 
 // {0} is hidden, with nothing chosen.

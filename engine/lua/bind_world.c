@@ -15,6 +15,7 @@ static int l_begin_tick(lua_State *L)
     dio_scene *scene = dio_lua_scene(L);
     double started = dio_clock_seconds();
     dio_nodes_begin_tick(&scene->nodes);
+    scene->particles.air.side_view = dio_lua_script(L)->engine.movers->side_view;
     dio_scene_animate(scene, dio_lua_length(L, 1, "dt"));
     return discount_time_since(L, started);
 }
@@ -108,6 +109,7 @@ static int l_set_side_view(lua_State *L)
 static int l_clear_world(lua_State *L)
 {
     dio_lights_reset(&dio_lua_scene(L)->lights);
+    dio_particles_clear(&dio_lua_scene(L)->particles);
     dio_movers_reset(dio_lua_script(L)->engine.movers);
     return 0;
 }

@@ -61,6 +61,7 @@ void dio_lua_open_map_making(lua_State *L);
 void dio_lua_open_maps(lua_State *L);
 void dio_lua_open_movers(lua_State *L);
 void dio_lua_open_nodes(lua_State *L);
+void dio_lua_open_particles(lua_State *L);
 void dio_lua_open_paths(lua_State *L);
 void dio_lua_open_queries(lua_State *L);
 void dio_lua_open_run(lua_State *L);

@@ -56,6 +56,7 @@ static void open_core(lua_State *L)
     dio_lua_open_maps(L);
     dio_lua_open_movers(L);
     dio_lua_open_nodes(L);
+    dio_lua_open_particles(L);
     dio_lua_open_paths(L);
     dio_lua_open_queries(L);
     dio_lua_open_run(L);

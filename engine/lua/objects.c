@@ -4,7 +4,7 @@
 #include "lua/names.h"
 
 // Their addresses are the keys.
-static const char PART_KEYS[4];
+static const char PART_KEYS[DIO_LUA_PARTS];
 static const char NODE_OBJECTS_KEY;
 
 dio_handle dio_lua_handle(lua_State *L, int index, dio_lua_part part)
@@ -33,10 +33,12 @@ static _Noreturn void refuse_object(lua_State *L, int index, const char *expecte
 
 uint32_t dio_lua_check_part(lua_State *L, int index, dio_lua_part part)
 {
-    static const char *const expected[] = {"an actor", "a Sprite", "a Mover", "a Light"};
+    static const char *const expected[] = {"an actor", "a Sprite", "a Mover", "a Light",
+                                           "an Emitter"};
     const dio_script_desc *engine = &dio_lua_script(L)->engine;
     const dio_slots *slots[] = {&engine->scene->nodes.slots, &engine->scene->sprites.slots,
-                                &engine->movers->slots, &engine->scene->lights.slots};
+                                &engine->movers->slots, &engine->scene->lights.slots,
+                                &engine->scene->emitters.slots};
     dio_handle handle = dio_lua_handle(L, index, part);
     if (dio_slots_holds(slots[part], handle)) {
         return handle.index;

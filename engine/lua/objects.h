@@ -9,7 +9,9 @@ typedef enum dio_lua_part {
     DIO_LUA_NODE,
     DIO_LUA_SPRITE,
     DIO_LUA_MOVER,
-    DIO_LUA_LIGHT
+    DIO_LUA_LIGHT,
+    DIO_LUA_EMITTER,
+    DIO_LUA_PARTS
 } dio_lua_part;
 
 // Null if the value has none.

@@ -9,6 +9,8 @@ dio_scene *dio_scene_create(dio_atlas *atlas, dio_typesetter *typesetter)
     scene->sprites.typesetter = typesetter;
     scene->terrain = dio_terrain_create();
     dio_lights_reset(&scene->lights);
+    scene->particles.air.terrain = scene->terrain;
+    scene->emitters = (dio_emitters){.particles = &scene->particles, .nodes = &scene->nodes};
     return scene;
 }
 
@@ -19,6 +21,8 @@ void dio_scene_destroy(dio_scene *scene)
         dio_sprites_free(&scene->sprites);
         dio_keyring_free(&scene->keys);
         dio_lights_free(&scene->lights);
+        dio_emitters_free(&scene->emitters);
+        dio_particles_clear(&scene->particles);
         dio_terrain_destroy(scene->terrain);
         free(scene);
     }
@@ -38,6 +42,8 @@ void dio_scene_animate(dio_scene *scene, double seconds)
 {
     dio_sprites_animate(&scene->sprites, seconds);
     dio_lights_advance(&scene->lights, seconds);
+    dio_particles_advance(&scene->particles, seconds);
+    scene->emitters.seconds_owed = seconds;
     uint32_t count = 0;
     const dio_placed_map *maps = dio_terrain_maps(scene->terrain, &count);
     // Maps only ever move towards the front of the list, so no age is overwritten before it is

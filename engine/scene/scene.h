@@ -2,6 +2,7 @@
 #ifndef DIO_SCENE_SCENE_H
 #define DIO_SCENE_SCENE_H
 
+#include "scene/emitters.h"
 #include "scene/keyring.h"
 #include "scene/lights.h"
 #include "scene/sprites.h"
@@ -17,6 +18,8 @@ typedef struct dio_scene {
     dio_sprites sprites;
     dio_keyring keys;
     dio_lights lights;
+    dio_particles particles;
+    dio_emitters emitters;
     dio_terrain *terrain;
     dio_map_age map_ages[DIO_MOST_MAPS]; // By serial, for the maps of the last tick.
     uint32_t map_age_count;
@@ -26,7 +29,7 @@ typedef struct dio_scene {
 dio_scene *dio_scene_create(dio_atlas *atlas, dio_typesetter *typesetter);
 void dio_scene_destroy(dio_scene *scene); // Accepts NULL.
 
-// Moves the animations of sprites and of tiles on.
+// Moves the animations of sprites and of tiles on, and the particles.
 void dio_scene_animate(dio_scene *scene, double seconds);
 
 // How long a map of the terrain has been animated.

@@ -294,11 +294,24 @@ static void deal_scenery(dio_sight *sight)
     }
 }
 
+// Before the actors, so that a stain lies under whatever is flat on the same floor.
+static void deal_particles(const gathering *with)
+{
+    dio_sight *sight = with->sight;
+    dio_particles_gather(&with->scene->particles, &with->eye, with->lag,
+                         &sight->cards[sight->deck.card_count], &sight->quads[sight->quad_count],
+                         &sight->particles);
+    for (uint32_t i = 0; i < sight->particles.count; i++) {
+        add_card(sight, sight->cards[sight->deck.card_count], DIO_NONE, 1);
+    }
+}
+
 void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera,
                       dio_pixel_grid grid, double lag)
 {
     dio_scenery_gather(&sight->scenery, scene, &camera);
-    make_room(sight, scene->sprites.slots.generations.count + sight->scenery.cards.count);
+    make_room(sight, scene->sprites.slots.generations.count + sight->scenery.cards.count +
+                         scene->particles.all.count);
     sight->camera = camera;
     sight->grid = grid;
     dio_lighting_gather(&sight->lighting, &scene->lights, &scene->nodes, &camera, lag);
@@ -307,6 +320,7 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
     deal_scenery(sight);
     dio_eye eye = dio_eye_of(&camera);
     const gathering with = {sight, scene, eye, dio_rect_of_bounds(eye.seen), lag};
+    deal_particles(&with);
     const dio_nodes *nodes = &scene->nodes;
     for (uint32_t rank = 0; rank < nodes->actors.count; rank++) {
         uint32_t node = nodes->actors.items[rank];
@@ -329,10 +343,19 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
                              sight->marks.count, scene->keys.reserved};
 }
 
+const dio_particle *dio_sight_particle(const dio_sight *sight, const dio_scene *scene,
+                                       uint32_t card)
+{
+    uint32_t first = sight->scenery.cards.count;
+    bool is_particle = card >= first && card - first < sight->particles.count;
+    return is_particle ? &scene->particles.all.items[sight->particles.items[card - first]] : NULL;
+}
+
 void dio_sight_free(dio_sight *sight)
 {
     dio_scenery_free(&sight->scenery);
     free(sight->lighting.glows.items);
+    free(sight->particles.items);
     free(sight->cards);
     free(sight->card_sprites);
     free(sight->card_starts);

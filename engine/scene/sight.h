@@ -2,17 +2,19 @@
 #ifndef DIO_SCENE_SIGHT_H
 #define DIO_SCENE_SIGHT_H
 
+#include "scene/particle_cards.h"
 #include "scene/scenery.h"
 
 // {0} is empty. Keeps its memory from frame to frame.
 typedef struct dio_sight {
     dio_camera camera;
     dio_pixel_grid grid;
-    dio_scenery scenery; // Its cards are the deck's first.
+    dio_scenery scenery;            // Its cards are the deck's first.
+    dio_particle_indices particles; // Their cards come next.
     dio_lighting lighting;
     dio_deck deck;
     dio_card *cards;
-    uint32_t *card_sprites; // The first sprite of each card. DIO_NONE for a map's.
+    uint32_t *card_sprites; // The first sprite of each card. DIO_NONE if it has none.
     uint32_t *card_starts;  // Card i's quads run from start i to start i + 1.
     dio_quad *quads;        // In world pixels from the camera's top left.
     uint32_t quad_count, quad_capacity;
@@ -34,6 +36,10 @@ typedef struct dio_sight {
 // the grid.
 void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera,
                       dio_pixel_grid grid, double lag);
+
+// The particle that a card shows, or NULL.
+const dio_particle *dio_sight_particle(const dio_sight *sight, const dio_scene *scene,
+                                       uint32_t card);
 
 void dio_sight_free(dio_sight *sight);
 

@@ -105,6 +105,16 @@
 ---@field activate_sprite fun(sprite: dio.Sprite, active: boolean)
 ---@field is_playing fun(sprite: dio.Sprite): boolean
 ---
+---@field emitter_fields dio.LiveField[]
+---@field make_effect fun(effect: dio.Effect, splash: userdata?): userdata
+---@field burst fun(effect: userdata, x: number, y: number, z?: number, direction?: number, count?: integer)
+---@field make_emitter fun(emitter: dio.Emitter)
+---@field remove_emitter fun(emitter: dio.Emitter)
+---@field activate_emitter fun(emitter: dio.Emitter, active: boolean)
+---@field set_effect fun(emitter: dio.Emitter, effect: userdata?)
+---@field burst_emitter fun(emitter: dio.Emitter, count?: integer)
+---@field run_emitters fun()
+---
 ---@field make_mover fun(mover: dio.Mover, owner: dio.Actor)
 ---@field remove_mover fun(mover: dio.Mover)
 ---@field activate_mover fun(mover: dio.Mover, active: boolean)

@@ -15,6 +15,7 @@ local dio = {
   Brain = require "diorama.players.brain",
   Component = require "diorama.actors.component",
   Controller = require "diorama.players.controller",
+  Emitter = require "diorama.particles.emitter",
   GameInstance = require "diorama.world.game_instance",
   GameMode = require "diorama.match.game_mode",
   GameSession = require "diorama.match.game_session",

@@ -119,6 +119,7 @@ function runtime.tick()
   hooks.call(instance, "tick", 1 / rate)
   clock.ring(clock.instance)
   seats.move_cameras(1 / rate)
+  core.run_emitters()
   preferences.tick()
   travel.proceed(not hooks.is_empty[instance.draw_loading])
 end

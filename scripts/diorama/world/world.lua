@@ -7,6 +7,7 @@ local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local descriptions = require "diorama.world.descriptions"
+local effects = require "diorama.particles.effects"
 local hooks = require "diorama.foundation.hooks"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
@@ -176,6 +177,18 @@ local LIGHT_FLASH = { color = true, radius = true, intensity = true, seconds = t
 function World:flash_light(x, y, z, options)
   require_current(self)
   core.flash_light(x, y, z, options and check.options(options, "option", LIGHT_FLASH))
+end
+
+---Makes particles, with no actor.
+---@param effect dio.Effect
+---@param x number
+---@param y number
+---@param z? number
+---@param direction? number Adds to the effect's.
+---@param count? integer In place of the effect's.
+function World:burst(effect, x, y, z, direction, count)
+  require_current(self)
+  core.burst(effects.of(effect), x, y, z, direction, count)
 end
 
 ---The way that a walker of some size would go, or nil and why there is none.
