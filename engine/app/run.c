@@ -155,6 +155,11 @@ bool dio_run_frame(dio_run *run)
     if (run->display) {
         draw(run, lag, &report);
     }
+    double drawn = dio_clock_seconds();
+    if (script_is_running(run)) {
+        dio_script_end_frame(run->game->script);
+    }
+    report.seconds[DIO_TIMING_COLLECTOR] = dio_clock_seconds() - drawn;
     report.seconds[DIO_TIMING_FRAME] = dio_clock_seconds() - started;
     report.seconds[DIO_TIMING_SCRIPT] = state->seconds_in_lua - in_lua_before;
     report.script_bytes = state->heap_bytes;

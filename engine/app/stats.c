@@ -26,6 +26,7 @@ static void write_percentiles(FILE *file, const char *name, float *samples, size
 {
     float p50 = 0;
     float p99 = 0;
+    float most = 0;
     if (count > WARM_UP_FRAMES) {
         samples += WARM_UP_FRAMES;
         count -= WARM_UP_FRAMES;
@@ -34,13 +35,16 @@ static void write_percentiles(FILE *file, const char *name, float *samples, size
         qsort(samples, count, sizeof *samples, compare_floats);
         p50 = samples[(count - 1) / 2];
         p99 = samples[(size_t)ceil((double)count * 0.99) - 1];
+        most = samples[count - 1];
     }
-    fprintf(file, "  \"%s\": {\"p50\": %.4f, \"p99\": %.4f},\n", name, p50, p99);
+    fprintf(file, "  \"%s\": {\"p50\": %.4f, \"p99\": %.4f, \"max\": %.4f},\n", name, p50, p99,
+            most);
 }
 
 bool dio_stats_write(dio_stats *stats, const char *path, dio_error *err)
 {
-    static const char *const names[DIO_TIMING_COUNT] = {"frame_ms", "script_ms", "sort_ms"};
+    static const char *const names[DIO_TIMING_COUNT] = {"frame_ms", "script_ms", "sort_ms",
+                                                        "collector_ms"};
     FILE *file = fopen(path, "w");
     if (file) {
         fputs("{\n", file);

@@ -9,6 +9,7 @@ typedef enum dio_timing {
     DIO_TIMING_FRAME,
     DIO_TIMING_SCRIPT,
     DIO_TIMING_SORT,
+    DIO_TIMING_COLLECTOR,
     DIO_TIMING_COUNT
 } dio_timing;
 

@@ -6,7 +6,7 @@
 #include <lua.h>
 
 #include "base/random.h"
-#include "lua/heap.h"
+#include "lua/collector.h"
 #include "lua/script.h"
 #include "motion/queries.h"
 #include "motion/step.h"
@@ -22,6 +22,7 @@ typedef enum dio_phase {
 struct dio_script {
     lua_State *L;
     dio_heap heap;
+    dio_collector collector;
     dio_script_desc engine;
     dio_script_state state;
     dio_phase phase;

@@ -73,6 +73,15 @@ static void *resize(dio_heap *heap, void *block, size_t old_size, size_t new_siz
     return moved;
 }
 
+static void count_growth(dio_heap *heap, size_t growth)
+{
+    heap->total += growth;
+    if (heap->total > heap->alarm_at && heap->alarm) {
+        heap->alarm(heap->alarm_context);
+        heap->alarm = NULL;
+    }
+}
+
 void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_size)
 {
     dio_heap *heap = context;
@@ -88,6 +97,7 @@ void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_
         return NULL;
     }
     heap->bytes += sizeof *made + new_size - had;
+    count_growth(heap, sizeof *made + new_size > had ? sizeof *made + new_size - had : 0);
     // For a new object, Lua passes its type in place of an old size.
     if (!block &&
         (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION || old_size == LUA_TTHREAD)) {

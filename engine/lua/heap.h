@@ -18,6 +18,10 @@ typedef struct dio_heap {
     } classes[DIO_HEAP_SIZE_CLASSES];
     void *slabs;
     size_t bytes;
+    uint64_t total;    // All that it has ever grown by.
+    uint64_t alarm_at; // When `total` passes this, any `alarm` is called, once.
+    void (*alarm)(void *context);
+    void *alarm_context;
     bool apart; // What is made between ticks is numbered apart, so a headless run numbers the same.
     uint64_t made[2];
 } dio_heap;

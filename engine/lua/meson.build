@@ -27,6 +27,7 @@ scripting = declare_dependency(
     'bind_text.c',
     'bind_world.c',
     'effects.c',
+    'collector.c',
     'errors.c',
     'framework.c',
     'heap.c',

@@ -28,14 +28,14 @@ dio_script *dio_script_create(const dio_script_desc *desc)
         dio_out_of_memory();
     }
     *(dio_script **)lua_getextraspace(script->L) = script;
-    // Small steps: the default collector's worst frames are three times as long.
-    lua_gc(script->L, LUA_GCINC, 200, 4, 13);
+    dio_collector_start(script->L);
     return script;
 }
 
 void dio_script_destroy(dio_script *script)
 {
     if (script) {
+        script->heap.alarm = NULL;
         lua_close(script->L);
         dio_paths_destroy(script->paths);
         dio_stepper_destroy(script->stepper);
@@ -177,6 +177,12 @@ bool dio_script_tick(dio_script *script)
 bool dio_script_stop(dio_script *script)
 {
     return simulate(script, enter_by_name, "stop");
+}
+
+void dio_script_end_frame(dio_script *script)
+{
+    dio_collector_end_frame(&script->collector, script->L, &script->heap);
+    script->state.heap_bytes = script->heap.bytes;
 }
 
 static int enter_present(lua_State *L)

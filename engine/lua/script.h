@@ -53,6 +53,7 @@ bool dio_script_start(dio_script *script, const char *url);
 bool dio_script_input(dio_script *script, const dio_event *event); // Points are in the view.
 bool dio_script_tick(dio_script *script);
 bool dio_script_present(dio_script *script, double lag); // Makes the frame's marks and its stage.
+void dio_script_end_frame(dio_script *script);           // Collects some garbage.
 bool dio_script_stop(dio_script *script);
 
 typedef struct dio_viewing {

@@ -88,10 +88,18 @@ class CommandLine(GameTest):
         self.write({"game.lua": game_lua("put(20, 20) put(30, 30) put(-500, 0)")})
         stats = self.stats(frames=25)
         self.assertEqual((stats["sprites"], stats["draw_calls"]), (2, 1))
-        for name in ("frame_ms", "script_ms", "sort_ms"):
+        for name in ("frame_ms", "script_ms", "sort_ms", "collector_ms"):
             self.assertLessEqual(0, stats[name]["p50"])
             self.assertLessEqual(stats[name]["p50"], stats[name]["p99"])
+            self.assertLessEqual(stats[name]["p99"], stats[name]["max"])
         self.assertEqual(self.stats("--headless")["draw_calls"], 0)
+
+    def test_garbage_is_collected_between_frames_and_within_a_long_one(self):
+        litter = 'for i = 1, {} do local _ = {{ ("x"):rep(1000) .. i }} end'
+        for code, frames in [(f"self:every(0, function() {litter.format(100)} end)", 2000),
+                             (f"self:after(0.1, function() {litter.format(200000)} dio.quit() end)", 10)]:
+            self.write({"game.lua": game_lua(code)})
+            self.assertLess(self.stats("--headless", frames=frames)["script_bytes"], 20 << 20)
 
     def test_an_output_that_cannot_be_written_is_an_error(self):
         self.write({"game.lua": ""})

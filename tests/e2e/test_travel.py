@@ -147,4 +147,4 @@ class Memory(GameTest):
     def test_a_tick_allocates_nothing_for_actors_without_one(self):
         crowd = "for i = 1, 2000 do select(2, put(i, i)):add(dio.Mover):set_velocity(1, 1) end; collectgarbage()"
         self.write({"game.lua": game_lua(crowd)})
-        self.assertAlmostEqual(self.script_bytes(500), self.script_bytes(2), delta=1000)
+        self.assertAlmostEqual(self.script_bytes(1500), self.script_bytes(1000), delta=1000)

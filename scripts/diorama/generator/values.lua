@@ -1,5 +1,6 @@
 -- Checks of a recipe's values. Each names the value's place in the recipe, as in `scenery[2].weight`.
 local check = require "diorama.foundation.check"
+local current = require "diorama.foundation.current"
 local faults = require "diorama.levels.faults"
 local registry = require "diorama.foundation.registry"
 
@@ -83,8 +84,8 @@ end
 function values.actor(value, place)
   if value ~= nil and (type(value) ~= "table" or rawget(value, "class") == nil) then
     check.refuse(value, place, 'a table with a class, as in { class = "crate" }')
-  elseif value ~= nil then
-    -- Now, and not only for the seeds that place one.
+  elseif value ~= nil and current.settings then
+    -- Now, and not only for the seeds that place one. The viewer has no game, and so no classes.
     faults.at(place, registry.resolve, value.class, "Actor", "its class")
   end
   return value
