@@ -33,10 +33,12 @@ dio_game *dio_game_open(dio_files *files, int64_t seed)
     game->scene = dio_scene_create(game->atlas, game->typesetter);
     game->stage.canvas.atlas = game->atlas;
     game->scene->particles.random = dio_random_seeded((uint64_t)seed ^ PARTICLE_STREAM);
+    game->audio = dio_audio_create(files, &game->scene->nodes);
     game->script = dio_script_create(&(dio_script_desc){
         .framework = &dio_framework_bundle,
         .files = files,
         .scene = game->scene,
+        .audio = game->audio,
         .movers = &game->movers,
         .stage = &game->stage,
         .seed = seed,
@@ -50,6 +52,7 @@ void dio_game_close(dio_game *game)
     if (game) {
         dio_script_destroy(game->script);
         dio_canvas_free(&game->stage.canvas);
+        dio_audio_destroy(game->audio);
         dio_movers_free(&game->movers);
         dio_scene_destroy(game->scene);
         dio_typesetter_destroy(game->typesetter);

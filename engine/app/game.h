@@ -2,6 +2,7 @@
 #ifndef DIO_APP_GAME_H
 #define DIO_APP_GAME_H
 
+#include "audio/audio.h"
 #include "lua/script.h"
 
 typedef struct dio_game {
@@ -9,6 +10,7 @@ typedef struct dio_game {
     dio_atlas *atlas;
     dio_typesetter *typesetter;
     dio_scene *scene;
+    dio_audio *audio;
     dio_movers movers;
     dio_stage stage;
     dio_script *script;

@@ -41,6 +41,7 @@ static void check_script(dio_run *run, bool succeeded)
 {
     if (!succeeded) {
         dio_log("%s", run->game->state->error);
+        dio_audio_silence(run->game->audio);
         run->status = DIO_EXIT_FAULT;
         run->over |= run->options.frames.given || run->options.headless;
     }
@@ -76,6 +77,7 @@ static bool open_game(dio_run *run)
         dio_log("diorama: seed %" PRId64, seed.value);
     }
     run->game = dio_game_open(files, seed.value);
+    run->game->audio->may_use_device = !run->options.headless;
     check_script(run, dio_script_load(run->game->script, run->options.fullscreen));
     return !run->over;
 }

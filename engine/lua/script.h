@@ -15,6 +15,7 @@ typedef struct dio_script_desc {
     const dio_bundle *framework;
     const dio_files *files;
     dio_scene *scene;
+    struct dio_audio *audio;
     dio_movers *movers;
     dio_stage *stage;
     int64_t seed;

@@ -33,6 +33,22 @@
 ---@field request_frame fun() Before the next tick.
 ---@field control_names fun(): table<string, true>
 ---
+---@field play_game_sound fun(sound: dio.Cue, volume?: number, pitch?: number)
+---@field play_world_sound fun(sound: dio.Cue, volume?: number, pitch?: number)
+---@field play_sound_at fun(sound: dio.Cue, x: number, y: number, z?: number, volume?: number, pitch?: number)
+---@field play_actor_sound fun(actor: dio.Actor, sound: dio.Cue, volume?: number, pitch?: number)
+---@field load_sound fun(sound: dio.Cue): number
+---@field make_sounder fun(): integer
+---@field set_sounder fun(id: integer, at: dio.Sound, options: table, file?: string, fade: number, ...: boolean)
+---@field restart_sounder fun(id: integer)
+---@field remove_sounder fun(id: integer)
+---@field play_music fun(path: string, group: string, volume: number, fade: number, loop: boolean, loop_start: number)
+---@field stop_music fun(fade: number)
+---@field set_volume fun(group: string, volume: number)
+---@field set_listener fun(number: integer, x: number, y: number, width: number, height: number) The last, so far.
+---@field update_sounds fun(dt: number, paused: boolean)
+---@field end_world_sounds fun()
+---
 ---@field find_file fun(path: string): string?, string
 ---@field list_files fun(folder: string): string[]?, string
 ---@field list_folder fun(folder: string): string[]?, string

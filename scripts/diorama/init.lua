@@ -5,9 +5,11 @@ local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local generator = require "diorama.generator.generator"
 local measuring = require "diorama.text.measuring"
+local music = require "diorama.sound.music"
 local references = require "diorama.levels.references"
 local registry = require "diorama.foundation.registry"
 local tasks = require "diorama.time.tasks"
+local volumes = require "diorama.sound.volumes"
 
 ---@class diorama
 local dio = {
@@ -28,6 +30,7 @@ local dio = {
   PlayerStart = require "diorama.match.player_start",
   PlayerState = require "diorama.match.player_state",
   SceneComponent = require "diorama.actors.scene_component",
+  Sound = require "diorama.sound.sound",
   Sprite = require "diorama.actors.sprite",
   Text = require "diorama.text.text",
   World = require "diorama.world.world",
@@ -90,6 +93,57 @@ end
 ---@param condition fun(): any
 function dio.wait_until(condition)
   tasks.wait_until(condition)
+end
+
+---A file's path, or a table of paths to pick from, with options.
+---@alias dio.Cue string|dio.CueTable
+
+---@class dio.CueTable
+---@field [integer] string
+---@field volume? number
+---@field pitch? number 2 is an octave up, and twice as fast.
+---@field vary? number The share by which each play's pitch may be off, up to 0.5.
+---@field group? string By default, "effects".
+---@field range? number The pixels at which it is silent. By default, the camera's diagonal.
+---@field copies? integer How many of one file may sound at once. By default, 4.
+
+---Plays a sound that is no part of the world, such as a menu's: in a pause, and across travel.
+---@param sound dio.Cue
+---@param volume? number Multiplies the sound's own.
+---@param pitch? number Likewise.
+function dio.play_sound(sound, volume, pitch)
+  core.play_game_sound(sound, volume, pitch)
+end
+
+---Decodes a sound now, rather than when it is first played.
+---@param sound dio.Cue
+---@return number seconds Of its longest file.
+function dio.load_sound(sound)
+  return core.load_sound(sound)
+end
+
+---Streams a file in place of the music that is playing. If that is this file, it goes on.
+---@param path string
+---@param options? dio.MusicOptions
+function dio.play_music(path, options)
+  music.play(path, options)
+end
+
+---@param fade? number In seconds.
+function dio.stop_music(fade)
+  core.stop_music(fade or 0)
+end
+
+---@param group string "master", "music", "effects" or a name of the game's own.
+---@return number
+function dio.volume(group)
+  return volumes.get(group)
+end
+
+---@param group string
+---@param volume number From 0 to 1.
+function dio.set_volume(group, volume)
+  volumes.set(group, volume)
 end
 
 ---@return dio.Signal

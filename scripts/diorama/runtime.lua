@@ -12,6 +12,7 @@ local devices = require "diorama.input.devices"
 local dio = require "diorama"
 local hooks = require "diorama.foundation.hooks"
 local lenses = require "diorama.players.lenses"
+local listening = require "diorama.sound.listening"
 local match_state = require "diorama.match.match_state"
 local modules = require "diorama.foundation.modules"
 local paths = require "diorama.paths.paths"
@@ -122,6 +123,7 @@ function runtime.tick()
   core.run_emitters()
   preferences.tick()
   travel.proceed(not hooks.is_empty[instance.draw_loading])
+  listening.end_tick(1 / rate)
 end
 
 ---@param x integer

@@ -24,7 +24,7 @@ def measure(game, level, workload, count, *options):
     stats = game.parent / "stats.json"
     subprocess.run([PROGRAM, *([] if workload == "crossing" else [game]), "--seed", "1", "--stats", stats, *options,
                     "--level", f"{level}?workload={workload}?count={count}"], check=True,
-                   env={**os.environ, "SDL_VIDEODRIVER": "offscreen", "GALLIUM_NOOP": "1"})
+                   env={**os.environ, "SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy", "GALLIUM_NOOP": "1"})
     return json.loads(stats.read_text())
 
 

@@ -15,10 +15,10 @@ PROGRAM = BUILD / "diorama"
 
 
 def environment(**extra):
-    """Has no display, whatever the machine has."""
+    """Has no display and no speakers, whatever the machine has."""
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     kept = {name: value for name, value in os.environ.items() if name not in hidden}
-    return {**kept, "SDL_VIDEODRIVER": "offscreen", **extra}
+    return {**kept, "SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy", **extra}
 
 
 def run(*arguments, **extra):

@@ -114,6 +114,9 @@ Actor.always_behind = core.actor_behind
 ---Returns `x, y, width, height` around its visible sprites as they are drawn, or nil with none.
 Actor.screen_bounds = core.bounds
 
+---`(sound, volume?, pitch?)`: plays a sound that follows it, and finishes even if it is destroyed.
+Actor.play_sound = core.play_actor_sound
+
 ---Makes a component, sets its fields, and runs its `init`.
 ---@generic T
 ---@param component_class T|string

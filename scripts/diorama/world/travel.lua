@@ -149,6 +149,7 @@ function travel.end_world(reason)
   until not actors[1]
   levels.close_all()
   core.clear_world()
+  core.end_world_sounds()
   groups.forget()
   core.set_background(current.settings.background --[[@as dio.Color]])
   current.world, current.instance.world, current.destination = nil, nil, nil

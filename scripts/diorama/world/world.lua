@@ -257,6 +257,27 @@ function World:raycast(from, to, filter)
   return queries.raycast(from, to, filter)
 end
 
+---Plays a sound that is the same everywhere. It pauses and ends with the world.
+---@param sound dio.Cue
+---@param volume? number Multiplies the sound's own.
+---@param pitch? number Likewise.
+function World:play_sound(sound, volume, pitch)
+  require_current(self)
+  core.play_world_sound(sound, volume, pitch)
+end
+
+---Like `play_sound`, from a place: it is panned, and falls off with its distance from the cameras.
+---@param sound dio.Cue
+---@param x number
+---@param y number
+---@param z? number
+---@param volume? number
+---@param pitch? number
+function World:play_sound_at(sound, x, y, z, volume, pitch)
+  require_current(self)
+  core.play_sound_at(sound, x, y, z, volume, pitch)
+end
+
 ---Loads a sub-level's tiles and actors into this world. Its size and mode are not used.
 ---@param name string
 ---@param offset? { x?: number, y?: number, z?: number }
