@@ -25,6 +25,7 @@ local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
 local travel = require "diorama.world.travel"
 local url = require "diorama.foundation.url"
+local volumes = require "diorama.sound.volumes"
 local window = require "diorama.foundation.window"
 
 local runtime = {}
@@ -52,6 +53,7 @@ function runtime.load(forced_fullscreen)
   registry.scan(dio)
   current.settings = settings.load()
   preferences.load()
+  volumes.restore()
   window.restore(forced_fullscreen)
 end
 
