@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from ..pixel_art.sheets import write_aseprite, write_picture
-from . import (bridge, effects, graves, ground, houses, interface, items, street, survivors, thumbnails, title, trees,
-               water, zombies)
+from . import (bridge, effects, graves, ground, houses, icons, interface, items, street, survivors, thumbnails, title,
+               trees, water, zombies)
 from .font import write_font
 
 GAME = Path(__file__).resolve().parents[2] / "scripts/games/arena"
@@ -20,7 +20,7 @@ def write_sheets(art: Path) -> None:
     write_aseprite(art / "arms", [], 120, {name: items.held(name) for name in items.GUNS})
     write_aseprite(art / "items", items.clips(), 160, items.stills())
     write_aseprite(art / "effects", effects.clips(), 320, effects.stills())
-    write_aseprite(art / "icons", [], 128, interface.icons())
+    write_aseprite(art / "icons", [], 128, icons.stills())
 
 
 def main() -> None:

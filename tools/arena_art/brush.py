@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from ..pixel_art.canvas import Canvas, Legend, sketch
-from ..pixel_art.color import CLEAR, Color, Ramp, tone
+from ..pixel_art.color import Color, Ramp, tone
 from ..pixel_art.noise import chance, pick
 from .palette import COLORS, DARKER, INK, SHADOW
 
@@ -13,8 +13,19 @@ Point = tuple[float, float]
 BAYER = (0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5)
 
 
+def opaque(canvas: Canvas) -> Image.Image:
+    """A mask that leaves out shadows."""
+    return canvas.image.getchannel("A").point([0] * 255 + [255])
+
+
 def inked(canvas: Canvas) -> Canvas:
-    return canvas.outlined(1, INK)
+    """A copy inside a line of ink."""
+    result, mask = Canvas(canvas.width, canvas.height, canvas.pivot), opaque(canvas)
+    result.draw(canvas)
+    for offset in ((0, 1), (1, 0), (-1, 0), (0, -1)):
+        result.image.paste(INK, offset, mask)
+    result.image.paste(canvas.image, (0, 0), mask)
+    return result
 
 
 def drawing(grid: str, legend: Legend = COLORS) -> Canvas:
@@ -116,11 +127,9 @@ def grounded(picture: Canvas, radius_x: float, radius_y: float, rise: int = 1) -
     return canvas
 
 
-def silhouette(picture: Canvas, color: Color, keep: Sequence[Color] = ()) -> Canvas:
+def silhouette(picture: Canvas, color: Color) -> Canvas:
     canvas = Canvas(picture.width, picture.height, picture.pivot)
-    for x, y in picture.points():
-        here = picture.get(x, y)
-        canvas.put(x, y, here if here in keep else color if picture.solid(x, y) else CLEAR)
+    canvas.image.paste(color, (0, 0), opaque(picture))
     return canvas
 
 

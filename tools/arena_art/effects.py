@@ -6,12 +6,17 @@ from ..pixel_art.canvas import Canvas, oval, sketch
 from ..pixel_art.color import CLEAR, Color, faded, tone
 from ..pixel_art.noise import chance, swell
 from ..pixel_art.sheets import Clip
-from .brush import centered, dithered, drawing, framed, inked, polygon, stroke
+from .brush import centered, dithered, drawing, framed, inked, stroke
 from .palette import COLORS, FIRE, INK, SHADOW, ramp
 
 WHITE: Color = (255, 255, 255, 255)  # For what the game tints.
 LEGEND = COLORS | {"#": WHITE}
 SMOKE = ramp("12356")
+FLASHES = (
+    "...y........ ..yzy..y.... .yzwzyyzy... yzwwwwwzzy.. zwwwwwwwwwzy",
+    ".....o............ ....oyo...o....... ...oyzyooyyo...... ..oyzzzyyzzyoo.... .oyzwwwzwwzzyyoo.. oyzwwwwwwwwwzzzyyo",
+    ".......o........... ............o...... .........oo........ ........oyyo..oo... .......oyzyyo.oyyo.",
+)
 
 
 def bare(grid: str) -> Canvas:
@@ -31,18 +36,17 @@ def flame(step: int, width: int = 14, height: int = 20) -> Canvas:
         up = 1 - (y + 0.5) / height
         across = (x + 0.5 - width / 2) / (width / 2) + 0.3 * up * math.sin(up * 6 - step * math.tau / 6)
         heat = 1.05 - up * 1.05 - across**2 * 1.25 + (0.12 + 0.5 * up) * swell(x / 2.4, y / 4.5 + step * 4 / 6, 3, 4)
+        heat -= max(0.0, 0.2 - up) * (1 + 6 * abs(across))
         if heat > 0.1:
             canvas.put(x, y, tone(FIRE, 1.6 + heat * 4))
     return canvas
 
 
-def muzzle_flash(step: int) -> Canvas:
-    canvas = Canvas(20, 15, (0, 7))
-    length, spread, start = ((13, 5, 0), (19, 7, 0), (17, 3, 8))[step]
-    for scale, letter in ((1, "o"), (0.8, "y"), (0.55, "w"))[:3 - step // 2]:
-        half = [(0, 0), (3, 2), (8, spread), (7, 2), (length - start, 0)]
-        for side in (-1, 1):
-            polygon(canvas, [(start + round(x * scale), 7 + side * round(y * scale)) for x, y in half], COLORS[letter])
+def muzzle_flash(grid: str) -> Canvas:
+    """`grid` is the upper half, down to the middle row."""
+    rows = grid.split()
+    canvas = bare(" ".join(rows + rows[-2::-1]))
+    canvas.pivot = (0, len(rows) - 1)
     return canvas
 
 
@@ -53,8 +57,9 @@ def explosion(step: int) -> Canvas:
         canvas.disc(40, 54, radius, radius * 0.55, COLORS["wzo"[step - 1]])
         canvas.disc(40, 53, radius - 4 + step, radius * 0.55 - 3 + step * 0.6, CLEAR)
     if step == 0:
-        canvas.disc(40, 47, 15, 15, COLORS["z"])
-        canvas.disc(40, 47, 12, 12, COLORS["w"])
+        for x, y, u, v in oval(40, 46, 26, 24):
+            edge = math.hypot(u, v) / (0.62 + 0.38 * abs(math.cos(math.atan2(v, u) * 4)) ** 6)
+            canvas.put(x, y, CLEAR if edge > 1 else COLORS["w" if edge < 0.65 else "z" if edge < 0.85 else "o"])
         return canvas
     for index in range(15):
         angle, out = index * 2.4, math.sqrt(1 - index / 15)
@@ -133,7 +138,7 @@ def clips() -> list[Clip]:
     impacts = ("..z.. .zwz. zwwwz .zwz. ..z..", "y..z..y .z.w.z. ....... zw...wz ....... .z.w.z. y..z..y",
                "o...y...o " + "......... " * 3 + "y.......y " + "......... " * 3 + "o...y...o")
     return [
-        Clip("muzzle_flash", [muzzle_flash(step) for step in range(3)], 25, once=True),
+        Clip("muzzle_flash", [muzzle_flash(grid) for grid in FLASHES], 25, once=True),
         Clip("explosion", [explosion(step) for step in range(8)], 55, once=True),
         Clip("impact", [bare(grid) for grid in impacts], 40, once=True),
         Clip("puff", [puff(step) for step in range(5)], 90, once=True),

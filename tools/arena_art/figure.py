@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..pixel_art.canvas import Canvas, Legend
 from ..pixel_art.color import CLEAR
 from ..pixel_art.noise import pick
-from .brush import Point, drawing, grounded, inked, paint, place, stroke, turned
+from .brush import Point, drawing, grounded, inked, paint, place, shade, stroke, turned
 from .palette import COLORS, DARKER
 
 VIEWS = ("front", "back", "side")
@@ -49,7 +49,7 @@ def views(grid: str) -> dict[str, str]:
 
 def blank(build: Build) -> Canvas:
     width, height = build.size
-    return Canvas(width, height, (width // 2, height - 5))
+    return Canvas(width, height, (width // 2, height * 7 // 8 - 1))
 
 
 def legs(build: Build, view: str, pose: Pose) -> Canvas:
@@ -113,10 +113,11 @@ def falling(build: Build, height: int) -> list[Canvas]:
     """Is thrown onto its back, and bleeds. `height` is how tall it stood."""
     reach, half, thick = build.shoulder[0], height // 2, round(build.limb * 2)
     struck = Pose(((1, 0), (3, 2)), ((reach, -reach), (reach + 1, -2)), lean=-2, nod=-1)
-    limp = Pose(((2, 0), (-1, 0)), ((reach - 2, 3), (-2, reach)), lean=-1)
+    limp = Pose(((2, 0), (-1, 0)), ((reach - 2, 3), (-1, reach)), lean=-1)
     # Turning about the feet needs more room than a frame has.
-    flying, lying = (posed(build, "side", pose).over(Canvas(4 * height, 4 * height, (2 * height, 2 * height)))
-                     for pose in (struck, limp))
+    room = Canvas(3 * height, 3 * height, (height * 3 // 2, height * 3 // 2))
+    flying, lying = (posed(build, "side", pose).over(room) for pose in (struck, limp))
+    shade(lying, 0, 0, lying.width, lying.height)  # So that nobody mistakes the dead for the living.
     frames = [standing(build, "side", struck)]
     for body, degrees, across, up, pool in ((flying, 45, half - 4, 3, 0), (flying, 90, half, 5 + thick, 0),
                                             (lying, 90, half, thick, 0.6), (lying, 90, half, thick, 1)):
@@ -127,9 +128,6 @@ def falling(build: Build, height: int) -> list[Canvas]:
             canvas.disc(x - 4, y + 1, (half - 3) * pool, (thick + 1) * pool, COLORS["n"])
         place(canvas, turned(body, degrees), x + across, y - up)
         frames.append(canvas if pool else grounded(canvas, half, 3, 0))
-    for x, y in frames[-1].points():
-        if frames[-1].get(x, y) in (COLORS["z"], COLORS["y"]):
-            frames[-1].put(x, y, COLORS["k"])  # The eyes go out.
     return frames
 
 

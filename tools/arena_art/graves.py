@@ -56,6 +56,18 @@ def tomb() -> Canvas:
     return stood(inked(mossy(canvas, 3)))
 
 
+def buried(stone: Canvas, seed: int) -> Canvas:
+    """A copy at the head of a mound. Its foot is then twelve rows from the bottom."""
+    canvas = Canvas(18, stone.height + 8, (9, stone.pivot[1]))
+    paint(canvas, 3, stone.pivot[1] - 2, (
+        ".bbbbbbbbbb. bccccccbbbab bcccbccbbbab bcdcccbbbbab bcccccbcbbab bccbcccbbaab bcccdcbbbbab bccccbbbbaab "
+        "bbcbbbbbaaag .abbbaaaaag. ..gggggggg..",
+        ".5555555553. .5666666653. .5655555543. .5655335543. .5653333543. .5655335543. .5655335543. .5655555543. "
+        ".5444444443. .3333333332. .gggggggggg.")[seed % 2])
+    place(canvas, stone, *canvas.pivot)
+    return mossy(canvas, seed) if seed % 2 else canvas
+
+
 def pit() -> Canvas:
     canvas = Canvas(28, 28)
     canvas.disc(10, 14, 10, 14, COLORS["b"])
@@ -120,7 +132,9 @@ def pillar() -> Canvas:
 
 def scenery() -> dict[str, Canvas]:
     stones = {name: stood(mossy(drawing(grid), len(name)), 3) for name, grid in STONES.items()}
-    return stones | {
+    graves = {f"grave_{seed}": buried(stones[name], seed)
+              for seed, name in enumerate(("headstone", "stake", "cross", "headstone"), 1)}
+    return stones | graves | {
         "tomb": tomb(), "pit": pit(), "crypt": crypt(), "obelisk": obelisk(), "wall": pillar(),
         "pumpkin": stood(drawing(PUMPKIN), 3), "candles": stood(sketch(CANDLES, COLORS), 2),
         "bones": sketch(BONES, COLORS),

@@ -31,16 +31,18 @@ def strew(canvas: Canvas, seed: int, count: int, *grids: str) -> Canvas:
 
 def cobbles(variant: int) -> Canvas:
     """A stone that crosses the tile's edge is the same in every variant, so that any two join."""
-    canvas = plain("3")
-    for row, joints in enumerate(((0, 5, 11, 16), (-3, 3, 8, 13, 19), (0, 6, 11, 16), (-2, 3, 9, 14, 19))):
+    canvas, middle = plain("3"), 7 + pick(3, variant)
+    courses = ((0, 5, (0, middle, 16)), (5, 6, (-4, 4, 12, 20)), (11, 5, (-6, 2, 10, 18)))
+    for top, height, joints in courses:
         for left, right in zip(joints, joints[1:]):
-            luck = chance(variant, row, left) if 0 <= left and right <= TILE else 0.5
-            if variant >= 12 and luck < 0.2:
-                paint(canvas, left, row * 4, ".222 2AA. .A.." if variant % 2 else ".G.h GhhG .GG.")
+            luck = chance(variant, top, left) if 0 <= left and right <= TILE else 0.5
+            if variant >= 12 and luck < 0.25:
+                paint(canvas, left, top, ".22222. 22AAAA. 2AAAbA. .AbAA.." if variant % 2 else "..G.h.. .GhhGh. GhGGhGG .GGgG..")
                 continue
-            light, face, dark = "555" if luck > 0.9 else "AAA" if luck > 0.84 else "544" if luck > 0.55 else "444"
+            light, face = "55" if luck > 0.9 else "AA" if luck > 0.85 else "54" if luck > 0.3 else "44"
             inner = right - left - 3
-            paint(canvas, left, row * 4, f".{light * inner}{face} {face * (inner + 2)} {dark * (inner + 1)}.")
+            rows = [f".{light * inner}.", light + face * (inner + 1), *[face * (inner + 2)] * (height - 4), f".{face * inner}."]
+            paint(canvas, left, top, " ".join(rows))
     return canvas
 
 

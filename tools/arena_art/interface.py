@@ -1,68 +1,11 @@
-"""Nine-slices, icons and the logo."""
+"""Nine-slices and the logo."""
 
 from ..pixel_art.canvas import Canvas, sketch
 from ..pixel_art.color import CLEAR, faded
-from ..pixel_art.noise import chance, pick, swell
-from .brush import Point, bands, centered, dithered, drawing, framed, inked, paint, polygon, shade, silhouette
+from ..pixel_art.noise import chance, swell
+from .brush import Point, bands, dithered, drawing, inked, paint, polygon, shade, silhouette
 from .effects import WHITE
-from .items import GUNS, MEDKIT, gun
 from .palette import COLORS, INK, ramp
-
-ICONS = {
-    "heart": """
-        .rrrr...rrrn. rowwor.rrrrrn rwwrrrrrrrrrn rorrrrrrrrrrn rrrrrrrrrrrnn nrrrrrrrrrrnm .nrrrrrrrrnm. ..nrrrrrrnm..
-        ...nrrrrnm... ....nrrnm.... .....nnm..... ......m......
-    """,
-    "coin": """
-        ....zzzy.... ..zzyyyyyy.. .zyyooooyyo. .zyoyyzyyyo. zyoyyzzoyzyo zyoyyyzoyzyo zyoyyyzoyzyo yyoyyyzoyzyo
-        .yyyyyooyyo. .yyyzzzzyod. ..ooyyyyod.. ....oodd....
-    """,
-    "skull": """
-        ...wwwww7... .wwwwwwww77. wwwwwwwww776 wwwwwwwww776 wkkkwwwkkk76 wkrkwwwkrk76 wkkkwkwkkk76 7wwwkkkww776
-        .77wwwww766. ..wkwkwk76.. ..w7w7w776.. ...777766...
-    """,
-    "medkit": MEDKIT,
-    "health": """
-        .rrrr...rrrn.. rowwor.rrrrrn. rwwrrrrrrrrrn. rorrrrrrrrrrn. rrrrrrrrkkkkn. nrrrrrrrklljk. .nrrrrkkkljkkk
-        ..nrrrklllljjj ...nrrkjjjjjii ....nrkkkjikkk .....nnmkjik.. ......m.kiik..
-    """,
-    "speed": """
-        w......eeeed.. ww7....dccba.. .www7..dcwwb.. w7www7.dccbb.. .7wwww7dcwwb.. ..677wwdccbb.. ....667dcccdd.
-        qqq...dccccced .....dcccccccb .xxx.cbbbbbbbb .....777.77776
-    """,
-    "damage": """
-        ......r......r .r...ror...rr. .rr..ror.rror. ..rorryoroyr.. ..royyzyyyor.. ...ryzwwzyr... rrooyzwwwzyorr
-        .rroyzwwzyorr. ...ryyzzyyr... ..royoyyoyor.. ..rorroyrror.. .rr...ror..rr. r......r......
-    """,
-    "fire_rate": """
-        ..o....o....o. .sor..sor..sor .orn..orn..orn .orn..orn..orn .ccb..ccb..ccb .zyd..zyd..zyd .zyd..zyd..zyd
-        .zyd..zyd..zyd .zyd..zyd..zyd .yyd..yyd..yyd .ccb..ccb..ccb .zyd..zyd..zyd
-    """,
-    "magnet": """
-        ...roorrr... .roorrrrrrn. .orrnnnnrrn. rorn....rrrn rorn....rorn rrrn....rrrn rrrn....rrrn nnnm....nnnm
-        ww76....ww76 w776....w776 ............ q..q....q..q .q........q.
-    """,
-    "trophy": """
-        ..zzzzzyyyo.. zyzwzyyyyyoyo y.zwyyyyyyo.o y.zzyyyyyoo.o .yyzyyyyyooo. ...yyyyyoo... ....oyyod.... .....yod.....
-        .....zyo..... ...zzyyyoo... ..cccccccbb.. ..cbeeeeeba..
-    """,
-    "keyboard": """
-        66666666666665 6w3w3w3w3w3ww3 63333333333333 6ww3w3w3w3w3w3 63333333333333 6w3wwwwwww3ww3 53333333333332
-    """,
-    "gamepad": """
-        ..777....777.. .7www7777www7. 7ww2wwwwwwyw76 7w222w55wxwr76 7ww2wwwwwwjw76 7wwww7777ww776 7ww76....77776
-        .766......766.
-    """,
-    "bot": """
-        .....or..... .....rn..... .....53..... .7777777776. .7666666653. 57kkkkkkkk53 57kqqkkqqk53 57kqxkkqxk53
-        .7kkkkkkkk3. .7666666653. .7626262623. .5555555533.
-    """,
-}
-SMALL_ICONS = {
-    "heart_small": ".rr.rr. rwrrrrn rrrrrrn nrrrrnm .nrrnm. ..nnm.. ...m...",
-    "coin_small": "..zzy.. .zyyyy. zyyzoyo zyyzoyo yyyzoyo .yyyyo. ..ooo..",
-    "skull_small": ".wwww7. wwwwww7 wkkwkk7 wkkwkk7 7wwkw76 .www77. .w.7.6.",
-}
 
 # Each letter of the logo is its outline and its counter, 40 by 46.
 LETTERS: dict[str, tuple[tuple[Point, ...], tuple[Point, ...]]] = {
@@ -127,12 +70,10 @@ def logo_shape() -> Canvas:
     for index, letter in enumerate("ARENA"):
         for corners, color in zip(LETTERS[letter], (WHITE, CLEAR)):
             if corners:
-                polygon(canvas, [(10 + index * 44 + x + 2 * (index == 0), 4 + y) for x, y in corners], color)
-    # Three claws have raked it, and something has taken a bite.
-    for x in (107, 114, 121):
-        polygon(canvas, ((x + 20, 2), (x + 7, 26), (x - 6, 46), (x + 6, 24)), CLEAR)
-    for x, y in ((216, 7), (217, 13), (221, 17)):
-        canvas.disc(x, y, 4, 4, CLEAR)
+                polygon(canvas, [((8, 54, 97, 140, 184)[index] + x, 4 + y) for x, y in corners], color)
+    # Something has taken a bite.
+    for x, y in ((210, 3), (214, 5), (213, 10), (218, 13)):
+        canvas.disc(x, y, 3.6, 3.6, CLEAR)
     return canvas
 
 
@@ -153,10 +94,10 @@ def logo() -> Canvas:
             canvas.put(x, y, COLORS["o" if y > tide else "w"])
         elif not (shape.solid(x + 2, y) and shape.solid(x, y + 2)) or chance(x // 2, y, 7) < 0.012:
             shade(canvas, x, y)
-    for x in range(12, 228, 7):
-        if all(shape.solid(x + across, 50) for across in range(-1, 4)):
-            length = 3 + pick(13, x)
-            paint(canvas, x - 1, 50, "nnnnn .nnm. " + ".rn.. " * length + "rorn. rrnn. .nn..")
+    for x, length in ((12, 9), (41, 3), (59, 12), (85, 5), (105, 3), (123, 11), (144, 6), (170, 13), (188, 2), (216, 8)):
+        paint(canvas, x - 1, 48, ".nnnn. nnnnnn nnnnnn nnrnnm .nrnm. " + ".nrn.. " * length + ".nnn.. ..n...")
+    for x, y in ((30, 10), (64, 13), (108, 9), (171, 15), (197, 20)):
+        paint(canvas, x, y, "...d ..d. ..cd .c.. .dc. d..d" if x % 2 else "d... .dd. ..c. .c.d .c.. d...")
     return inked(inked(canvas))
 
 
@@ -169,9 +110,3 @@ def pictures() -> dict[str, Canvas]:
         "track": groove("1223"), "track_fill": groove("zyyo"), "knob": knob("765"), "knob_focused": knob("wyo"),
         "bar": plaque(8, "k6", "k5", "k3", "k"), "bar_fill": bar_fill(),
     }
-
-
-def icons() -> dict[str, Canvas]:
-    return ({name: framed(drawing(grid), 16, 16) for name, grid in ICONS.items()}
-            | {name: centered(drawing(grid)) for name, grid in SMALL_ICONS.items()}
-            | {name: framed(gun(name), 32, 16) for name in GUNS})

@@ -135,7 +135,7 @@ def lamp() -> Canvas:
 def brazier(step: int) -> Canvas:
     canvas = Canvas(20, 32, (10, 30))
     place(canvas, drawing(BRAZIER), 10, 30)
-    place(canvas, flame(step), 10, 21)
+    place(canvas, flame(step), 10, 22)
     return grounded(canvas, 8, 2.5)
 
 
@@ -161,7 +161,7 @@ def stills() -> dict[str, Canvas]:
 
 
 def tileset() -> Canvas:
-    """What stands for an actor in Tiled: a barrel, a lamp and a fire's frames, each two rows above its cell's foot."""
+    """What stands for an actor in Tiled: a barrel, a lamp and a fire's frames, with pivots two rows up."""
     pictures = [lying(drawing(BARREL)), lamp(), *(brazier(step) for step in range(6))]
     canvas = Canvas(20 * len(pictures), 48)
     for index, picture in enumerate(pictures):

@@ -6,16 +6,17 @@ from .brush import drawing, framed
 from .figure import VIEWS, Build, Pose, falling, standing, views
 from .palette import recolored
 
-CAP = views("""
-    ..ZZYYYX..  ..ZZYYYX..  ...ZZYYY....
-    .ZZYwwYYX.  .ZZYYYYYX.  ..ZZYYYYw...
-    .ZYYwwYYX.  .ZYYYYYXX.  .ZYYYYYYw...
-    ZZZZYYYYYX  YYYYkkYXXX  .YYYYYZZZZZY
-    bXXXXXXXXb  cXXXccXXXb  .ccbbTXXXXX.
-    bSwkSSkwTb  cccccccbbb  .cbSbSSwkS..
-    TSwkSSkwTT  Tccccbbbbd  .bbTSSSwkSS.
-    .SSSSSSST.  .bbbbbbbb.  ..bbTSSSSS..
-    ..TSccTT..  ..TTTTTT..  ....TTSSc...
+HEADBAND = views("""
+    .d..dc.c..  .d..dc.c..  ...d..d.c...
+    .ddddcccb.  .ddddcccb.  ..dddddccc.c
+    ddcdcccbcb  ddcdcccbcb  ..dcdcccbccb
+    cccbccbbbb  cccbccbbbb  Z.cccbccbbb.
+    ZZZYYYYYYX  ZZYYZYYYXX  .ZYZZYYYYYY.
+    YYYYYYYXXX  YYYXYXYXXX  YXXYYYYYYXX.
+    bSwkSSkwTb  cbbYbXbbba  X.bbSTSwkS..
+    TSwkSSkwTT  TbbYbbXbaT  ..bbTSSwkSS.
+    .SSSSSSST.  .bbbbbbaa.  ...bTSSSSS..
+    ..TSddTT..  ..TTTTTT..  ....TTSSd...
 """)
 HELMET = views("""
     ..ZZYYYX..  ..ZZYYYX..  ...ZZYYYX...
@@ -62,7 +63,7 @@ JACKET = views("""
 
 SURVIVORS = {
     name: Build(heads, JACKET, recolored("XYZSTLFUK", colors + "uc" + colors[1] + colors[3]))
-    for name, heads, colors in (("red", CAP, "nrose"), ("blue", HELMET, "vxqdc"), ("yellow", HOOD, "oyzse"),
+    for name, heads, colors in (("red", HEADBAND, "nrose"), ("blue", HELMET, "vxqdc"), ("yellow", HOOD, "oyzse"),
                                 ("violet", PONYTAIL, "PVVed"))
 }
 

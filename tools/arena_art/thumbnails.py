@@ -22,7 +22,7 @@ def zombie(name: str, x: int, y: int, faces_left: bool = False) -> Placed:
 
 def shooter(name: str, x: int, y: int) -> list[Placed]:
     body = standing(survivors.SURVIVORS[name], "side", Pose(((-2, 0), (2, 0))))
-    return [(x, y, body), (x, y - 8, items.held("shotgun")), (x + 20, y - 10, effects.muzzle_flash(1))]
+    return [(x, y, body), (x, y - 8, items.held("shotgun")), (x + 20, y - 10, effects.muzzle_flash(effects.FLASHES[1]))]
 
 
 def at_night(canvas: Canvas, things: Iterable[Placed], light: tuple[int, int]) -> Canvas:

@@ -3,9 +3,9 @@
 import math
 
 from ..pixel_art.canvas import Canvas, oval
-from ..pixel_art.color import Ramp, tone
+from ..pixel_art.color import CLEAR, Ramp, tone
 from ..pixel_art.noise import chance, swell
-from .brush import Point, bevel, grounded, inked, paint, shade, stroke
+from .brush import Point, bevel, grounded, inked, paint, stroke
 from .palette import COLORS, ramp
 
 BARK = COLORS["A"]
@@ -47,29 +47,31 @@ def dead_tree(seed: int) -> Canvas:
 
 
 def foliage(canvas: Canvas, x: float, y: float, radius_x: float, radius_y: float, colors: Ramp) -> None:
-    """Clumps of leaves, from the bottom up, each lit as the whole crown is and then as a ball of its own."""
-    count = int(radius_x * radius_y / 7)
-    clumps = [(math.sqrt((index + 0.5) / count), index * 2.4) for index in range(count)]
+    """Clumps of leaves, from the bottom up. Each is lit by its place in the crown, and has a ragged, shaded hem."""
+    count = max(1, int(radius_x * radius_y / 15))
+    clumps = [(math.sqrt(index / count), index * 2.4) for index in range(count)]
     for across, down in sorted(((out * math.cos(turn), out * math.sin(turn)) for out, turn in clumps),
                                key=lambda clump: -clump[1]):
-        for column, row, u, v in oval(x + across * (radius_x - 4), y + down * (radius_y - 3), 5, 4):
-            if u * u + v * v < 0.6 or chance(column, row) < 0.6:
-                level = 1.9 - 0.6 * across - down - 0.4 * u - 1.0 * v + 0.6 * chance(column // 2, row) - 0.3
-                canvas.put(column, row, tone(colors, level))
+        level = round(2.2 - 0.6 * across - 0.9 * down)
+        for column, row, u, v in oval(x + across * (radius_x - 5), y + down * (radius_y - 4), 6.5, 5.5):
+            leaf = (0, 0.3, 0.5, 0.2)[(column + row // 3 * 2) % 4]
+            if u * u + v * v < 1.1 - leaf:
+                step = -1 if v + u * 0.4 + leaf > 0.62 else 1 if v + u * 0.5 + leaf < -0.3 else 0
+                canvas.put(column, row, tone(colors, level + step))
 
 
 def plane_tree() -> Canvas:
     canvas = bare_tree(4, 20, 60, 68)
     bevel(canvas, BARK, COLORS["B"], COLORS["a"])
-    shade(canvas, 0, 0, 60, 50)
-    foliage(canvas, 30, 24, 26, 21, ramp("ambcdo")[1:])
+    canvas.fill(0, 0, 60, 30, CLEAR)
+    foliage(canvas, 30, 24, 26, 21, ramp("abcdo"))
     return grounded(inked(canvas), 18, 4, 0)
 
 
 def yew() -> Canvas:
     canvas = Canvas(32, 60, (16, 56))
     paint(canvas, 14, 50, "baaa baaa cbaa cbba cbba")
-    for y, radius in ((42, 13), (32, 11.5), (22, 9), (13, 6), (7, 4.2)):
+    for y, radius in ((42, 13), (32, 11.5), (22, 9), (13, 6), (8, 4.2)):
         foliage(canvas, 16, y, radius, min(radius + 1, 9), ramp("1fgGh"))
     return grounded(inked(canvas), 13, 4, 0)
 

@@ -1,11 +1,11 @@
 """Shamblers, runners and brutes. X, Y and Z are a shambler's clothes, from dark to light."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..pixel_art.sheets import Clip
 from .figure import VIEWS, Build, Pair, Pose, falling, rising, standing, views
-from .palette import recolored
+from .palette import INK, recolored
 
 BALD = views("""
     ..llllnn..  ..nnlljj..  ..lnnrlj..
@@ -127,7 +127,8 @@ BRUTE_TORSO = views("""
     ...77.m.7766.66.6.....  ......................  ...............76.6.
 """)
 
-SHAMBLE = ((-2, 0), (-1, 1), (1, 2), (2, 0), (1, 0), (-1, 0))
+LIFELESS = {"z": INK, "y": INK}  # Its eyes go out.
+SHAMBLE = ((-3, 0), (-2, 1), (1, 2), (3, 0), (1, 0), (-1, 0))
 SPRINT = ((-5, 2), (-2, 3), (2, 3), (4, 1), (1, 0), (-3, 0))
 
 
@@ -160,7 +161,7 @@ def lumber(view: str, step: int) -> Pose:
     hands: Pair = ((-2, 12 + swing), (2, 12 - swing))
     if view == "side":
         hands = ((7 + 2 * swing, 12), (1 - 2 * swing, 13))
-    far, near = ((x * 2, y * 1.5) for x, y in gait(SHAMBLE, view, step))
+    far, near = ((round(x * 1.7), y * 1.5) for x, y in gait(SHAMBLE, view, step))
     return Pose((far, near), hands, (1, 0, -1)[step % 3], 0 if view == "side" else swing // 2, step % 3 == 0)
 
 
@@ -183,14 +184,14 @@ class Kind:
 
 
 KINDS = {
-    "shambler_1": Kind(Build(BALD, SHIRT, recolored("XYZLFUK", "67w2a7j"))),
-    "shambler_2": Kind(Build(LANK, DRESS, recolored("XYZLFUK", "ppPiajj")), milliseconds=130),
-    "shambler_3": Kind(Build(CONSTABLE, COAT, recolored("XYZLFUK", "tuvt1uj")), milliseconds=150),
+    "shambler_1": Kind(Build(BALD, SHIRT, recolored("XYZLFUK", "67wAb7j"))),
+    "shambler_2": Kind(Build(LANK, DRESS, recolored("XYZLFUK", "pPPibjj")), milliseconds=130),
+    "shambler_3": Kind(Build(CONSTABLE, COAT, recolored("XYZLFUK", "tuvu2uj")), milliseconds=150),
     "shambler_4": Kind(Build(SKULL, COAT, recolored("XYZLFUK", "bcdAicj")), milliseconds=145),
     "runner": Kind(Build(RUNNER_HEAD, RUNNER_TORSO, recolored("LFUK", "n7ww"), shoulder=(4, -9), neck=-6, stoop=4),
                    sprint, 65, 18),
     "brute": Kind(Build(BRUTE_HEAD, BRUTE_TORSO, recolored("LFUK", "3aii"), leg=7, hip=5, limb=2.5, shoulder=(11, -20),
-                        neck=-15, stoop=8, size=(56, 48)), lumber, 170, 28),
+                        neck=-15, stoop=8, size=(56, 64)), lumber, 170, 28),
 }
 
 
@@ -202,5 +203,5 @@ def clips(kind: Kind) -> list[Clip]:
         *(Clip(f"attack_{view}", [standing(build, view, strike(view, step, reach)) for step in range(4)], 100)
           for view in VIEWS),
         Clip("rise", rising(build, kind.height), 120, once=True),
-        Clip("die", falling(build, kind.height), 80, once=True),
+        Clip("die", falling(replace(build, legend=build.legend | LIFELESS), kind.height), 80, once=True),
     ]

@@ -19,6 +19,7 @@ return dio.generate {
   grid = { tile_width = 16, columns = 56, rows = 40 },
   background = "#14101f",
   tilesets = { "tilesets/turf.tsx", "tilesets/graveyard.tsx" },
+  legend = { a = "grave_1", b = "grave_2", c = "grave_3", d = "grave_4" },
   ground = {
     { name = "weeds", tile = turf(0), weight = 3 },
     { name = "grass", tile = turf(1), weight = 5 },
@@ -28,7 +29,10 @@ return dio.generate {
   patch = 9,
   density = 0.14,
   scenery = {
-    { tile = STONES, on = GREEN, weight = 6 },
+    { tile = STONES, on = GREEN, weight = 4 },
+    { tile = { "grave_1", "grave_2", "grave_3", "grave_4" }, on = GREEN, weight = 4 },
+    { tiles = { "a b a c", "       ", "       ", "d a c d" }, on = GREEN, weight = 8 },
+    { tiles = { "d c b" }, on = GREEN, weight = 4 },
     { tile = { "dead_tree_1", "dead_tree_2", "dead_tree_3" }, on = GREEN, weight = 4 },
     { tile = { "yew", "yew", "bush" }, on = "weeds", weight = 6 },
     { tile = { "angel", "obelisk", "tomb", "pit" }, weight = 2 },

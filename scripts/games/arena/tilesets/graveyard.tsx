@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="graveyard" tilewidth="80" tileheight="84" tilecount="19" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="graveyard" tilewidth="80" tileheight="84" tilecount="23" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="headstone">
   <properties>
@@ -152,6 +152,42 @@
   <image width="28" height="24" source="../art/scenery/bush.png"/>
   <objectgroup draworder="index" id="2">
    <object id="1" x="4" y="12" width="20" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="19" type="grave_1">
+  <properties>
+   <property name="standing" type="bool" value="true"/>
+  </properties>
+  <image width="18" height="29" source="../art/scenery/grave_1.png"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="4" y="11" width="10" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="20" type="grave_2">
+  <properties>
+   <property name="standing" type="bool" value="true"/>
+  </properties>
+  <image width="18" height="26" source="../art/scenery/grave_2.png"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="4" y="8" width="10" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="21" type="grave_3">
+  <properties>
+   <property name="standing" type="bool" value="true"/>
+  </properties>
+  <image width="18" height="29" source="../art/scenery/grave_3.png"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="4" y="11" width="10" height="6"/>
+  </objectgroup>
+ </tile>
+ <tile id="22" type="grave_4">
+  <properties>
+   <property name="standing" type="bool" value="true"/>
+  </properties>
+  <image width="18" height="29" source="../art/scenery/grave_4.png"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="4" y="11" width="10" height="6"/>
   </objectgroup>
  </tile>
 </tileset>
