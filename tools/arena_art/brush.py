@@ -15,7 +15,8 @@ BAYER = (0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5)
 
 def opaque(canvas: Canvas) -> Image.Image:
     """A mask that leaves out shadows."""
-    return canvas.image.getchannel("A").point([0] * 255 + [255])
+    mask: Image.Image = canvas.image.getchannel("A").point([0] * 255 + [255])
+    return mask
 
 
 def inked(canvas: Canvas) -> Canvas:

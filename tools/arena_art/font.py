@@ -32,9 +32,9 @@ def accented(letter: str, mark: str) -> Glyph:
 def glyphs() -> dict[str, Glyph]:
     made = {letter: glyph_of(rows) for letter, rows in GLYPHS.items()}
     for letter in map(chr, range(0xC0, 0x180)):
-        base, *marks = unicodedata.normalize("NFD", letter)
-        if marks and marks[0] in ACCENTS | TAILS:
-            made[letter] = accented(base, marks[0])
+        parts = unicodedata.normalize("NFD", letter)
+        if parts[1:] in ACCENTS | TAILS:
+            made[letter] = accented(parts[0], parts[1])
     return made
 
 

@@ -1,9 +1,10 @@
 """What stands in the graveyard."""
 
-from ..pixel_art.canvas import Canvas, sketch
+from ..pixel_art.canvas import Canvas, oval, sketch
+from ..pixel_art.color import tone
 from ..pixel_art.noise import chance, swell
 from .brush import bands, drawing, inked, masonry, paint, place, polygon, shade, stood, stripes
-from .palette import COLORS, SLATE
+from .palette import COLORS, SHADOW, SLATE, ramp
 
 STONES = {
     "headstone": """
@@ -23,7 +24,9 @@ STONES = {
         ..CB.CBA.BA.. ..ABBCBABAA.. ....ACBAA.... .....CBA..... .....CBA..... .....CBA..... ....CCBAA.... ....CBBAA....
         ..wCCCCCCBB.. ..BBBBAAAAA..
     """,
-    "stake": "...ed... ...dc... eeedddd. dccacccb ...dcbbb ...dc... ...dc... ...dc... ..ddb... ..dcb... .BBAAbb. BAAAAbbb",
+    "stake": """
+        ...ed... ...dc... eeedddd. dccacccb ...dcbbb ...dc... ...dc... ...dc... ..ddb... ..dcb... .BBAAbb. BAAAAbbb
+    """,
     "angel": """
         .7...............7. 777.....777.....776 7w77...7w776...7766 77w77..76665..77665 767777.63635.776655
         7676777666657765655 .767677.655.766565. .76767777776665655. .6767677w77656565.. ..6667677w7655655..
@@ -34,6 +37,9 @@ STONES = {
 }
 PUMPKIN = ".....hg.... ..ooogorr.. .oyoorooorn oyokooorkrn ookzkorkzkn ooooookrrrn rokzkzkzknn .rokzyzknn. ..rrnnnnm.."
 CANDLES = "..z...... ..y...... ..k...z.. .ww7..y.. .w77..k.. .w76.w77. zw76.w76. kw76.w76. w776w7766"
+TUFT = "...i....h.. h..h...h... .h.h.i.h..i .h.hh.hh.h. ..hGh.hGhh. h.GGhGhGG.h .GGgGGGgGG. ..fggfggf.."
+TOADSTOOLS = "..qqx...... .qwqxv..... qqxxxvv.qx. ..676..qxxv ...76...76. .g.76.g.76g"
+STUMP = "..eddddd... .edccccdc.. .ddcddcdb.. .cddddcba.. .ccbcbbaa.. .cbbcbbaa.. ccbcbabbaa. cb.cba..baa"
 BONES = ".www7...... wwww77..... kwkk76...w. w7w76..ww7. .w7w..77... ....w77.... ....7w....."
 
 
@@ -52,20 +58,28 @@ def tomb() -> Canvas:
         stripes(canvas, x, 13, 6, "65")
     canvas.block(1, 1, 28, 10, SLATE, 4)
     bands(canvas, 1, 10, 28, "75")
-    paint(canvas, 6, 3, "....77............ 777777777777777777 444474444444444444 ....74............ ....44............")
+    paint(canvas, 6, 3, "....77 777777777777777777 444474444444444444 ....74 ....44")
     return stood(inked(mossy(canvas, 3)))
 
 
 def buried(stone: Canvas, seed: int) -> Canvas:
-    """A copy at the head of a mound. Its foot is then twelve rows from the bottom."""
-    canvas = Canvas(18, stone.height + 8, (9, stone.pivot[1]))
-    paint(canvas, 3, stone.pivot[1] - 2, (
-        ".bbbbbbbbbb. bccccccbbbab bcccbccbbbab bcdcccbbbbab bcccccbcbbab bccbcccbbaab bcccdcbbbbab bccccbbbbaab "
-        "bbcbbbbbaaag .abbbaaaaag. ..gggggggg..",
-        ".5555555553. .5666666653. .5655555543. .5655335543. .5653333543. .5655335543. .5655335543. .5655555543. "
-        ".5444444443. .3333333332. .gggggggggg.")[seed % 2])
+    """A copy at the head of a mound, or for an odd seed a slab. Its foot is then sixteen rows from the bottom."""
+    foot = stone.pivot[1]
+    canvas = Canvas(18, foot + 16, (9, foot))
+    if seed % 2:
+        canvas.fill(2, foot - 3, 15, 19, SHADOW)
+        canvas.block(2, foot - 3, 14, 16, SLATE, 3)
+        bands(canvas, 2, foot + 12, 14, "632")
+        paint(canvas, 6, foot + 3, "..33.. 333333 663366 ..33.. ..33.. ..33.. ..66..")
+        mossy(canvas, seed)
+    else:
+        for x, y, u, v in oval(9, foot + 5, 9, 11):
+            if u * u + v * v < 0.55 + 0.45 * chance(x, y, seed):
+                canvas.put(x, y, tone(ramp("abbAB"), 2.5 - u - v * v * 1.5 + 1.6 * (chance(x // 2, y) - 0.5)))
+        flowers, hand = ".w..V wyw.h .wh.h ..hh. ..h..", "j.j.j j.j.j .jji. .jii. ..ih. .bihb"
+        paint(canvas, 6, foot + 4, flowers if seed == 2 else hand)
     place(canvas, stone, *canvas.pivot)
-    return mossy(canvas, seed) if seed % 2 else canvas
+    return canvas
 
 
 def pit() -> Canvas:
@@ -118,16 +132,26 @@ def obelisk() -> Canvas:
     return stood(inked(mossy(canvas, 7)))
 
 
-def pillar() -> Canvas:
-    """A cell's width of the wall, which joins its like both across and along."""
-    canvas = Canvas(16, 34, (8, 34))
-    canvas.draw(masonry(16, 16, "2345", (8, 4), 1), 0, 18)
-    canvas.draw(masonry(16, 16, "4556", (16, 8), 2), 0, 3)
-    bands(canvas, 0, 18, 16, "62")
-    shade(canvas, 0, 31, 16, 3)
-    for x in (1, 9):
-        place(canvas, drawing(".6. 653 .3. .3. .3. .2. .2."), x + 3, 12)
-    return mossy(canvas, 2)
+def wall() -> Canvas:
+    """A cell of the boundary, which joins its like both across and along."""
+    canvas = Canvas(16, 30)
+    canvas.draw(masonry(16, 14, "1324", (8, 4), 1), 0, 16)
+    canvas.block(0, 0, 16, 16, ramp("2356"), 2)
+    paint(canvas, 3, 3, "66....... ......... .......4. ......4.. .4...44.. ......... .........")
+    bands(canvas, 0, 15, 16, "31")
+    shade(canvas, 0, 26, 16, 4)
+    paint(canvas, 8, 11, "..hh... .hihG.. hGhGGg. .GgGg.. .hGg... .Gg.h.. ..g.Gg. .hG.... .Gg.... ..g....")
+    return canvas
+
+
+def railing() -> Canvas:
+    canvas = Canvas(16, 24, (8, 20))
+    bands(canvas, 0, 6, 16, "5k.....3k")
+    for x in range(1, 16, 4):
+        paint(canvas, x - 1, 1, ".6. 65k" + " .5k" * 3 + " .3k" * 12)
+    bands(canvas, 0, 17, 16, "653k")
+    canvas.fill(0, 21, 16, 2, SHADOW)
+    return canvas
 
 
 def scenery() -> dict[str, Canvas]:
@@ -135,7 +159,8 @@ def scenery() -> dict[str, Canvas]:
     graves = {f"grave_{seed}": buried(stones[name], seed)
               for seed, name in enumerate(("headstone", "stake", "cross", "headstone"), 1)}
     return stones | graves | {
-        "tomb": tomb(), "pit": pit(), "crypt": crypt(), "obelisk": obelisk(), "wall": pillar(),
+        "tomb": tomb(), "pit": pit(), "crypt": crypt(), "obelisk": obelisk(), "wall": wall(),
         "pumpkin": stood(drawing(PUMPKIN), 3), "candles": stood(sketch(CANDLES, COLORS), 2),
-        "bones": sketch(BONES, COLORS),
+        "bones": sketch(BONES, COLORS), "tuft": sketch(TUFT, COLORS), "toadstools": sketch(TOADSTOOLS, COLORS),
+        "stump": stood(drawing(STUMP), 3), "railing": railing(),
     }

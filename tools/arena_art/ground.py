@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 
 from ..pixel_art.canvas import Canvas, sketch
 from ..pixel_art.color import CLEAR
@@ -13,6 +14,15 @@ from .effects import splash
 from .palette import COLORS, SHADOW
 
 Surface = Callable[[int], Canvas]
+
+POTHOLES = ("..G.h.. .GhhGh. GhGGhGG .GGgG..", ".22222. 22AAAA. 2AAAbA. .AbAA..")
+SLABS = (
+    ".BBBBB. BCCBBBB BBBBBBB BBBBBBb .bbbbb.", ".BBB. BCBBB BBBBb .bbb.", "BBBBBB.. BCBBBBBB .BBBBBBB .bBBBBbb ..bbbb.."
+)
+DRAIN = "555555555 512121215 513131315 513131315 666666666"
+NEWSPAPER = "..777.... .76677... 7777767.. .6766777. ..67776.. ....66..."
+BONES = "7.......7 77777777. 7.....667 ...7..... ..7776... .76......"
+WEED = "..h...... h.i..h... .hh.hi..h .GhGhG.hG"
 
 
 def plain(letter: str) -> Canvas:
@@ -37,12 +47,13 @@ def cobbles(variant: int) -> Canvas:
         for left, right in zip(joints, joints[1:]):
             luck = chance(variant, top, left) if 0 <= left and right <= TILE else 0.5
             if variant >= 12 and luck < 0.25:
-                paint(canvas, left, top, ".22222. 22AAAA. 2AAAbA. .AbAA.." if variant % 2 else "..G.h.. .GhhGh. GhGGhGG .GGgG..")
+                paint(canvas, left, top, POTHOLES[variant % 2])
                 continue
-            light, face = "55" if luck > 0.9 else "AA" if luck > 0.85 else "54" if luck > 0.3 else "44"
+            face = "5" if luck > 0.9 else "A" if luck > 0.85 else "4"
+            light = "5" if face == "4" and luck > 0.3 else face
             inner = right - left - 3
-            rows = [f".{light * inner}.", light + face * (inner + 1), *[face * (inner + 2)] * (height - 4), f".{face * inner}."]
-            paint(canvas, left, top, " ".join(rows))
+            body = f"{face * (inner + 2)} " * (height - 4)
+            paint(canvas, left, top, f".{light * inner} {light}{face * (inner + 1)} {body} .{face * inner}")
     return canvas
 
 
@@ -69,7 +80,7 @@ def grass(variant: int) -> Canvas:
 
 def weeds(variant: int) -> Canvas:
     canvas = strew(plain("g"), variant + 70, 6, "G.G .G.", ".G.. .G.G GG.G", "h... G..G .G.G", "f.f .f.")
-    return strew(canvas, variant, variant // 6, ".7. 7y7 .7. .G.", "V.. P.V G.P .GG")
+    return strew(canvas, variant, variant // 6, ".6. 6e6 .6. .G.", "V.. P.V G.P .GG")
 
 
 def earth(variant: int) -> Canvas:
@@ -77,8 +88,13 @@ def earth(variant: int) -> Canvas:
     return strew(canvas, variant, variant // 5, "CB Bb", ".BB. BBBB .bb.")
 
 
+def old_path(variant: int) -> Canvas:
+    """Earth with what is left of its paving."""
+    return strew(earth(variant), variant + 90, (0, 1, 1, 2)[variant % 4], *SLABS)
+
+
 def leaves(variant: int) -> Canvas:
-    return strew(grass(variant), variant + 50, 2 + variant % 4, "dc .b", "cc b.", ".d cc", "c", "cb")
+    return strew(grass(variant), variant + 50, 1 + variant % 4, ".dc dcb .g.", "cc. cbb .gg", ".c cb g.", "cb")
 
 
 def covers(corners: int, reach: int, x: int, y: int) -> bool:
@@ -153,11 +169,9 @@ def litter() -> list[Canvas]:
     for radius, letter in ((7.5, "5"), (6.5, "1"), (5.5, "3")):
         manhole.disc(8, 8, radius, radius - 1.5, COLORS[letter])
     paint(manhole, 4, 5, ".52.52.. ........ 52.52.52 ........ .52.52..")
-    drawn = ("555555555 512121215 513131315 513131315 666666666", "..777.... .76677... 7777767.. .6766777. ..67776.. ....66...",
-             "w7.....w. .77..w77. ..7w..7.. ..w7.....", "..h...... h.i..h... .hh.hi..h .GhGhG.hG")
     return [
         marking(0, 3, 2, 10), marking(0, 4, 16, 8), marking(4, 0, 8, 16), manhole, puddle(0), puddle(1),
-        *(framed(sketch(each, COLORS), TILE, TILE) for each in drawn),
+        *(framed(sketch(each, COLORS), TILE, TILE) for each in (DRAIN, NEWSPAPER, BONES, WEED)),
         *(strew(Canvas(TILE, TILE), seed, 3 + seed, "dc .b", "oc b.", ".d cc", "c") for seed in (1, 3)),
         strew(Canvas(TILE, TILE), 5, 4, "dcc bbb", "65 32", "cb", "6"),
         cut(splash(1), 0, 1, TILE, TILE), cut(splash(1), TILE, 1, TILE, TILE), cast_shadow(),
@@ -185,6 +199,7 @@ def tileset() -> Canvas:
     ])
 
 
+@cache
 def sod(surface: Surface, variant: int) -> Canvas:
     """Round, and wider than its cell: neighbours overlap like scales, so patches need no tiles between them."""
     canvas = grid([[surface((variant + row + 3 * column) % 8) for column in (0, 1)] for row in (0, 1)])
@@ -196,4 +211,4 @@ def sod(surface: Surface, variant: int) -> Canvas:
 
 
 def turf() -> Canvas:
-    return grid([[sod(surface, variant) for variant in range(8)] for surface in (weeds, grass, leaves, earth)])
+    return grid([[sod(surface, variant) for variant in range(8)] for surface in (weeds, grass, leaves, old_path)])

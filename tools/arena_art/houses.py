@@ -107,7 +107,7 @@ def gabled_roof(canvas: Canvas, house: House) -> None:
 
 
 def pitched_roof(canvas: Canvas, house: House) -> None:
-    width, (dark, dim, face, light) = canvas.width - 2, house.roof
+    width, (dark, dim, face, light) = canvas.width - 2, list(house.roof)
     canvas.draw(masonry(width, 16, dark + dim + dim + face, (6, 3), 5), 1, 12)
     canvas.draw(masonry(width, EAVES - 28, dim + face + light + light, (6, 4), 6), 1, 28)
     bands(canvas, 1, 26, width, "652")

@@ -1,5 +1,7 @@
 """Nine-slices and the logo."""
 
+from operator import itemgetter
+
 from ..pixel_art.canvas import Canvas, sketch
 from ..pixel_art.color import CLEAR, faded
 from ..pixel_art.noise import chance, swell
@@ -17,6 +19,7 @@ LETTERS: dict[str, tuple[tuple[Point, ...], tuple[Point, ...]]] = {
            (3, 46), (3, 5)), ()),
     "N": (((-1, 0), (14, 0), (25, 22), (25, 0), (38, 0), (38, 46), (25, 46), (13, 23), (13, 46), (1, 46), (1, 5)), ()),
 }
+DRIPS = {12: 9, 41: 3, 59: 12, 85: 5, 105: 3, 123: 11, 144: 6, 170: 13, 188: 2, 216: 8}
 
 
 def plaque(size: int, tops: str, sides: str, bottoms: str, face: str, alpha: int = 255) -> Canvas:
@@ -32,7 +35,7 @@ def plaque(size: int, tops: str, sides: str, bottoms: str, face: str, alpha: int
         elif corner == 2:
             canvas.put(x, y, INK)
         elif edges:
-            depth, letters = min(edges, key=lambda edge: edge[0])
+            depth, letters = min(edges, key=itemgetter(0))
             canvas.put(x, y, COLORS[letters[depth]])
     return canvas
 
@@ -94,7 +97,7 @@ def logo() -> Canvas:
             canvas.put(x, y, COLORS["o" if y > tide else "w"])
         elif not (shape.solid(x + 2, y) and shape.solid(x, y + 2)) or chance(x // 2, y, 7) < 0.012:
             shade(canvas, x, y)
-    for x, length in ((12, 9), (41, 3), (59, 12), (85, 5), (105, 3), (123, 11), (144, 6), (170, 13), (188, 2), (216, 8)):
+    for x, length in DRIPS.items():
         paint(canvas, x - 1, 48, ".nnnn. nnnnnn nnnnnn nnrnnm .nrnm. " + ".nrn.. " * length + ".nnn.. ..n...")
     for x, y in ((30, 10), (64, 13), (108, 9), (171, 15), (197, 20)):
         paint(canvas, x, y, "...d ..d. ..cd .c.. .dc. d..d" if x % 2 else "d... .dd. ..c. .c.d .c.. d...")

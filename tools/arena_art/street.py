@@ -1,5 +1,7 @@
 """Cover and clutter for the town. Each picture has four rows under its foot, for its shadow."""
 
+from collections.abc import Sequence
+
 from ..pixel_art.canvas import Canvas
 from ..pixel_art.color import CLEAR
 from ..pixel_art.noise import chance, swell
@@ -39,6 +41,12 @@ CAR_ALONG = """
     .YZZZZZZZZZZZZZZZYX. .YwzXX56565656XXwzX. .XzyXX21212121XXzyX. .777777666666666655. .5533333wwww3333332.
     .121kkkkkkkkkkkk121. .111............111.
 """
+STATUE = """
+    ..............6... ..............7... .....77665....6... ...776665533..6... ..6655555333376... .....76653...75...
+    .....63633..765... .....66553.765.... ......5337765..... ...7766566653..... ..7666576553...... ..765656553.......
+    ..653657553....... ..653656533....... ..653337333....... ..76.665553....... ....76535533...... ....66525533......
+    ...7653235333..... ...6553223533..... .....65..53....... .....65..53....... .....63..53....... ....763..653......
+"""
 SANDBAG = ".eeeeeed. eseeeeddc deeddddcc .cccccbb."
 BOLLARD = ".6653. 676532 .5332. ..32.. .5321. .5321. 653221"
 
@@ -70,14 +78,13 @@ def crates() -> Canvas:
     return stood(canvas)
 
 
-def sandbags(is_across: bool) -> Canvas:
-    canvas, bag = Canvas(38, 16) if is_across else Canvas(14, 40), drawing(SANDBAG)
-    for layer in range(3 if is_across else 2):
-        for index in range(4 - layer % 2 if is_across else 8):
-            x, y = (index * 9 + layer % 2 * 4, 10 - layer * 4) if is_across else (index % 2 * 2, index * 4 + 6 - layer * 4)
-            canvas.draw(bag, x, y)
-        if layer == 0:
-            shade(canvas, 0, 0, canvas.width, canvas.height)
+def sandbags(size: tuple[int, int], *layers: Sequence[tuple[int, int]]) -> Canvas:
+    canvas = Canvas(*size)
+    for number, layer in enumerate(layers):
+        for x, y in layer:
+            canvas.draw(drawing(SANDBAG), x, y)
+        if number == 0:
+            shade(canvas, 0, 0, *size)
     return stood(canvas)
 
 
@@ -123,12 +130,7 @@ def monument() -> Canvas:
     bands(canvas, 14, 29, 20, "kwCCCCwBAk")
     bands(canvas, 14, 54, 20, "CBAk")
     paint(canvas, 19, 42, "eeeeeeeeed edbbdbbbdc eddddddddc edbbbdbbdc dccccccccc")
-    place(canvas, drawing("""
-        ..............6... ..............7... .....77665....6... ...776665533..6... ..6655555333376... .....76653...75...
-        .....63633..765... .....66553.765.... ......5337765..... ...7766566653..... ..7666576553...... ..765656553.......
-        ..653657553....... ..653656533....... ..653337333....... ..76.665553....... ....76535533...... ....66525533......
-        ...7653235333..... ...6553223533..... .....65..53....... .....65..53....... .....63..53....... ....763..653......
-    """), 26, 36)
+    place(canvas, drawing(STATUE), 26, 36)
     return stood(inked(canvas))
 
 
@@ -145,7 +147,7 @@ def barge() -> Canvas:
         paint(canvas, 7, y + 4, "e....................d")
     canvas.draw(masonry(24, 16, "mnnr", (24, 4)), 6, 52)
     bands(canvas, 6, 68, 24, "awwwwwwwCCa")
-    paint(canvas, 9, 70, "oyy....kkkk....oyy yzz....kbbk....yzz yzy....kbbk....yzy .......kbbk....... .......kbbk.......")
+    paint(canvas, 9, 70, "oyy....kkkk....oyy yzz....kbbk....yzz yzy....kbbk....yzy .......kbbk .......kbbk")
     paint(canvas, 22, 49, "6553 5kk2 6532 5321 5321 5321 .22m")
     return inked(canvas)
 
@@ -167,7 +169,9 @@ def scenery() -> dict[str, Canvas]:
         "taxi": car(CAR_ACROSS, "cde", 1), "saloon": car(CAR_ACROSS, "tuv", 2),
         "wreck": car(CAR_ACROSS.translate(str.maketrans("tuvqzwyr7", "kk1a11ab4")), "123", 3),
         "coupe": car(CAR_ALONG, "amn", 4), "estate": car(CAR_ALONG, "BCw", 5),
-        "crate": stood(crate()), "crates": crates(), "sandbags": sandbags(True), "sandbags_along": sandbags(False),
+        "crate": stood(crate()), "crates": crates(),
+        "sandbags": sandbags((38, 16), *([(x, y) for x in range(y % 8 - 2, 28, 9)] for y in (10, 6, 2))),
+        "sandbags_along": sandbags((14, 40), *([(y // 4 % 2 * 2, y + top) for y in range(0, 32, 4)] for top in (6, 2))),
         "barrier": barrier(), "skip": skip(), "bench": bench(), "bollard": stood(drawing(BOLLARD), 3),
         "monument": monument(), "barge": barge(), "dinghy": dinghy(),
     }

@@ -6,15 +6,15 @@ from .brush import drawing, framed
 from .figure import VIEWS, Build, Pose, falling, standing, views
 from .palette import recolored
 
-HEADBAND = views("""
-    .d..dc.c..  .d..dc.c..  ...d..d.c...
-    .ddddcccb.  .ddddcccb.  ..dddddccc.c
-    ddcdcccbcb  ddcdcccbcb  ..dcdcccbccb
-    cccbccbbbb  cccbccbbbb  Z.cccbccbbb.
-    ZZZYYYYYYX  ZZYYZYYYXX  .ZYZZYYYYYY.
-    YYYYYYYXXX  YYYXYXYXXX  YXXYYYYYYXX.
-    bSwkSSkwTb  cbbYbXbbba  X.bbSTSwkS..
-    TSwkSSkwTT  TbbYbbXbaT  ..bbTSSwkSS.
+BANDANNA = views("""
+    ..ZZYYYX..  ..ZZYYYX..  ....ZZYYY...
+    .ZZYYYwYX.  .ZZYYYwYX.  ...ZYYwYYYY.
+    ZYwYYYYYXX  ZYwYYYYYXX  Y.ZYYYYYYwY.
+    YYYYwYYXwX  YYYYZYYXwX  YYXYwYYYYYY.
+    XXXXXXXXXX  XXXYXXYXXX  .YXXXXXXXXX.
+    bbSSSSSTbb  cbYYbbYXba  YXbbbTSSSS..
+    bSwkSSkwTb  bbYbbbbXaa  X.bbSTSwkS..
+    TSwkSSkwTT  TbbbbbbaaT  ..bbTSSwkSS.
     .SSSSSSST.  .bbbbbbaa.  ...bTSSSSS..
     ..TSddTT..  ..TTTTTT..  ....TTSSd...
 """)
@@ -53,17 +53,17 @@ PONYTAIL = views("""
     ..TSnnTT..  ..TTXXTT..  .....TSSn...
 """)
 JACKET = views("""
-    .ZYb77bYX.  .ZbddddbX.  ..dcZYYY..
-    ZYYb67bYYX  ZYdeeddcYX  .edcZYYY7.
-    ZXYb66bYXX  YXdccccbXX  .dcbYYYY6.
-    YXYY66YYXX  YXddyydcXX  .ddbYYYX6.
-    .XYY55YXX.  .XcccccbX.  .cbbXYXX5.
+    .ZYY77YYX.  .ZYbddbYX.  ..dZZYYY..
+    ZYYY67YYYX  ZYYeeddYYX  .edZYYYY7.
+    ZXYY66YYXX  YXYdccbYXX  .dcYYYYYY.
+    YXYYXXYYXX  YXYdyycXXX  .dbYYYYXX.
+    .XYYYYYXX.  .XXccbbXX.  .cbXXYXXX.
     .aaayyaaa.  .aaaaaaaa.  ...aaaaay.
 """)
 
 SURVIVORS = {
     name: Build(heads, JACKET, recolored("XYZSTLFUK", colors + "uc" + colors[1] + colors[3]))
-    for name, heads, colors in (("red", HEADBAND, "nrose"), ("blue", HELMET, "vxqdc"), ("yellow", HOOD, "oyzse"),
+    for name, heads, colors in (("red", BANDANNA, "nrose"), ("blue", HELMET, "vxqdc"), ("yellow", HOOD, "oyzse"),
                                 ("violet", PONYTAIL, "PVVed"))
 }
 
@@ -90,4 +90,4 @@ def clips(build: Build) -> list[Clip]:
 
 
 def portrait(build: Build) -> Canvas:
-    return framed(drawing(build.heads["front"] + " .ZYb77bYX. ZYYb67bYYX ZXYb66bYXX", build.legend), 16, 16)
+    return framed(drawing(build.heads["front"] + " .ZYY77YYX. ZYYY67YYYX", build.legend), 16, 16)

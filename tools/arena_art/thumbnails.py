@@ -57,7 +57,8 @@ def graveyard() -> Canvas:
             surface = ground.earth if swell(x / 40, y / 30, 3) > 0.3 else ground.grass
             canvas.draw(ground.sod(surface, pick(8, x, y)), x, y)
     placed = [(x, y, things[name]) for x, y, name in (
-        (124, 50, "crypt"), (18, 54, "dead_tree_1"), (58, 30, "cross"), (78, 38, "headstone"), (14, 86, "ringed_cross"))]
+        (124, 50, "crypt"), (18, 54, "dead_tree_1"), (58, 30, "cross"), (78, 38, "headstone"), (14, 86, "angel"),
+    )]
     crowd = [zombie("shambler_4", 106, 68, True), zombie("brute", 138, 84, True)]
     return at_night(canvas, [*placed, *shooter("blue", 46, 74), *crowd], (68, 62))
 

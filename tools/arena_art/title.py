@@ -14,6 +14,11 @@ WIDTH, HEIGHT, SHORE = 640, 360, 262
 MOON = (516, 92)
 SKY = ramp("k1tuv")
 BLAZE = ramp("tpnroy")
+CLOUDS = ((604, 66, 76, "65u"), (462, 126, 84, "6vu"), (250, 128, 110, "pp1"), (40, 104, 90, "t1"))
+BATS = (
+    "kk.........kk .kkk.k.k.kkk. .kkkkkkkkkkk. ..k.kkkkk.k.. ......k......",
+    ".....k.k..... ..kkkkkkkkk.. .kkkkkkkkkkk. kkk..kkk..kkk k.....k.....k",
+)
 
 
 def sky(canvas: Canvas) -> None:
@@ -58,7 +63,7 @@ def skyline(canvas: Canvas, letters: str, tall: int, seed: int) -> None:
     """The letters are the walls and their details, before the fire and then under the moon."""
     town, x = Canvas(WIDTH, SHORE), -8
     while x < WIDTH:
-        wall, edge = ramp(letters[:2] if x < 400 else letters[2:])
+        wall, edge = ramp(letters[:2] if x < 450 else letters[2:])
         width = 20 + 4 * pick(4, x, seed)
         top = SHORE - int(tall * (0.45 + 0.3 * chance(x, seed, 1) + 0.5 * (abs(x - 310) / 320) ** 1.5))
         town.fill(x, top, width, SHORE, wall)
@@ -114,7 +119,8 @@ def enlarged(picture: Canvas) -> Canvas:
     for x, y in canvas.points():
         column, row, across, down = x // 2, y // 2, x % 2 * 2 - 1, y % 2 * 2 - 1
         beside, above = picture.get(column + across, row), picture.get(column, row + down)
-        is_corner = beside == above and beside not in (picture.get(column - across, row), picture.get(column, row - down))
+        opposite = (picture.get(column - across, row), picture.get(column, row - down))
+        is_corner = beside == above and beside not in opposite
         canvas.put(x, y, beside if is_corner else picture.get(column, row))
     return canvas
 
@@ -142,8 +148,8 @@ def graveyard() -> Canvas:
 
 
 def cast(canvas: Canvas) -> None:
-    for x, y, name in ((606, 334, "shambler_4"), (500, 338, "shambler_3"), (556, 344, "brute"), (462, 349, "shambler_1"),
-                       (620, 356, "shambler_2"), (422, 355, "runner")):
+    for x, y, name in ((606, 334, "shambler_4"), (500, 338, "shambler_3"), (556, 344, "brute"),
+                       (462, 349, "shambler_1"), (620, 356, "shambler_2"), (422, 355, "runner")):
         kind = zombies.KINDS[name]
         place(canvas, enlarged(standing(kind.build, "side", kind.walk("side", x % 6))).mirrored(), x, y)
     for x, y, name, gun in ((112, 298, "violet", "rifle"), (70, 332, "blue", "pistol"), (168, 322, "red", "shotgun"),
@@ -159,13 +165,13 @@ def backdrop() -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT)
     sky(canvas)
     moon(canvas)
-    for x, y, length, letters in ((604, 66, 76, "65u"), (462, 126, 84, "6vu"), (250, 128, 110, "pp1"), (40, 104, 90, "t1")):
+    for x, y, length, letters in CLOUDS:
         cloud(canvas, x, y, length, letters)
-    for index, (x, y) in enumerate(((484, 70), (502, 58), (468, 88), (446, 60))):
-        paint(canvas, x, y, ("k.......k kk.k.k.kk .kkkkkkk. ..k.k.k..", "...k.k... .kkkkkkk. kkk.k.kkk k.......k")[index % 2])
+    for index, (x, y) in enumerate(((484, 70), (502, 58), (476, 92), (446, 60))):
+        paint(canvas, x, y, BATS[index % 2])
     skyline(canvas, "mmtt", 76, 1)
     spire(canvas, 548)
-    skyline(canvas, "a11k", 50, 2)
+    skyline(canvas, "1k1k", 50, 2)
     canal(canvas)
     canvas.draw(graveyard())
     cast(canvas)

@@ -1,6 +1,7 @@
 """Randomness that depends only on its arguments, so that redrawing one picture never changes another."""
 
 import math
+from functools import cache
 
 
 def chance(*keys: int) -> float:
@@ -30,8 +31,12 @@ def blend(corners: list[float], across: float, down: float) -> float:
     return north + (south - north) * ease(down)
 
 
+@cache
+def lattice(left: int, top: int, seed: int, period: int) -> list[float]:
+    return [chance((left + i) % period, (top + j) % period, seed) for j in (0, 1) for i in (0, 1)]
+
+
 def swell(x: float, y: float, seed: int, period: int = 1 << 16) -> float:
     """Smooth noise from -1 to 1, with about one bump a unit, that repeats after `period` units."""
     left, top = math.floor(x), math.floor(y)
-    corners = [chance((left + i) % period, (top + j) % period, seed) for j in (0, 1) for i in (0, 1)]
-    return blend(corners, x - left, y - top) * 2 - 1
+    return blend(lattice(left, top, seed, period), x - left, y - top) * 2 - 1

@@ -12,45 +12,48 @@ local function turf(row)
   return ids
 end
 
-local STONES = { "headstone", "headstone", "cross", "broken_stone", "ringed_cross", "stake" }
+local COLUMNS, ROWS = 56, 40
+local MIDDLE_X, MIDDLE_Y = COLUMNS * 8, ROWS * 8
 local GREEN = { "weeds", "grass", "leaves" }
 
 return dio.generate {
-  grid = { tile_width = 16, columns = 56, rows = 40 },
+  grid = { tile_width = 16, columns = COLUMNS, rows = ROWS },
   background = "#14101f",
   tilesets = { "tilesets/turf.tsx", "tilesets/graveyard.tsx" },
-  legend = { a = "grave_1", b = "grave_2", c = "grave_3", d = "grave_4" },
+  legend = { a = "grave_1", b = "grave_2", c = "grave_3", d = "grave_4", ["="] = "railing" },
   ground = {
-    { name = "weeds", tile = turf(0), weight = 3 },
-    { name = "grass", tile = turf(1), weight = 5 },
+    { name = "weeds", tile = turf(0), weight = 4 },
+    { name = "grass", tile = turf(1), weight = 4 },
     { name = "leaves", tile = turf(2), weight = 2 },
-    { name = "earth", tile = turf(3), weight = 2 },
+    { name = "path", tile = turf(3), weight = 0 },
   },
-  patch = 9,
-  density = 0.14,
+  patch = 7,
+  density = 0.2,
   scenery = {
-    { tile = STONES, on = GREEN, weight = 4 },
-    { tile = { "grave_1", "grave_2", "grave_3", "grave_4" }, on = GREEN, weight = 4 },
-    { tiles = { "a b a c", "       ", "       ", "d a c d" }, on = GREEN, weight = 8 },
-    { tiles = { "d c b" }, on = GREEN, weight = 4 },
+    { tile = { "headstone", "cross", "broken_stone", "ringed_cross", "stake", "stump" }, on = GREEN, weight = 2 },
+    { tiles = { "a  b  c" }, on = GREEN, weight = 2 },
+    { tiles = { "c  d" }, on = GREEN, weight = 2 },
+    { tiles = { " a c ", "     ", "=====" }, on = GREEN, weight = 0.6 },
     { tile = { "dead_tree_1", "dead_tree_2", "dead_tree_3" }, on = GREEN, weight = 4 },
-    { tile = { "yew", "yew", "bush" }, on = "weeds", weight = 6 },
-    { tile = { "angel", "obelisk", "tomb", "pit" }, weight = 2 },
-    { tile = "crypt", on = GREEN, weight = 2 },
-    { tile = { "bones", "candles", "pumpkin" }, weight = 3 },
-    { actor = { class = "lamp" }, rows = 3, weight = 2 },
-    { actor = { class = "fire" }, rows = 2, weight = 1.5 },
+    { tile = { "yew", "yew", "bush" }, on = "weeds", weight = 5 },
+    { tile = { "angel", "obelisk", "tomb", "pit" }, on = GREEN, weight = 1.5 },
+    { tile = "crypt", on = GREEN, weight = 1 },
+    { tile = { "tuft", "tuft", "tuft", "tuft", "toadstools", "bones", "candles", "pumpkin" }, on = GREEN, weight = 12 },
+    { actor = { class = "lamp" }, columns = 2, rows = 3, weight = 2 },
+    { actor = { class = "fire" }, columns = 2, rows = 2, weight = 1 },
     { actor = { class = "barrel" }, rows = 2, weight = 1.5 },
-    { actor = { class = "weapon_spot" }, columns = 2, weight = 1 },
+    { actor = { class = "weapon_spot" }, columns = 2, rows = 2, weight = 1 },
   },
   border = "wall",
-  spawn = { columns = 6, rows = 5, ground = "earth" },
-  exits = {
-    { side = "north", width = 3 }, { side = "east", width = 3 },
-    { side = "south", width = 3 }, { side = "west", width = 3 },
+  spawn = { columns = 6, rows = 4, ground = "path" },
+  objects = {
+    { class = "fire", x = MIDDLE_X - 44, y = MIDDLE_Y - 28 },
+    { class = "fire", x = MIDDLE_X + 44, y = MIDDLE_Y + 28 },
+    { class = "weapon_spot", x = MIDDLE_X, y = MIDDLE_Y },
   },
-  trail = "earth",
+  exits = { { side = "north" }, { side = "east" }, { side = "south" }, { side = "west" } },
+  trail = "path",
   reachable = 0.7,
-  enemies = { count = 14, distance = 16, spacing = 6, actor = { class = "spawn_point" } },
+  enemies = { count = 14, distance = 18, spacing = 6, actor = { class = "spawn_point" } },
   mover = { width = 20, depth = 12, height = 32 },
 }

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="graveyard" tilewidth="80" tileheight="84" tilecount="23" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="graveyard" tilewidth="80" tileheight="84" tilecount="27" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="headstone">
   <properties>
@@ -86,9 +86,9 @@
   <properties>
    <property name="standing" type="bool" value="true"/>
   </properties>
-  <image width="16" height="34" source="../art/scenery/wall.png"/>
+  <image width="16" height="30" source="../art/scenery/wall.png"/>
   <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="18" width="16" height="16"/>
+   <object id="1" x="0" y="14" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="10" type="pit">
@@ -147,6 +147,7 @@
  </tile>
  <tile id="18" type="bush">
   <properties>
+   <property name="solid_height" type="int" value="0"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="28" height="24" source="../art/scenery/bush.png"/>
@@ -154,38 +155,64 @@
    <object id="1" x="4" y="12" width="20" height="8"/>
   </objectgroup>
  </tile>
- <tile id="19" type="grave_1">
+ <tile id="19" type="tuft">
+  <image width="13" height="10" source="../art/scenery/tuft.png"/>
+ </tile>
+ <tile id="20" type="toadstools">
+  <image width="13" height="8" source="../art/scenery/toadstools.png"/>
+ </tile>
+ <tile id="21" type="stump">
+  <properties>
+   <property name="solid_height" type="int" value="0"/>
+   <property name="standing" type="bool" value="true"/>
+  </properties>
+  <image width="18" height="14" source="../art/scenery/stump.png"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="4" y="5" width="10" height="5"/>
+  </objectgroup>
+ </tile>
+ <tile id="22" type="railing">
+  <properties>
+   <property name="solid_height" type="int" value="0"/>
+   <property name="standing" type="bool" value="true"/>
+  </properties>
+  <image width="16" height="24" source="../art/scenery/railing.png"/>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="16" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="23" type="grave_1">
   <properties>
    <property name="standing" type="bool" value="true"/>
   </properties>
-  <image width="18" height="29" source="../art/scenery/grave_1.png"/>
+  <image width="18" height="33" source="../art/scenery/grave_1.png"/>
   <objectgroup draworder="index" id="2">
    <object id="1" x="4" y="11" width="10" height="6"/>
   </objectgroup>
  </tile>
- <tile id="20" type="grave_2">
+ <tile id="24" type="grave_2">
   <properties>
    <property name="standing" type="bool" value="true"/>
   </properties>
-  <image width="18" height="26" source="../art/scenery/grave_2.png"/>
+  <image width="18" height="30" source="../art/scenery/grave_2.png"/>
   <objectgroup draworder="index" id="2">
    <object id="1" x="4" y="8" width="10" height="6"/>
   </objectgroup>
  </tile>
- <tile id="21" type="grave_3">
+ <tile id="25" type="grave_3">
   <properties>
    <property name="standing" type="bool" value="true"/>
   </properties>
-  <image width="18" height="29" source="../art/scenery/grave_3.png"/>
+  <image width="18" height="33" source="../art/scenery/grave_3.png"/>
   <objectgroup draworder="index" id="2">
    <object id="1" x="4" y="11" width="10" height="6"/>
   </objectgroup>
  </tile>
- <tile id="22" type="grave_4">
+ <tile id="26" type="grave_4">
   <properties>
    <property name="standing" type="bool" value="true"/>
   </properties>
-  <image width="18" height="29" source="../art/scenery/grave_4.png"/>
+  <image width="18" height="33" source="../art/scenery/grave_4.png"/>
   <objectgroup draworder="index" id="2">
    <object id="1" x="4" y="11" width="10" height="6"/>
   </objectgroup>

@@ -138,6 +138,7 @@
  </tile>
  <tile id="15">
   <properties>
+   <property name="solid_height" type="int" value="0"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="36" height="24" source="../art/scenery/barrier.png"/>
@@ -156,6 +157,7 @@
  </tile>
  <tile id="17">
   <properties>
+   <property name="solid_height" type="int" value="0"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="34" height="22" source="../art/scenery/bench.png"/>
@@ -165,6 +167,7 @@
  </tile>
  <tile id="18">
   <properties>
+   <property name="solid_height" type="int" value="0"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="12" height="13" source="../art/scenery/bollard.png"/>
@@ -225,6 +228,7 @@
  </tile>
  <tile id="26">
   <properties>
+   <property name="solid_height" type="int" value="0"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="28" height="24" source="../art/scenery/bush.png"/>
