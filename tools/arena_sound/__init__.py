@@ -1,0 +1,1 @@
+"""Synthesizes Arena's effects and music."""
