@@ -49,6 +49,14 @@ static void add_line(dio_galley *galley, uint32_t first, uint32_t end, uint32_t 
     DIO_PUSH(galley->lines, line);
 }
 
+static uint32_t before_spaces(const dio_paragraph *paragraph, uint32_t first, uint32_t end)
+{
+    while (end > first && is_space(paragraph, end - 1)) {
+        end--;
+    }
+    return end;
+}
+
 // Each line is shaped again, since kerning, ligatures and joining stop at its ends.
 static void wrap(dio_galley *galley, float width)
 {
@@ -57,14 +65,11 @@ static void wrap(dio_galley *galley, float width)
     dio_paragraph_find_breaks(paragraph);
     for (uint32_t first = 0, next = 0; first < count; first = next) {
         next = find_wrap(paragraph, first, width);
-        uint32_t end = next;
-        while (end > first && is_space(paragraph, end - 1)) {
-            end--;
-        }
-        dio_shaper_shape(&galley->shaper, paragraph, first, next < count ? end : next);
-        if (next == count && galley->shaper.width <= width) {
-            end = next;
-        } else if (next == count) {
+        // The last line keeps its spaces if they fit, so that typing one moves the caret.
+        uint32_t end = next < count ? before_spaces(paragraph, first, next) : next;
+        dio_shaper_shape(&galley->shaper, paragraph, first, end);
+        if (end == count && galley->shaper.width > width) {
+            end = before_spaces(paragraph, first, end);
             dio_shaper_shape(&galley->shaper, paragraph, first, end);
         }
         add_line(galley, first, end, next);
