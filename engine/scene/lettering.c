@@ -13,8 +13,9 @@ typedef struct press {
     dio_quads *out;
     dio_glyphs *glyphs;
     const dio_lettering *how;
-    dio_vec2 start, across, down; // The last two are an em each.
+    dio_vec2 across, down; // An em each.
     float em;
+    bool upright;
     bool exact;    // A glyph's pixels are the target's.
     uint32_t size; // In quarters of a pixel.
     float outline; // In ems. 0 while the glyphs themselves are drawn.
@@ -92,12 +93,11 @@ static uint32_t outline_for(const press *with, uint32_t size, uint32_t step)
     return with->outline > 0 ? step * (uint32_t)dio_max(1, steps) : 0;
 }
 
-static void add_glyph(const press *with, const dio_set_glyph *glyph, dio_vec2 baseline)
+static void add_glyph(const press *with, const dio_set_glyph *glyph, dio_vec2 start)
 {
     const dio_face *face = glyph->face;
     dio_vec2 pen =
-        along(with->start, with->across, with->down, dio_face_snap(face, baseline.x + glyph->pen.x),
-              dio_face_snap(face, baseline.y + glyph->pen.y));
+        along(start, with->across, with->down, dio_face_snap(face, glyph->pen.x), glyph->pen.y);
     if (!is_near(with, pen)) {
         return;
     }
@@ -111,14 +111,24 @@ static void add_glyph(const press *with, const dio_set_glyph *glyph, dio_vec2 ba
     }
 }
 
+// An upright line starts on a pixel, so that text which moves keeps its shapes and does not
+// shimmer.
+static dio_vec2 line_start(const press *with, const dio_text_block *block, uint32_t line)
+{
+    dio_vec2 corner = dio_line_corner(block, line);
+    dio_vec2 start = along(with->how->pen.corner, with->across, with->down, corner.x,
+                           corner.y + block->face->ascent);
+    return with->upright ? (dio_vec2){dio_nearest_pixel(start.x), dio_nearest_pixel(start.y)}
+                         : start;
+}
+
 static void add_lines(const press *with, const dio_text_block *block)
 {
     for (uint32_t number = 0; number < block->line_count; number++) {
         const dio_line *line = &block->lines[number];
-        dio_vec2 baseline = dio_line_corner(block, number);
-        baseline.y += block->face->ascent;
+        dio_vec2 start = line_start(with, block, number);
         for (uint32_t i = 0; i < line->glyph_count; i++) {
-            add_glyph(with, &block->glyphs[line->first_glyph + i], baseline);
+            add_glyph(with, &block->glyphs[line->first_glyph + i], start);
         }
     }
 }
@@ -126,19 +136,15 @@ static void add_lines(const press *with, const dio_text_block *block)
 void dio_letter_block(dio_quads *out, dio_glyphs *glyphs, const dio_text_block *block,
                       const dio_lettering *how)
 {
-    press with = {out, glyphs, how, .start = how->pen.corner};
+    press with = {.out = out, .glyphs = glyphs, .how = how};
     with.across = (dio_vec2){how->pen.across.x * block->em, how->pen.across.y * block->em};
     with.down = (dio_vec2){how->pen.down.x * block->em, how->pen.down.y * block->em};
     with.em = dio_max(hypotf(with.across.x, with.across.y), hypotf(with.down.x, with.down.y));
     if (!(with.em >= 0.5F && with.em < 1e9F)) {
         return;
     }
-    bool upright = with.across.y == 0 && with.down.x == 0;
-    if (upright) {
-        // Text that moves then keeps the same shapes, and does not shimmer.
-        with.start = (dio_vec2){dio_nearest_pixel(with.start.x), dio_nearest_pixel(with.start.y)};
-    }
-    with.exact = upright && with.em <= LARGEST_EXACT && with.em - with.across.x < 0.01F &&
+    with.upright = with.across.y == 0 && with.down.x == 0;
+    with.exact = with.upright && with.em <= LARGEST_EXACT && with.em - with.across.x < 0.01F &&
                  with.em - with.down.y < 0.01F;
     with.size = size_to_draw(with.em);
     if (how->outline > 0) {

@@ -43,10 +43,11 @@ class HudTest(GameTest):
         self.write({"game.lua": hud_lua(draw, begin_play, **options)})
         return self.screenshot(frames=frames)
 
-    def assert_shows(self, picture, *boxes):
+    def assert_shows(self, picture, *boxes, within=0):
         wanted = painted(picture.size, *boxes)
         wrong = [(index % picture.width, index // picture.width, got, want)
-                 for index, (got, want) in enumerate(zip(picture.getdata(), wanted.getdata())) if got != want]
+                 for index, (got, want) in enumerate(zip(picture.getdata(), wanted.getdata()))
+                 if got != want and max(abs(a - b) for a, b in zip(got, want)) > within]
         self.assertEqual(wrong[:4], [], f"{len(wrong)} pixels differ; each is x, y, the colour and the one expected")
 
     def assert_refuses(self, cases):

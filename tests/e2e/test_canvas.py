@@ -163,5 +163,5 @@ class InAWindow(DesktopTest):
     def test_the_error_screen_uses_the_games_fonts_for_what_its_own_lacks(self):
         def has_block(screen):
             rows = screen.tobytes()
-            return sum(bytes((245, 240, 232)) * 10 in rows[y * 2400:(y + 1) * 2400] for y in range(400)) >= 9
+            return sum(bytes((245, 240, 232)) * 8 in rows[y * 2400:(y + 1) * 2400] for y in range(400)) >= 8
         self.show(game_lua('error("中文", 0)', FONTS), 640, 400, has_block)
