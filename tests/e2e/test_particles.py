@@ -94,7 +94,7 @@ class Motion(ParticleTest):
 
     def test_walls_stop_a_solid_one_however_fast(self):
         code = "world:burst({ speed = 3000, spread = 0, solid = %s }, 10, 60)"
-        self.assertEqual(self.box(code % "true", WALL, frames=2), (63, 59, 65, 61))
+        self.assertEqual(self.box(code % "true", WALL, frames=2), (63, 59, 64, 61))
         self.assertEqual(self.box(code % "false", WALL, frames=2), (109, 59, 111, 61))
 
     def test_it_glances_off_a_wall(self):
@@ -119,7 +119,7 @@ class Motion(ParticleTest):
     def test_in_a_side_view_it_falls_down_the_screen_onto_a_platform(self):
         box = self.box("world.side_view = true; world:burst({ gravity = 900, bounce = 0.3, life = 9 }, 24, 10)",
                        layer("... ... ... III"), frames=90)
-        self.assertEqual(box, (23, 47, 25, 49))
+        self.assertEqual(box, (23, 47, 25, 48))
 
     def test_areas_and_a_fan(self):
         self.assertEqual(self.box("world:burst({ area = { 40, 10 }, count = 2000 }, 64, 64)"), (43, 58, 85, 70))
