@@ -123,21 +123,21 @@ def deck_railing() -> Canvas:
 
 def floor() -> Canvas:
     canvas = Canvas(LENGTH, DEPTH + HEIGHT)
-    deck = masonry(LENGTH - 2 * STAIRS, DEPTH, "5667", (16, 8), 3)
-    strew(deck, 1, 70, "5", "55", "5... .5.. .55. ...5", "5")
+    deck = masonry(LENGTH - 2 * STAIRS, DEPTH, "3556", (16, 8), 3)
+    strew(deck, 1, 110, "4", "44", "3... .3.. .43. ...3", "444 .44")
     for y in (0, DEPTH - 7):
-        deck.draw(masonry(deck.width, 7, "ACCw", (12, 7), y), 0, y)
+        deck.draw(masonry(deck.width, 7, "ABBC", (12, 7), y), 0, y)
     shade(deck, 0, 0, deck.width, 2)
     canvas.draw(strew(deck, 2, 22, "dc .b", ".d cc", "c", ".h.h hGh."), STAIRS, 0)
     for step in range(STAIRS // TREAD):
-        for x, letters in ((step * TREAD, "77666654"), (LENGTH - (step + 1) * TREAD, "34566667")):
+        for x, letters in ((step * TREAD, "76555543"), (LENGTH - (step + 1) * TREAD, "23455556")):
             top = HEIGHT - floor_height(x)
             tread = Canvas(TREAD, DEPTH)
             stripes(tread, 0, 0, DEPTH, letters)
             for y in range(6 + step % 2 * 9, DEPTH, 18):
                 shade(tread, 0, y, TREAD, 1)
             shade(tread, 0, 0, TREAD, 2)
-            canvas.draw(strew(tread, x, 3, "5", "5 5", "55"), x, top)
+            canvas.draw(strew(tread, x, 3, "4", "4 4", "44"), x, top)
     return canvas
 
 

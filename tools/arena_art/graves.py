@@ -99,7 +99,7 @@ def crypt() -> Canvas:
         top = 20 - min(x, 59 - x) // 2
         for y in range(top, top + 26):
             level = 1 + (x < 30) + (x % 5 != 0 and (y - top + x // 5 * 3) % 7 != 0)
-            canvas.put(x, y, COLORS["fgGh"[level - (x >= 30)]])
+            canvas.put(x, y, COLORS["1235"[level - (x >= 30)]])
         canvas.fill(x, top + 26, 1, 21 - top, COLORS["5"])
         bands(canvas, x, top + 25, 1, "7763" if x < 30 else "6653")
     bands(canvas, 2, 46, 56, "7652")

@@ -165,7 +165,8 @@ def puddle(seed: int) -> Canvas:
 
 
 def litter() -> list[Canvas]:
-    manhole = Canvas(TILE, TILE)
+    manhole, stain = Canvas(TILE, TILE), splash(1)
+    shade(stain, 0, 0, stain.width, stain.height)
     for radius, letter in ((7.5, "5"), (6.5, "1"), (5.5, "3")):
         manhole.disc(8, 8, radius, radius - 1.5, COLORS[letter])
     paint(manhole, 4, 5, ".52.52.. ........ 52.52.52 ........ .52.52..")
@@ -174,7 +175,7 @@ def litter() -> list[Canvas]:
         *(framed(sketch(each, COLORS), TILE, TILE) for each in (DRAIN, NEWSPAPER, BONES, WEED)),
         *(strew(Canvas(TILE, TILE), seed, 3 + seed, "dc .b", "oc b.", ".d cc", "c") for seed in (1, 3)),
         strew(Canvas(TILE, TILE), 5, 4, "dcc bbb", "65 32", "cb", "6"),
-        cut(splash(1), 0, 1, TILE, TILE), cut(splash(1), TILE, 1, TILE, TILE), cast_shadow(),
+        cut(stain, 0, 1, TILE, TILE), cut(stain, TILE, 1, TILE, TILE), cast_shadow(),
     ]
 
 

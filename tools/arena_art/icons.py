@@ -26,6 +26,10 @@ ICONS = {
         w......eeeed.. ww7....dccba.. .www7..dcwwb.. w7www7.dccbb.. .7wwww7dcwwb.. ..677wwdccbb.. ....667dcccdd.
         qqq...dccccced .....dcccccccb .xxx.cbbbbbbbb .....777.77776
     """,
+    "dash": """
+        ..xx...qqw.... ...xx...qqw... vv..xx...qqw.. .....xx...qqw. .vvv.xxx..qqww vvv..xxx..qqqw .....xv...qqx.
+        .vv.xv...qqx.. ...xv...qqx... ..vv...qxx....
+    """,
     "damage": """
         ......r......r .r...ror...rr. .rr..ror.rror. ..rorryoroyr.. ..royyzyyyor.. ...ryzwwzyr... rrooyzwwwzyorr
         .rroyzwwzyorr. ...ryyzzyyr... ..royoyyoyor.. ..rorroyrror.. .rr...ror..rr. r......r......

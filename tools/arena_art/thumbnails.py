@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from ..pixel_art.canvas import Canvas
 from ..pixel_art.noise import pick, swell
 from ..pixel_art.patch import TILE
-from . import bridge, effects, graves, ground, items, survivors, trees, water, zombies
-from .brush import place
+from ..pixel_art.sheets import grid
+from . import bridge, effects, graves, ground, items, street, survivors, trees, water, zombies
+from .brush import cut, place
 from .figure import Pose, standing
 
 WIDTH, HEIGHT = 160, 90
@@ -63,5 +64,12 @@ def graveyard() -> Canvas:
     return at_night(canvas, [*placed, *shooter("blue", 46, 74), *crowd], (68, 62))
 
 
+def unknown() -> Canvas:
+    """For a level that has no picture of its own."""
+    canvas = grid([[ground.cobbles(pick(16, row, column)) for column in range(10)] for row in range(6)])
+    things = [(80, 66, items.lamp()), (104, 72, street.scenery()["barrier"]), zombie("shambler_2", 48, 62)]
+    return at_night(cut(canvas, 0, 0, WIDTH, HEIGHT), things, (80, 46))
+
+
 def pictures() -> dict[str, Canvas]:
-    return {"canal": canal(), "graveyard": graveyard()}
+    return {"canal": canal(), "graveyard": graveyard(), "unknown": unknown()}

@@ -3,7 +3,7 @@
  <image source="../art/tiles/bridge.png" width="544" height="208"/>
  <tile id="136">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="18"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -11,7 +11,7 @@
  </tile>
  <tile id="137">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="26"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -19,7 +19,7 @@
  </tile>
  <tile id="138">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="34"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -27,7 +27,7 @@
  </tile>
  <tile id="139">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="42"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -35,7 +35,7 @@
  </tile>
  <tile id="140">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="50"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -43,7 +43,7 @@
  </tile>
  <tile id="141">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="58"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -51,7 +51,7 @@
  </tile>
  <tile id="164">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="58"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -59,7 +59,7 @@
  </tile>
  <tile id="165">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="50"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -67,7 +67,7 @@
  </tile>
  <tile id="166">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="42"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -75,7 +75,7 @@
  </tile>
  <tile id="167">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="34"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -83,7 +83,7 @@
  </tile>
  <tile id="168">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="26"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -91,7 +91,7 @@
  </tile>
  <tile id="169">
   <properties>
-   <property name="solid_height" type="int" value="64"/>
+   <property name="solid_height" type="int" value="18"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -114,7 +114,7 @@
  </tile>
  <tile id="414">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -122,7 +122,7 @@
  </tile>
  <tile id="415">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -130,7 +130,7 @@
  </tile>
  <tile id="416">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -138,7 +138,7 @@
  </tile>
  <tile id="417">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -146,7 +146,7 @@
  </tile>
  <tile id="418">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -154,7 +154,7 @@
  </tile>
  <tile id="419">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -162,7 +162,7 @@
  </tile>
  <tile id="420">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -170,7 +170,7 @@
  </tile>
  <tile id="421">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -178,7 +178,7 @@
  </tile>
  <tile id="422">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -186,7 +186,7 @@
  </tile>
  <tile id="423">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -194,7 +194,7 @@
  </tile>
  <tile id="424">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -202,7 +202,7 @@
  </tile>
  <tile id="425">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -210,7 +210,7 @@
  </tile>
  <tile id="426">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -218,7 +218,7 @@
  </tile>
  <tile id="427">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -226,7 +226,7 @@
  </tile>
  <tile id="428">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -234,7 +234,7 @@
  </tile>
  <tile id="429">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -242,7 +242,7 @@
  </tile>
  <tile id="430">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -250,7 +250,7 @@
  </tile>
  <tile id="431">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -258,7 +258,7 @@
  </tile>
  <tile id="432">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -266,7 +266,7 @@
  </tile>
  <tile id="433">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -274,7 +274,7 @@
  </tile>
  <tile id="434">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>
@@ -282,7 +282,7 @@
  </tile>
  <tile id="435">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="10"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="13" width="16" height="3"/>

@@ -3,6 +3,7 @@
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="headstone">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="21" source="../art/scenery/headstone.png"/>
@@ -12,6 +13,7 @@
  </tile>
  <tile id="1" type="cross">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="21" source="../art/scenery/cross.png"/>
@@ -21,6 +23,7 @@
  </tile>
  <tile id="2" type="broken_stone">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="17" source="../art/scenery/broken_stone.png"/>
@@ -30,6 +33,7 @@
  </tile>
  <tile id="3" type="ringed_cross">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="20" height="24" source="../art/scenery/ringed_cross.png"/>
@@ -39,6 +43,7 @@
  </tile>
  <tile id="4" type="stake">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="14" height="18" source="../art/scenery/stake.png"/>
@@ -66,6 +71,7 @@
  </tile>
  <tile id="7" type="tomb">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="34" height="26" source="../art/scenery/tomb.png"/>
@@ -147,7 +153,7 @@
  </tile>
  <tile id="18" type="bush">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="12"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="28" height="24" source="../art/scenery/bush.png"/>
@@ -163,7 +169,7 @@
  </tile>
  <tile id="21" type="stump">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="12"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="14" source="../art/scenery/stump.png"/>
@@ -173,7 +179,7 @@
  </tile>
  <tile id="22" type="railing">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="16" height="24" source="../art/scenery/railing.png"/>
@@ -183,6 +189,7 @@
  </tile>
  <tile id="23" type="grave_1">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="33" source="../art/scenery/grave_1.png"/>
@@ -192,6 +199,7 @@
  </tile>
  <tile id="24" type="grave_2">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="30" source="../art/scenery/grave_2.png"/>
@@ -201,6 +209,7 @@
  </tile>
  <tile id="25" type="grave_3">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="33" source="../art/scenery/grave_3.png"/>
@@ -210,6 +219,7 @@
  </tile>
  <tile id="26" type="grave_4">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="33" source="../art/scenery/grave_4.png"/>

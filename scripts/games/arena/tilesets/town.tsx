@@ -57,6 +57,7 @@
  </tile>
  <tile id="6">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="48" height="27" source="../art/scenery/taxi.png"/>
@@ -66,6 +67,7 @@
  </tile>
  <tile id="7">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="48" height="27" source="../art/scenery/saloon.png"/>
@@ -75,6 +77,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="48" height="27" source="../art/scenery/wreck.png"/>
@@ -84,6 +87,7 @@
  </tile>
  <tile id="9">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="26" height="38" source="../art/scenery/coupe.png"/>
@@ -93,6 +97,7 @@
  </tile>
  <tile id="10">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="26" height="38" source="../art/scenery/estate.png"/>
@@ -102,6 +107,7 @@
  </tile>
  <tile id="11">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="22" height="27" source="../art/scenery/crate.png"/>
@@ -120,6 +126,7 @@
  </tile>
  <tile id="13">
   <properties>
+   <property name="solid_height" type="int" value="12"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="42" height="20" source="../art/scenery/sandbags.png"/>
@@ -129,6 +136,7 @@
  </tile>
  <tile id="14">
   <properties>
+   <property name="solid_height" type="int" value="12"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="18" height="44" source="../art/scenery/sandbags_along.png"/>
@@ -138,7 +146,7 @@
  </tile>
  <tile id="15">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="36" height="24" source="../art/scenery/barrier.png"/>
@@ -148,6 +156,7 @@
  </tile>
  <tile id="16">
   <properties>
+   <property name="solid_height" type="int" value="14"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="36" height="31" source="../art/scenery/skip.png"/>
@@ -157,7 +166,7 @@
  </tile>
  <tile id="17">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="12"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="34" height="22" source="../art/scenery/bench.png"/>
@@ -167,7 +176,7 @@
  </tile>
  <tile id="18">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="12"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="12" height="13" source="../art/scenery/bollard.png"/>
@@ -228,7 +237,7 @@
  </tile>
  <tile id="26">
   <properties>
-   <property name="solid_height" type="int" value="0"/>
+   <property name="solid_height" type="int" value="12"/>
    <property name="standing" type="bool" value="true"/>
   </properties>
   <image width="28" height="24" source="../art/scenery/bush.png"/>
