@@ -30,10 +30,10 @@ LANK = views("""
     c.jkwkih.b  c.bc.cbb.b  cb.bhiijj.
 """)
 CONSTABLE = views("""
-    ..665553..  ..665553..  ..665555..
-    .665yy553.  .66555553.  .6655555y.
-    .555yy533.  .55555533.  .5555555y.
-    3322222223  3332222223  3333222222
+    ..vvvvvu..  ..vvvvvu..  ..vvvvvv..
+    .vvvyyvvu.  .vvvvvvvu.  .vvvvvvvy.
+    .vvvyyvuu.  .vvvvvvuu.  .vvvvvvvy.
+    uutttttttu  uuuttttttu  uuuutttttt
     jkkkjjiiii  jjjjjjjiih  ijjjjjkkki
     jkzkjjkzki  ijjjjnnihh  iihjjjkzki
     ljjjhhjjih  iiiiiinhhh  iihljjjjjj
@@ -186,7 +186,7 @@ class Kind:
 KINDS = {
     "shambler_1": Kind(Build(BALD, SHIRT, recolored("XYZLFUK", "67wAb7j"))),
     "shambler_2": Kind(Build(LANK, DRESS, recolored("XYZLFUK", "pPPibjj")), milliseconds=130),
-    "shambler_3": Kind(Build(CONSTABLE, COAT, recolored("XYZLFUK", "356325j")), milliseconds=150),
+    "shambler_3": Kind(Build(CONSTABLE, COAT, recolored("XYZLFUK", "uvvu2vj")), milliseconds=150),
     "shambler_4": Kind(Build(SKULL, COAT, recolored("XYZLFUK", "bcdAicj")), milliseconds=145),
     "runner": Kind(Build(RUNNER_HEAD, RUNNER_TORSO, recolored("LFUK", "n7ww"), shoulder=(4, -9), neck=-6, stoop=4),
                    sprint, 65, 18),
