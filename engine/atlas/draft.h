@@ -18,6 +18,9 @@ typedef struct dio_sheet_draft {
 // Copies the frame's name. Of two with one name, the first is found by it.
 void dio_draft_add_frame(dio_sheet_draft *draft, dio_frame frame);
 
+// Copies the name, for a frame that has been added already.
+void dio_draft_add_event(dio_sheet_draft *draft, uint32_t frame, const char *name);
+
 // Copies the name and the lap, whose frames have been added already, and sums `lap_seconds`.
 bool dio_draft_add_animation(dio_sheet_draft *draft, dio_animation animation, dio_error *err);
 

@@ -1,4 +1,5 @@
-// The animations of a sheet's JSON: Aseprite's tags, and TexturePacker's lists of frame names.
+// The animations of a sheet's JSON: Aseprite's tags and cels, and
+// TexturePacker's lists of frame names.
 #include <string.h>
 
 #include "atlas/json_parts.h"
@@ -147,7 +148,27 @@ static bool add_lists(dio_sheet_draft *draft, const json_t *root, dio_error *err
     return true;
 }
 
+// A cel's user data names an event. An export of part of a sprite may list cels that it lacks.
+static void add_events(dio_sheet_draft *draft, const json_t *meta)
+{
+    const json_t *layers = json_object_get(meta, "layers");
+    for (size_t layer = 0; layer < json_array_size(layers); layer++) {
+        const json_t *cels = json_object_get(json_array_get(layers, layer), "cels");
+        for (size_t i = 0; i < json_array_size(cels); i++) {
+            const json_t *cel = json_array_get(cels, i);
+            const char *name = json_string_value(json_object_get(cel, "data"));
+            int frame = 0;
+            dio_error ignored;
+            if (name && *name &&
+                dio_json_whole(cel, "frame", 0, (int)draft->frames.count - 1, &frame, &ignored)) {
+                dio_draft_add_event(draft, (uint32_t)frame, name);
+            }
+        }
+    }
+}
+
 bool dio_json_read_animations(dio_sheet_draft *draft, json_t *root, dio_error *err)
 {
+    add_events(draft, json_object_get(root, "meta"));
     return add_tags(draft, json_object_get(root, "meta"), err) && add_lists(draft, root, err);
 }

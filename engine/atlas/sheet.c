@@ -54,6 +54,13 @@ void dio_draft_add_frame(dio_sheet_draft *draft, dio_frame frame)
     DIO_PUSH(draft->frames, frame);
 }
 
+void dio_draft_add_event(dio_sheet_draft *draft, uint32_t frame, const char *name)
+{
+    dio_frame *on = &draft->frames.items[frame];
+    on->events = dio_realloc(on->events, on->event_count + 1, sizeof *on->events);
+    on->events[on->event_count++] = dio_copy_text(name, strlen(name));
+}
+
 bool dio_draft_add_animation(dio_sheet_draft *draft, dio_animation animation, dio_error *err)
 {
     draft->step_count += animation.lap_length;
@@ -85,10 +92,19 @@ dio_sheet dio_draft_sheet(const dio_sheet_draft *draft)
     };
 }
 
+static void free_frame(dio_frame *frame)
+{
+    for (uint32_t i = 0; i < frame->event_count; i++) {
+        free(frame->events[i]);
+    }
+    free(frame->events);
+    free((void *)frame->name);
+}
+
 void dio_draft_free(dio_sheet_draft *draft)
 {
     for (uint32_t i = 0; i < draft->frames.count; i++) {
-        free((void *)draft->frames.items[i].name);
+        free_frame(&draft->frames.items[i]);
     }
     for (uint32_t i = 0; i < draft->animations.count; i++) {
         free((void *)draft->animations.items[i].name);

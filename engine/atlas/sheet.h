@@ -26,6 +26,8 @@ typedef struct dio_frame {
     dio_vec2 pivot;          // In shares of `size`.
     double duration_seconds; // Above zero.
     uint32_t region;         // Where the atlas keeps `stored`.
+    uint32_t event_count;
+    char **events; // Named moments, which come when an animation reaches it.
 } dio_frame;
 
 // One lap lists its frames in playing order: a ping-pong over 1, 2 and 3 is 1 2 3 2.
@@ -35,6 +37,9 @@ typedef struct dio_animation {
     uint32_t lap_length;
     double lap_seconds;
     uint32_t step_limit; // It rests on the last of this many frames shown. 0 plays for ever.
+    double step_seconds; // 0 if each frame lasts its own duration.
+    uint32_t event_count;
+    const char *const *events; // For the first steps of a lap, a name or NULL.
 } dio_animation;
 
 typedef struct dio_sheet {

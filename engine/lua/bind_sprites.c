@@ -1,4 +1,5 @@
 // A Sprite's fields.
+#include "lua/animations.h"
 #include "lua/arguments.h"
 #include "lua/errors.h"
 #include "lua/objects.h"
@@ -78,7 +79,7 @@ static int l_is_playing(lua_State *L)
 static int change_image(lua_State *L, const char *path, dio_grid grid)
 {
     dio_error err;
-    if (!dio_sprites_set_image(sprites_of(L), check_sprite(L), path, grid, &err)) {
+    if (!dio_sprites_set_image(sprites_of(L), dio_lua_check_animated(L), path, grid, &err)) {
         dio_lua_raise(L, "%s", err.message);
     }
     return 0;
@@ -137,8 +138,9 @@ static uint32_t check_frame(lua_State *L)
 
 static int set_frame(lua_State *L)
 {
+    uint32_t sprite = dio_lua_check_animated(L);
     check_look(L)->frame = check_frame(L);
-    dio_sprites_play(sprites_of(L), check_sprite(L), NULL);
+    dio_sprites_play(sprites_of(L), sprite, NULL);
     return refresh(L);
 }
 
@@ -153,9 +155,15 @@ static int set_animation(lua_State *L)
 {
     const dio_animation *animation = NULL;
     if (!lua_isnoneornil(L, 2)) {
-        animation = dio_lua_animation(L, 2, need_sheet(L, "animations"));
+        const dio_sheet *sheet = need_sheet(L, "animations");
+        const char *name = dio_lua_string(L, 2, "animation");
+        dio_error err;
+        animation = dio_repertoire_find(check_detail(L)->repertoire, sheet, name, &err);
+        if (!animation) {
+            dio_lua_raise(L, "%s", err.message);
+        }
     }
-    dio_sprites_play(sprites_of(L), check_sprite(L), animation);
+    dio_sprites_play(sprites_of(L), dio_lua_check_animated(L), animation);
     return 0;
 }
 
@@ -167,7 +175,8 @@ static int get_speed(lua_State *L)
 
 static int set_speed(lua_State *L)
 {
-    check_detail(L)->speed = dio_lua_number_in(L, 2, "animation_speed", 0, 1000);
+    uint32_t sprite = dio_lua_check_animated(L);
+    sprites_of(L)->details[sprite].speed = dio_lua_number_in(L, 2, "animation_speed", 0, 1000);
     return 0;
 }
 

@@ -48,6 +48,7 @@ static inline dio_scene *dio_lua_scene(lua_State *L)
 }
 
 // Each adds its subject to `diorama.core`, the table on top of the stack.
+void dio_lua_open_animations(lua_State *L);
 void dio_lua_open_canvas(lua_State *L);
 void dio_lua_open_cells(lua_State *L);
 void dio_lua_open_documents(lua_State *L);

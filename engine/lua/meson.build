@@ -4,6 +4,7 @@ lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5
 scripting = declare_dependency(
   link_with: static_library('scripting',
     'arguments.c',
+    'bind_animations.c',
     'bind_canvas.c',
     'bind_cells.c',
     'bind_documents.c',

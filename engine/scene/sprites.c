@@ -1,7 +1,5 @@
 #include "scene/sprites.h"
 
-#include <string.h>
-
 static void append_to_owner(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
 {
     uint32_t *first = &nodes->items[sprites->details[sprite].owner].first_sprite;
@@ -57,6 +55,8 @@ void dio_sprites_remove(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
     }
     free(sprites->details[sprite].label);
     sprites->details[sprite].label = NULL;
+    dio_repertoire_release(sprites->details[sprite].repertoire);
+    sprites->details[sprite].repertoire = NULL;
     unlink_from_owner(sprites, nodes, sprite);
     dio_slots_release(&sprites->slots, sprite);
 }
@@ -65,11 +65,13 @@ void dio_sprites_free(dio_sprites *sprites)
 {
     for (uint32_t sprite = 0; sprite < sprites->slots.generations.count; sprite++) {
         free(sprites->details[sprite].label);
+        dio_repertoire_release(sprites->details[sprite].repertoire);
     }
     dio_slots_free(&sprites->slots);
     free(sprites->items);
     free(sprites->details);
     free(sprites->playing.items);
+    free(sprites->behind.items);
     *sprites = (dio_sprites){0};
 }
 
@@ -91,12 +93,30 @@ void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite)
     item->mounted = sprites->details[sprite].mount.generation != 0;
 }
 
-static const dio_animation *same_animation_in(const dio_sheet *sheet, const dio_animation *old)
+// After its sheet or its repertoire has changed, and while the old one is still held.
+static void play_namesake(dio_sprites *sprites, uint32_t sprite)
 {
-    uint32_t index = 0;
-    bool found = sheet && old &&
-                 dio_lookup_find(sheet->animations_by_name, old->name, strlen(old->name), &index);
-    return found ? &sheet->animations[index] : NULL;
+    const dio_sprite_detail *detail = &sprites->details[sprite];
+    const dio_animation *old = detail->playback.animation;
+    const dio_sheet *sheet = detail->look.sheet;
+    dio_error ignored;
+    dio_sprites_play(
+        sprites, sprite,
+        sheet && old ? dio_repertoire_find(detail->repertoire, sheet, old->name, &ignored) : NULL);
+}
+
+bool dio_sprites_set_repertoire(dio_sprites *sprites, uint32_t sprite, dio_repertoire *repertoire,
+                                dio_error *err)
+{
+    dio_sprite_detail *detail = &sprites->details[sprite];
+    if (!dio_repertoire_fit(repertoire, detail->look.sheet, err)) {
+        return false;
+    }
+    dio_repertoire *old = detail->repertoire;
+    detail->repertoire = dio_repertoire_hold(repertoire);
+    play_namesake(sprites, sprite);
+    dio_repertoire_release(old);
+    return true;
 }
 
 bool dio_sprites_set_image(dio_sprites *sprites, uint32_t sprite, const char *path, dio_grid grid,
@@ -107,6 +127,10 @@ bool dio_sprites_set_image(dio_sprites *sprites, uint32_t sprite, const char *pa
         return false;
     }
     dio_sprite_detail *detail = &sprites->details[sprite];
+    if (!dio_repertoire_fit(detail->repertoire, sheet, err)) {
+        dio_atlas_release(sprites->atlas, sheet);
+        return false;
+    }
     const dio_sheet *old = detail->look.sheet;
     detail->grid = grid;
     detail->look.sheet = sheet;
@@ -114,7 +138,7 @@ bool dio_sprites_set_image(dio_sprites *sprites, uint32_t sprite, const char *pa
         detail->look.frame = 0;
     }
     if (sheet != old) {
-        dio_sprites_play(sprites, sprite, same_animation_in(sheet, detail->playback.animation));
+        play_namesake(sprites, sprite);
         dio_sprites_refresh(sprites, sprite);
     }
     if (old) {
@@ -162,19 +186,54 @@ void dio_sprites_play(dio_sprites *sprites, uint32_t sprite, const dio_animation
     }
 }
 
+static void show_frame(dio_sprites *sprites, uint32_t sprite, uint32_t frame)
+{
+    if (frame != sprites->details[sprite].look.frame) {
+        sprites->details[sprite].look.frame = frame;
+        dio_sprites_refresh(sprites, sprite);
+    }
+}
+
+void dio_sprites_seek(dio_sprites *sprites, uint32_t sprite, double seconds)
+{
+    dio_sprite_detail *detail = &sprites->details[sprite];
+    dio_playback_seek(&detail->playback, detail->look.sheet, seconds);
+    show_frame(sprites, sprite, dio_playback_frame(&detail->playback));
+}
+
 void dio_sprites_animate(dio_sprites *sprites, double seconds)
 {
+    sprites->behind.count = sprites->caught_up = 0;
     for (uint32_t i = 0; i < sprites->playing.count; i++) {
         uint32_t sprite = sprites->playing.items[i];
         dio_sprite_detail *detail = &sprites->details[sprite];
         if (!detail->look.active) {
             continue;
         }
-        uint32_t frame =
-            dio_playback_advance(&detail->playback, detail->look.sheet, seconds * detail->speed);
-        if (frame != detail->look.frame) {
-            detail->look.frame = frame;
-            dio_sprites_refresh(sprites, sprite);
+        double own = seconds * detail->speed;
+        if (detail->heard) {
+            dio_playback_give(&detail->playback, own);
+            DIO_PUSH(sprites->behind, sprite);
+        } else {
+            show_frame(sprites, sprite,
+                       dio_playback_advance(&detail->playback, detail->look.sheet, own));
         }
     }
+}
+
+// A sprite that has been removed or given another animation since is no longer behind.
+dio_news dio_sprites_next_news(dio_sprites *sprites, uint32_t *sprite)
+{
+    for (; sprites->caught_up < sprites->behind.count; sprites->caught_up++) {
+        *sprite = sprites->behind.items[sprites->caught_up];
+        dio_sprite_detail *detail = &sprites->details[*sprite];
+        if (detail->playback.behind && detail->look.active) {
+            dio_news news = dio_playback_next(&detail->playback, detail->look.sheet);
+            show_frame(sprites, *sprite, dio_playback_frame(&detail->playback));
+            if (news.kind != DIO_NEWS_NONE) {
+                return news;
+            }
+        }
+    }
+    return (dio_news){0};
 }

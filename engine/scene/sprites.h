@@ -8,6 +8,7 @@
 #include "scene/look.h"
 #include "scene/nodes.h"
 #include "scene/playback.h"
+#include "scene/repertoire.h"
 
 enum { DIO_MOST_SPRITES = 1 << 22 };
 
@@ -31,11 +32,13 @@ typedef struct dio_sprite_detail {
     dio_label *label; // Owned. NULL unless the sprite is text.
     dio_grid grid;
     dio_playback playback;
-    double speed;      // Of its animation.
+    dio_repertoire *repertoire; // Held. May be NULL.
+    double speed;               // Of its animation.
     dio_handle mount;  // Its own node, once it has been moved, turned or scaled within its actor.
     uint32_t owner;    // The actor's node.
     uint32_t previous; // The first sprite's is the last.
     uint32_t playing_at;
+    bool heard; // Its animation plays on only as dio_sprites_next_news is asked.
 } dio_sprite_detail;
 
 // Empty when only `atlas` and `typesetter` are set, which it borrows.
@@ -47,6 +50,8 @@ typedef struct dio_sprites {
     dio_sprite *items;
     dio_sprite_detail *details;
     DIO_ARRAY(uint32_t) playing;
+    DIO_ARRAY(uint32_t) behind; // Those that are heard, and were given time in this tick.
+    uint32_t caught_up;
 } dio_sprites;
 
 bool dio_sprites_add(dio_sprites *sprites, dio_nodes *nodes, uint32_t owner, dio_look look,
@@ -71,6 +76,18 @@ void dio_sprites_show(dio_sprites *sprites, uint32_t sprite, const dio_sheet *sh
 // Starts the animation unless it is the present one. NULL stops on the present frame.
 void dio_sprites_play(dio_sprites *sprites, uint32_t sprite, const dio_animation *animation);
 
+// Starts the animation that it has again, this far in.
+void dio_sprites_seek(dio_sprites *sprites, uint32_t sprite, double seconds);
+
+// May be NULL. The animation starts again if there is still one of its name. On failure the sprite
+// is unchanged.
+bool dio_sprites_set_repertoire(dio_sprites *sprites, uint32_t sprite, dio_repertoire *repertoire,
+                                dio_error *err);
+
 void dio_sprites_animate(dio_sprites *sprites, double seconds);
+
+// Plays the heard sprites on to the next news, and says whose it is. Sprites may be changed or
+// removed between calls.
+dio_news dio_sprites_next_news(dio_sprites *sprites, uint32_t *sprite);
 
 #endif

@@ -120,6 +120,11 @@
 ---@field remove_sprite fun(sprite: dio.Sprite)
 ---@field activate_sprite fun(sprite: dio.Sprite, active: boolean)
 ---@field is_playing fun(sprite: dio.Sprite): boolean
+---@field playback_fields dio.LiveField[]
+---@field make_repertoire fun(clips: table[]): userdata
+---@field set_repertoire fun(sprite: dio.Sprite, repertoire: userdata?)
+---@field listen_to_sprite fun(sprite: dio.Sprite): integer
+---@field next_animation_news fun(): string?, string, integer
 ---
 ---@field emitter_fields dio.LiveField[]
 ---@field make_effect fun(effect: dio.Effect, splash: userdata?): userdata

@@ -2,6 +2,7 @@
 local Canvas = require "diorama.players.canvas"
 local GameInstance = require "diorama.world.game_instance"
 local Scene = require "diorama.actors.scene"
+local animations = require "diorama.actors.animations"
 local brains = require "diorama.players.brains"
 local class = require "diorama.foundation.class"
 local clock = require "diorama.time.clock"
@@ -84,6 +85,9 @@ end
 ---@param dt number
 ---@param paused boolean
 local function tick_world(dt, paused)
+  if not paused then
+    animations.announce()
+  end
   ticking.run("controllers", dt, paused)
   ticking.run("think", dt, paused)
   brains.latch_inputs()

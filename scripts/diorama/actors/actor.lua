@@ -1,4 +1,5 @@
 local Entity = require "diorama.actors.entity"
+local animations = require "diorama.actors.animations"
 local census = require "diorama.actors.census"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
@@ -63,9 +64,15 @@ end
 ---@field tags string[]?
 local Actor = class.define("Actor", Entity, {
   fields = { LIFE_SPAN, ownership.field, table.unpack(core.actor_fields) },
-  hooks = { "on_arrive", "on_no_path", "on_hit", "on_overlap", "on_overlap_end" },
+  hooks = {
+    "on_arrive", "on_no_path", "on_hit", "on_overlap", "on_overlap_end",
+    "on_animation_event", "on_animation_loop", "on_animation_end",
+  },
   reserved = { "world" },
-  watched = { on_hit = overlaps.listen, on_overlap = overlaps.listen, on_overlap_end = overlaps.listen },
+  watched = {
+    on_hit = overlaps.listen, on_overlap = overlaps.listen, on_overlap_end = overlaps.listen,
+    on_animation_event = animations.listen, on_animation_loop = animations.listen, on_animation_end = animations.listen,
+  },
   ended = overlaps.part,
   leave = function(self)
     core.withdraw(self)
@@ -94,6 +101,22 @@ function Actor:on_arrive() end
 ---@param _message string
 function Actor:on_no_path(_message) end
 
+---Hook: the animation of one of its sprites has reached a named moment.
+---@param _name string
+---@param _sprite dio.Sprite
+function Actor:on_animation_event(_name, _sprite) end
+
+---Hook: one that loops has come round to its first frame.
+---@param _animation string
+---@param _sprite dio.Sprite
+function Actor:on_animation_loop(_animation, _sprite) end
+
+---Hook: one that does not loop has shown its last frame for its whole time.
+---@param _animation string
+---@param _sprite dio.Sprite
+function Actor:on_animation_end(_animation, _sprite) end
+
+hooks.mark_empty(Actor.on_animation_event, Actor.on_animation_loop, Actor.on_animation_end)
 hooks.mark_empty(Actor.on_hit, Actor.on_overlap, Actor.on_overlap_end, Actor.on_arrive, Actor.on_no_path)
 
 ---Returns `x, y, z`.

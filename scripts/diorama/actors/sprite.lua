@@ -1,9 +1,15 @@
 local SceneComponent = require "diorama.actors.scene_component"
+local animations = require "diorama.actors.animations"
+local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 
 ---"#rgb", "#rrggbb", "#rrggbbaa", or `{ red, green, blue, alpha }` from 0 to 1.
 ---@alias dio.Color string|number[]
+
+-- A new sprite's fields are applied in this order, and an animation needs what defines it.
+local fields = { animations.field, table.unpack(core.sprite_fields) }
+table.move(core.playback_fields, 1, #core.playback_fields, #fields + 1, fields)
 
 ---A picture on an actor. Its fields are live, and a brain's `arrange` may change them.
 ---@class dio.Sprite : dio.SceneComponent
@@ -12,6 +18,8 @@ local core = require "diorama.core"
 ---@field frame integer|string A number from 0, or a name. Setting it stops the animation.
 ---@field animation string? Assigning the present one does not restart it.
 ---@field animation_speed number
+---@field animation_time number Seconds since its animation started. Setting it skips the events before.
+---@field animations table<string, dio.Animation>? Besides the sheet's. It is read once, so keep it in a constant.
 ---@field width number In the world. By default, the frame's.
 ---@field height number
 ---@field origin number[] Shares of its size. By default the frame's pivot, its foot, or if flat its middle.
@@ -31,12 +39,23 @@ local core = require "diorama.core"
 ---@field alone boolean Is ordered apart from its actor's other sprites, and can take sort keys.
 ---@field layer integer A higher layer is always drawn later.
 local Sprite = class.define("Sprite", SceneComponent, {
-  fields = core.sprite_fields,
+  fields = fields,
   catches_typos = true,
   make = function(self) core.make_sprite(self, self.owner) end,
+  begin = animations.listen_to,
   activate = core.activate_sprite,
   release = core.remove_sprite,
 })
+
+---Starts an animation, even if it is the present one.
+---@param animation string
+---@param seconds? number How far in.
+function Sprite:play(animation, seconds)
+  class.check_self(self, Sprite)
+  seconds = seconds == nil and 0 or check.number(seconds, "the time to start at", 0)
+  self.animation = check.type(animation, "animation", "string")
+  self.animation_time = seconds
+end
 
 ---Whether it has an animation that has not come to its end.
 Sprite.is_playing = core.is_playing

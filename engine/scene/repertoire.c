@@ -1,0 +1,193 @@
+#include "scene/repertoire.h"
+
+#include <string.h>
+
+#include "base/suggest.h"
+
+// The clips, as played from one sheet.
+typedef struct fitting {
+    const dio_sheet *sheet;
+    dio_animation *animations;
+} fitting;
+
+struct dio_repertoire {
+    uint32_t holders;
+    dio_atlas *atlas;
+    DIO_ARRAY(dio_clip) clips;
+    dio_lookup clips_by_name;
+    DIO_ARRAY(fitting) fittings;
+};
+
+dio_repertoire *dio_repertoire_create(dio_atlas *atlas)
+{
+    dio_repertoire *repertoire = dio_alloc(1, sizeof *repertoire);
+    repertoire->atlas = atlas;
+    return dio_repertoire_hold(repertoire);
+}
+
+dio_repertoire *dio_repertoire_hold(dio_repertoire *repertoire)
+{
+    if (repertoire) {
+        repertoire->holders++;
+    }
+    return repertoire;
+}
+
+static void free_animations(const dio_repertoire *repertoire, dio_animation *animations)
+{
+    for (uint32_t i = 0; i < repertoire->clips.count; i++) {
+        if (repertoire->clips.items[i].frames.count > 0) {
+            free((void *)animations[i].lap);
+        }
+    }
+    free(animations);
+}
+
+static void free_clip(dio_clip *clip)
+{
+    for (uint32_t i = 0; i < clip->frames.count; i++) {
+        free(clip->frames.items[i].name);
+    }
+    for (uint32_t i = 0; i < clip->events.count; i++) {
+        free(clip->events.items[i]);
+    }
+    free(clip->frames.items);
+    free(clip->events.items);
+    free(clip->name);
+}
+
+void dio_repertoire_release(dio_repertoire *repertoire)
+{
+    if (!repertoire || --repertoire->holders > 0) {
+        return;
+    }
+    for (uint32_t i = 0; i < repertoire->fittings.count; i++) {
+        free_animations(repertoire, repertoire->fittings.items[i].animations);
+        dio_atlas_release(repertoire->atlas, repertoire->fittings.items[i].sheet);
+    }
+    for (uint32_t i = 0; i < repertoire->clips.count; i++) {
+        free_clip(&repertoire->clips.items[i]);
+    }
+    free(repertoire->fittings.items);
+    free(repertoire->clips.items);
+    dio_lookup_free(&repertoire->clips_by_name);
+    free(repertoire);
+}
+
+dio_clip *dio_repertoire_add(dio_repertoire *repertoire, const char *name)
+{
+    dio_lookup_add(&repertoire->clips_by_name, name, strlen(name), repertoire->clips.count);
+    DIO_PUSH(repertoire->clips, (dio_clip){.name = dio_copy_text(name, strlen(name))});
+    return &repertoire->clips.items[repertoire->clips.count - 1];
+}
+
+static bool list_frames(const dio_clip *clip, const dio_sheet *sheet, dio_animation *out,
+                        dio_error *err)
+{
+    uint32_t *lap = dio_alloc(clip->frames.count, sizeof *lap);
+    *out = (dio_animation){.name = clip->name, .lap = lap, .lap_length = clip->frames.count};
+    for (uint32_t step = 0; step < clip->frames.count; step++) {
+        dio_frame_choice choice = clip->frames.items[step];
+        lap[step] = choice.number;
+        if (choice.name && !dio_sheet_find_frame(sheet, choice.name, &lap[step], err)) {
+            return false;
+        }
+        if (lap[step] >= sheet->frame_count) {
+            return dio_fail(err, "%s: frame %u is outside the sheet, which has frames 0 to %u",
+                            sheet->path, lap[step], sheet->frame_count - 1);
+        }
+        out->lap_seconds += sheet->frames[lap[step]].duration_seconds;
+    }
+    return true;
+}
+
+static const dio_animation *find_in_sheet(const dio_sheet *sheet, const char *name, dio_error *err)
+{
+    uint32_t index = 0;
+    return dio_sheet_find_animation(sheet, name, &index, err) ? &sheet->animations[index] : NULL;
+}
+
+static bool fit_clip(const dio_clip *clip, const dio_sheet *sheet, dio_animation *out,
+                     dio_error *err)
+{
+    if (clip->frames.count == 0) {
+        const dio_animation *amended = find_in_sheet(sheet, clip->name, err);
+        if (!amended) {
+            return dio_fail(err, "lists no frames, and %s", err->message);
+        }
+        *out = *amended;
+    } else if (!list_frames(clip, sheet, out, err)) {
+        return false;
+    }
+    if (clip->step_seconds > 0) {
+        out->step_seconds = clip->step_seconds;
+        out->lap_seconds = clip->step_seconds * out->lap_length;
+    }
+    if (clip->loop == DIO_LOOP_YES) {
+        out->step_limit = 0;
+    } else if (clip->loop == DIO_LOOP_NO && out->step_limit == 0) {
+        out->step_limit = out->lap_length;
+    }
+    out->events = (const char *const *)clip->events.items;
+    out->event_count = clip->events.count;
+    return out->event_count <= out->lap_length ||
+           dio_fail(err, "has an event at %u, expected 1 to %u, the number of its frames",
+                    out->event_count, out->lap_length);
+}
+
+static const dio_animation *fit(dio_repertoire *repertoire, const dio_sheet *sheet, dio_error *err)
+{
+    for (uint32_t i = 0; i < repertoire->fittings.count; i++) {
+        if (repertoire->fittings.items[i].sheet == sheet) {
+            return repertoire->fittings.items[i].animations;
+        }
+    }
+    dio_animation *animations = dio_alloc(repertoire->clips.count, sizeof *animations);
+    for (uint32_t i = 0; i < repertoire->clips.count; i++) {
+        const dio_clip *clip = &repertoire->clips.items[i];
+        if (!fit_clip(clip, sheet, &animations[i], err)) {
+            free_animations(repertoire, animations);
+            dio_error_set(err, "animation \"%.200s\": %s", clip->name, err->message);
+            return NULL;
+        }
+    }
+    dio_atlas_hold(repertoire->atlas, sheet);
+    DIO_PUSH(repertoire->fittings, (fitting){sheet, animations});
+    return animations;
+}
+
+bool dio_repertoire_fit(dio_repertoire *repertoire, const dio_sheet *sheet, dio_error *err)
+{
+    return !repertoire || !sheet || fit(repertoire, sheet, err);
+}
+
+static void refuse_name(const dio_repertoire *repertoire, const dio_sheet *sheet, const char *name,
+                        dio_error *err)
+{
+    dio_suggest suggest = {.wrong = name};
+    for (uint32_t i = 0; i < sheet->animation_count; i++) {
+        dio_suggest_offer(&suggest, sheet->animations[i].name);
+    }
+    for (uint32_t i = 0; i < repertoire->clips.count; i++) {
+        if (repertoire->clips.items[i].frames.count > 0) {
+            dio_suggest_offer(&suggest, repertoire->clips.items[i].name);
+        }
+    }
+    dio_error_set(err, "neither %s nor this Sprite's animations have one named \"%s\"%s",
+                  sheet->path, name, dio_suggest_text(&suggest));
+}
+
+const dio_animation *dio_repertoire_find(dio_repertoire *repertoire, const dio_sheet *sheet,
+                                         const char *name, dio_error *err)
+{
+    uint32_t index = 0;
+    if (repertoire && dio_lookup_find(repertoire->clips_by_name, name, strlen(name), &index)) {
+        const dio_animation *animations = fit(repertoire, sheet, err);
+        return animations ? &animations[index] : NULL;
+    }
+    const dio_animation *found = find_in_sheet(sheet, name, err);
+    if (!found && repertoire) {
+        refuse_name(repertoire, sheet, name, err);
+    }
+    return found;
+}
