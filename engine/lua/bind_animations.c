@@ -68,7 +68,7 @@ static char *copy_name(lua_State *L, const char *what)
     return name ? dio_copy_text(name, strlen(name)) : NULL;
 }
 
-static void read_clip(lua_State *L, int table, dio_clip *clip)
+static void read_routine(lua_State *L, int table, dio_routine *routine)
 {
     for (int i = 1, count = push_list(L, table, "frames"); i <= count; i++) {
         lua_rawgeti(L, -1, i);
@@ -76,19 +76,19 @@ static void read_clip(lua_State *L, int table, dio_clip *clip)
         if (!choice.name) {
             choice.number = (uint32_t)dio_lua_integer_in(L, -1, "a frame", 0, DIO_SHEET_MOST_CELLS);
         }
-        DIO_PUSH(clip->frames, choice);
+        DIO_PUSH(routine->frames, choice);
         lua_pop(L, 1);
     }
     for (int i = 1, count = push_list(L, table, "events"); i <= count; i++) {
         lua_rawgeti(L, -1, i);
         char *name = copy_name(L, "an event");
-        DIO_PUSH(clip->events, name);
+        DIO_PUSH(routine->events, name);
         lua_pop(L, 1);
     }
     double rate = dio_lua_member_number(L, table, "rate", 0.001, 1000, 0);
-    clip->step_seconds = rate > 0 ? 1 / rate : 0;
+    routine->step_seconds = rate > 0 ? 1 / rate : 0;
     if (dio_lua_push_member(L, table, "loop")) {
-        clip->loop = dio_lua_boolean(L, -1, "loop") ? DIO_LOOP_YES : DIO_LOOP_NO;
+        routine->loop = dio_lua_boolean(L, -1, "loop") ? DIO_LOOP_YES : DIO_LOOP_NO;
     }
 }
 
@@ -100,8 +100,8 @@ static int l_make_repertoire(lua_State *L)
     dio_repertoire *repertoire = push_repertoire(L);
     for (int i = 1; lua_rawgeti(L, 1, i) != LUA_TNIL; i++) {
         dio_lua_push_member(L, 3, "name");
-        read_clip(L, 3,
-                  dio_repertoire_add(repertoire, dio_lua_string(L, -1, "an animation's name")));
+        read_routine(L, 3,
+                     dio_repertoire_add(repertoire, dio_lua_string(L, -1, "an animation's name")));
         lua_settop(L, 2);
     }
     lua_settop(L, 2);

@@ -4,7 +4,7 @@
 
 #include "base/suggest.h"
 
-// The clips, as played from one sheet.
+// The routines, as played from one sheet.
 typedef struct fitting {
     const dio_sheet *sheet;
     dio_animation *animations;
@@ -13,8 +13,8 @@ typedef struct fitting {
 struct dio_repertoire {
     uint32_t holders;
     dio_atlas *atlas;
-    DIO_ARRAY(dio_clip) clips;
-    dio_lookup clips_by_name;
+    DIO_ARRAY(dio_routine) routines;
+    dio_lookup routines_by_name;
     DIO_ARRAY(fitting) fittings;
 };
 
@@ -35,25 +35,25 @@ dio_repertoire *dio_repertoire_hold(dio_repertoire *repertoire)
 
 static void free_animations(const dio_repertoire *repertoire, dio_animation *animations)
 {
-    for (uint32_t i = 0; i < repertoire->clips.count; i++) {
-        if (repertoire->clips.items[i].frames.count > 0) {
+    for (uint32_t i = 0; i < repertoire->routines.count; i++) {
+        if (repertoire->routines.items[i].frames.count > 0) {
             free((void *)animations[i].lap);
         }
     }
     free(animations);
 }
 
-static void free_clip(dio_clip *clip)
+static void free_routine(dio_routine *routine)
 {
-    for (uint32_t i = 0; i < clip->frames.count; i++) {
-        free(clip->frames.items[i].name);
+    for (uint32_t i = 0; i < routine->frames.count; i++) {
+        free(routine->frames.items[i].name);
     }
-    for (uint32_t i = 0; i < clip->events.count; i++) {
-        free(clip->events.items[i]);
+    for (uint32_t i = 0; i < routine->events.count; i++) {
+        free(routine->events.items[i]);
     }
-    free(clip->frames.items);
-    free(clip->events.items);
-    free(clip->name);
+    free(routine->frames.items);
+    free(routine->events.items);
+    free(routine->name);
 }
 
 void dio_repertoire_release(dio_repertoire *repertoire)
@@ -65,29 +65,29 @@ void dio_repertoire_release(dio_repertoire *repertoire)
         free_animations(repertoire, repertoire->fittings.items[i].animations);
         dio_atlas_release(repertoire->atlas, repertoire->fittings.items[i].sheet);
     }
-    for (uint32_t i = 0; i < repertoire->clips.count; i++) {
-        free_clip(&repertoire->clips.items[i]);
+    for (uint32_t i = 0; i < repertoire->routines.count; i++) {
+        free_routine(&repertoire->routines.items[i]);
     }
     free(repertoire->fittings.items);
-    free(repertoire->clips.items);
-    dio_lookup_free(&repertoire->clips_by_name);
+    free(repertoire->routines.items);
+    dio_lookup_free(&repertoire->routines_by_name);
     free(repertoire);
 }
 
-dio_clip *dio_repertoire_add(dio_repertoire *repertoire, const char *name)
+dio_routine *dio_repertoire_add(dio_repertoire *repertoire, const char *name)
 {
-    dio_lookup_add(&repertoire->clips_by_name, name, strlen(name), repertoire->clips.count);
-    DIO_PUSH(repertoire->clips, (dio_clip){.name = dio_copy_text(name, strlen(name))});
-    return &repertoire->clips.items[repertoire->clips.count - 1];
+    dio_lookup_add(&repertoire->routines_by_name, name, strlen(name), repertoire->routines.count);
+    DIO_PUSH(repertoire->routines, (dio_routine){.name = dio_copy_text(name, strlen(name))});
+    return &repertoire->routines.items[repertoire->routines.count - 1];
 }
 
-static bool list_frames(const dio_clip *clip, const dio_sheet *sheet, dio_animation *out,
+static bool list_frames(const dio_routine *routine, const dio_sheet *sheet, dio_animation *out,
                         dio_error *err)
 {
-    uint32_t *lap = dio_alloc(clip->frames.count, sizeof *lap);
-    *out = (dio_animation){.name = clip->name, .lap = lap, .lap_length = clip->frames.count};
-    for (uint32_t step = 0; step < clip->frames.count; step++) {
-        dio_frame_choice choice = clip->frames.items[step];
+    uint32_t *lap = dio_alloc(routine->frames.count, sizeof *lap);
+    *out = (dio_animation){.name = routine->name, .lap = lap, .lap_length = routine->frames.count};
+    for (uint32_t step = 0; step < routine->frames.count; step++) {
+        dio_frame_choice choice = routine->frames.items[step];
         lap[step] = choice.number;
         if (choice.name && !dio_sheet_find_frame(sheet, choice.name, &lap[step], err)) {
             return false;
@@ -107,29 +107,29 @@ static const dio_animation *find_in_sheet(const dio_sheet *sheet, const char *na
     return dio_sheet_find_animation(sheet, name, &index, err) ? &sheet->animations[index] : NULL;
 }
 
-static bool fit_clip(const dio_clip *clip, const dio_sheet *sheet, dio_animation *out,
-                     dio_error *err)
+static bool fit_routine(const dio_routine *routine, const dio_sheet *sheet, dio_animation *out,
+                        dio_error *err)
 {
-    if (clip->frames.count == 0) {
-        const dio_animation *amended = find_in_sheet(sheet, clip->name, err);
+    if (routine->frames.count == 0) {
+        const dio_animation *amended = find_in_sheet(sheet, routine->name, err);
         if (!amended) {
             return dio_fail(err, "lists no frames, and %s", err->message);
         }
         *out = *amended;
-    } else if (!list_frames(clip, sheet, out, err)) {
+    } else if (!list_frames(routine, sheet, out, err)) {
         return false;
     }
-    if (clip->step_seconds > 0) {
-        out->step_seconds = clip->step_seconds;
-        out->lap_seconds = clip->step_seconds * out->lap_length;
+    if (routine->step_seconds > 0) {
+        out->step_seconds = routine->step_seconds;
+        out->lap_seconds = routine->step_seconds * out->lap_length;
     }
-    if (clip->loop == DIO_LOOP_YES) {
+    if (routine->loop == DIO_LOOP_YES) {
         out->step_limit = 0;
-    } else if (clip->loop == DIO_LOOP_NO && out->step_limit == 0) {
+    } else if (routine->loop == DIO_LOOP_NO && out->step_limit == 0) {
         out->step_limit = out->lap_length;
     }
-    out->events = (const char *const *)clip->events.items;
-    out->event_count = clip->events.count;
+    out->events = (const char *const *)routine->events.items;
+    out->event_count = routine->events.count;
     return out->event_count <= out->lap_length ||
            dio_fail(err, "has an event at %u, expected 1 to %u, the number of its frames",
                     out->event_count, out->lap_length);
@@ -142,12 +142,12 @@ static const dio_animation *fit(dio_repertoire *repertoire, const dio_sheet *she
             return repertoire->fittings.items[i].animations;
         }
     }
-    dio_animation *animations = dio_alloc(repertoire->clips.count, sizeof *animations);
-    for (uint32_t i = 0; i < repertoire->clips.count; i++) {
-        const dio_clip *clip = &repertoire->clips.items[i];
-        if (!fit_clip(clip, sheet, &animations[i], err)) {
+    dio_animation *animations = dio_alloc(repertoire->routines.count, sizeof *animations);
+    for (uint32_t i = 0; i < repertoire->routines.count; i++) {
+        const dio_routine *routine = &repertoire->routines.items[i];
+        if (!fit_routine(routine, sheet, &animations[i], err)) {
             free_animations(repertoire, animations);
-            dio_error_set(err, "animation \"%.200s\": %s", clip->name, err->message);
+            dio_error_set(err, "animation \"%.200s\": %s", routine->name, err->message);
             return NULL;
         }
     }
@@ -168,9 +168,9 @@ static void refuse_name(const dio_repertoire *repertoire, const dio_sheet *sheet
     for (uint32_t i = 0; i < sheet->animation_count; i++) {
         dio_suggest_offer(&suggest, sheet->animations[i].name);
     }
-    for (uint32_t i = 0; i < repertoire->clips.count; i++) {
-        if (repertoire->clips.items[i].frames.count > 0) {
-            dio_suggest_offer(&suggest, repertoire->clips.items[i].name);
+    for (uint32_t i = 0; i < repertoire->routines.count; i++) {
+        if (repertoire->routines.items[i].frames.count > 0) {
+            dio_suggest_offer(&suggest, repertoire->routines.items[i].name);
         }
     }
     dio_error_set(err, "neither %s nor this Sprite's animations have one named \"%s\"%s",
@@ -181,7 +181,7 @@ const dio_animation *dio_repertoire_find(dio_repertoire *repertoire, const dio_s
                                          const char *name, dio_error *err)
 {
     uint32_t index = 0;
-    if (repertoire && dio_lookup_find(repertoire->clips_by_name, name, strlen(name), &index)) {
+    if (repertoire && dio_lookup_find(repertoire->routines_by_name, name, strlen(name), &index)) {
         const dio_animation *animations = fit(repertoire, sheet, err);
         return animations ? &animations[index] : NULL;
     }

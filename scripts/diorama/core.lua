@@ -121,7 +121,7 @@
 ---@field activate_sprite fun(sprite: dio.Sprite, active: boolean)
 ---@field is_playing fun(sprite: dio.Sprite): boolean
 ---@field playback_fields dio.LiveField[]
----@field make_repertoire fun(clips: table[]): userdata
+---@field make_repertoire fun(routines: table[]): userdata
 ---@field set_repertoire fun(sprite: dio.Sprite, repertoire: userdata?)
 ---@field listen_to_sprite fun(sprite: dio.Sprite): integer
 ---@field next_animation_news fun(): string?, string, integer

@@ -41,7 +41,7 @@ end
 ---@param name any
 ---@param animation any
 ---@return table
-local function read_clip(name, animation)
+local function read_routine(name, animation)
   local what = ('animation "%s"'):format(check.type(name, "an animation's name", "string"))
   check.options(check.type(animation, what, "table"), "animation field", FIELDS)
   local frames, rate, loop, events = animation.frames, animation.rate, animation.loop, animation.events
@@ -67,11 +67,11 @@ local repertoires, given = setmetatable({}, { __mode = "k" }), setmetatable({}, 
 ---@return userdata
 local function repertoire_of(defined)
   if not repertoires[defined] then
-    local clips = {}
+    local routines = {}
     for name, animation in pairs(check.type(defined, "animations", "table")) do
-      clips[#clips + 1] = read_clip(name, animation)
+      routines[#routines + 1] = read_routine(name, animation)
     end
-    repertoires[defined] = core.make_repertoire(clips)
+    repertoires[defined] = core.make_repertoire(routines)
   end
   return repertoires[defined]
 end
