@@ -138,6 +138,7 @@ static void follow_settings(dio_display *display)
 bool dio_display_poll(dio_display *display, dio_event *out)
 {
     dio_events_accept_text(display->events, display->game->state->wants_text);
+    dio_events_show_cursor(!display->game->state->hides_cursor || display->game->state->error);
     while (dio_events_poll(display->events, out)) {
         if (out->kind == DIO_EVENT_POINTER) {
             out->point = display->pointer = to_view(display, out->point);

@@ -91,6 +91,13 @@ static int l_accept_text(lua_State *L)
     return 0;
 }
 
+// core.show_cursor(shown)
+static int l_show_cursor(lua_State *L)
+{
+    dio_lua_script(L)->state.hides_cursor = !lua_toboolean(L, 1);
+    return 0;
+}
+
 // core.request_frame()
 static int l_request_frame(lua_State *L)
 {
@@ -137,6 +144,7 @@ void dio_lua_open_run(lua_State *L)
         {"quit", l_quit},
         {"log", l_log},
         {"accept_text", l_accept_text},
+        {"show_cursor", l_show_cursor},
         {"request_frame", l_request_frame},
         {"control_names", l_control_names},
         {"describe", l_describe},

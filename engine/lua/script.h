@@ -34,6 +34,7 @@ typedef struct dio_settings {
 typedef struct dio_script_state {
     dio_settings settings; // The defaults, until game.lua has loaded.
     bool wants_text;
+    bool hides_cursor;
     bool wants_frame; // Before the next tick, however many are due.
     bool wants_to_quit;
     int exit_status;

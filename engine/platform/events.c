@@ -39,6 +39,11 @@ void dio_events_accept_text(dio_events *events, bool accept)
     events->accepts_text = accept;
 }
 
+void dio_events_show_cursor(bool shown)
+{
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
 static void add_control(dio_events *events, int pad, dio_control_name name, float value)
 {
     if (name.text[0]) {

@@ -39,4 +39,6 @@ bool dio_events_poll(dio_events *events, dio_event *out);
 // Text events come only while this is on.
 void dio_events_accept_text(dio_events *events, bool accept);
 
+void dio_events_show_cursor(bool shown);
+
 #endif

@@ -30,6 +30,7 @@
 ---@field set_background fun(color: dio.Color)
 ---@field quit fun(status?: integer)
 ---@field accept_text fun(accept: boolean)
+---@field show_cursor fun(shown: boolean)
 ---@field request_frame fun() Before the next tick.
 ---@field control_names fun(): table<string, true>
 ---

@@ -2,6 +2,7 @@
 local Signal = require "diorama.time.signal"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
+local control_names = require "diorama.input.names"
 local core = require "diorama.core"
 local generator = require "diorama.generator.generator"
 local measuring = require "diorama.text.measuring"
@@ -34,6 +35,7 @@ local dio = {
   Sprite = require "diorama.actors.sprite",
   Text = require "diorama.text.text",
   World = require "diorama.world.world",
+  ui = require "diorama.ui.ui",
 }
 
 dio.measure_text = measuring.measure_text
@@ -144,6 +146,13 @@ end
 ---@param volume number From 0 to 1.
 function dio.set_volume(group, volume)
   volumes.set(group, volume)
+end
+
+---What to call a control in front of a player: "Left Shift", "Right Click", "LT".
+---@param control dio.Control
+---@return string
+function dio.control_name(control)
+  return control_names.of(control)
 end
 
 ---@return dio.Signal

@@ -15,13 +15,16 @@ local hooks = require "diorama.foundation.hooks"
 local lenses = require "diorama.players.lenses"
 local listening = require "diorama.sound.listening"
 local match_state = require "diorama.match.match_state"
+local menus = require "diorama.ui.menus"
 local modules = require "diorama.foundation.modules"
+local operation = require "diorama.ui.operation"
 local paths = require "diorama.paths.paths"
 local preferences = require "diorama.foundation.preferences"
 local registry = require "diorama.foundation.registry"
 local seats = require "diorama.players.seats"
 local settings = require "diorama.foundation.settings"
 local stages = require "diorama.foundation.stages"
+local themes = require "diorama.ui.themes"
 local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
 local travel = require "diorama.world.travel"
@@ -56,6 +59,15 @@ function runtime.load(forced_fullscreen)
   preferences.load()
   volumes.restore()
   window.restore(forced_fullscreen)
+  settings.checked(themes.check_game)
+end
+
+---Readies the menus to be drawn, and tells the window what they and the players need of it.
+local function settle_menus()
+  local any_open, any_typing = menus.settle()
+  devices.accepts_text = any_typing or seats.is_anyone_typing()
+  core.accept_text(devices.accepts_text)
+  core.show_cursor(any_open or devices.pointer.shown)
 end
 
 ---@param text string
@@ -70,6 +82,7 @@ function runtime.start(text)
   hooks.call(instance, "on_start")
   local plan, message = travel.plan(destination)
   travel.build(plan or error(message, 0))
+  settle_menus()
 end
 
 local function announce_device_events()
@@ -77,7 +90,9 @@ local function announce_device_events()
   if events[1] then
     devices.events = {}
     for _, event in ipairs(events) do
-      hooks.call(current.instance, event.hook, event.device, event.detail)
+      if hooks.call(current.instance, event.hook, event.device, event.detail) == true and event.press then
+        event.press.taken = true
+      end
     end
   end
 end
@@ -115,10 +130,12 @@ function runtime.tick()
   core.begin_tick(scale / rate)
   ticking.begin_tick()
   seats.begin_tick()
+  operation.begin_tick()
   if world then
     world.time = clock.world.now
   end
   announce_device_events()
+  operation.run()
   if world then
     -- What ticks in a pause does so in real time.
     tick_world((paused and 1 or scale) / rate, paused)
@@ -130,6 +147,7 @@ function runtime.tick()
   preferences.tick()
   travel.proceed(not hooks.is_empty[instance.draw_loading])
   listening.end_tick(1 / rate)
+  settle_menus()
 end
 
 ---@param x integer
@@ -143,12 +161,19 @@ local function canvas_over(x, y, width, height)
   return canvas
 end
 
+---@param hud dio.Hud?
+---@return boolean
+local function is_shown(hud)
+  return hud ~= nil and stages.is_valid(hud) and hud.visible
+end
+
 ---@param lag number The share of a tick by which this frame is behind.
 function runtime.present(lag)
   ticking.arrange(scene)
   core.begin_painting()
+  seats.read_pointer()
+  local view = current.settings.view --[[@as table]]
   if travel.loading then
-    local view = current.settings.view --[[@as table]]
     local whole = canvas_over(0, 0, view.width, view.height)
     return hooks.call(current.instance, "draw_loading", whole, travel.loading.url.text)
   end
@@ -156,11 +181,18 @@ function runtime.present(lag)
     if seats.split or position == 1 then
       lenses.present(lenses.of[seat.camera], lag)
     end
-    local hud, port = seat.hud, seat.viewport
-    if hud and stages.is_valid(hud) and hud.visible then
-      hooks.call(hud, "draw", canvas_over(port.x, port.y, port.width, port.height))
+    local port = seat.viewport
+    if is_shown(seat.hud) then
+      hooks.call(seat.hud, "draw", canvas_over(port.x, port.y, port.width, port.height))
     end
   end
+  for _, seat in ipairs(seats.list) do
+    if is_shown(seat.hud) then
+      hooks.call(seat.hud, "draw_shared", canvas_over(0, 0, view.width, view.height))
+      break
+    end
+  end
+  menus.draw(canvas_over)
 end
 
 function runtime.stop()
@@ -176,14 +208,14 @@ end
 ---@param control string
 ---@param value number
 function runtime.control_changed(pad, control, value)
-  devices.set_control(pad, control, value)
+  devices.set_control(devices.ALL[pad + 1], control, value)
   seats.read_devices()
 end
 
 ---@param pad integer
 ---@param connected boolean
 function runtime.pad_plugged(pad, connected)
-  devices.set_connected(pad, connected)
+  devices.set_connected(devices.ALL[pad + 1], connected)
   seats.read_devices()
 end
 
@@ -202,12 +234,14 @@ end
 ---@param x number
 ---@param y number
 function runtime.pointer_moved(x, y)
-  devices.pointer.x, devices.pointer.y = x, y
+  devices.set_pointer(x, y)
 end
 
 ---@param text string
 function runtime.text_typed(text)
-  devices.text = devices.text .. text
+  if devices.accepts_text then
+    devices.add_text(text)
+  end
 end
 
 return runtime

@@ -43,6 +43,22 @@ static void grab(int width, int height)
     free(pixels);
 }
 
+static void set_left_button(int x, int y, bool down)
+{
+    push((SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                .button = SDL_BUTTON_LEFT,
+                                .state = down,
+                                .x = x,
+                                .y = y}});
+}
+
+static void type(const char *text)
+{
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    snprintf(event.text.text, sizeof event.text.text, "%.*s", (int)strcspn(text, "\n"), text);
+    push(event);
+}
+
 static void use_device(const char *verb, const int *number)
 {
     if (strcmp(verb, "key") == 0) {
@@ -51,13 +67,12 @@ static void use_device(const char *verb, const int *number)
                                  .state = (Uint8)number[1],
                                  .keysym = key}});
     } else if (strcmp(verb, "click") == 0) {
-        for (int down = 1; down >= 0; down--) {
-            push((SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                        .button = SDL_BUTTON_LEFT,
-                                        .state = (Uint8)down,
-                                        .x = number[0],
-                                        .y = number[1]}});
-        }
+        set_left_button(number[0], number[1], true);
+        set_left_button(number[0], number[1], false);
+    } else if (strcmp(verb, "point") == 0) {
+        push((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = number[0], .y = number[1]}});
+    } else if (strcmp(verb, "mouse") == 0) {
+        set_left_button(number[0], number[1], number[2]);
     } else if (strcmp(verb, "wheel") == 0) {
         push((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = number[0]}});
     } else if (strcmp(verb, "blur") == 0) {
@@ -99,6 +114,10 @@ int main(int count, char **arguments)
             going = dio_run_frame(run);
         } else if (strcmp(line, "grab") == 0) {
             grab(number[0], number[1]);
+        } else if (strcmp(line, "type") == 0) {
+            type(rest + 1);
+        } else if (strcmp(line, "cursor") == 0) {
+            puts(SDL_ShowCursor(SDL_QUERY) ? "cursor" : "no cursor");
         } else {
             use_device(line, number);
         }

@@ -21,6 +21,7 @@ local settings = {}
 ---@field mode? dio.Class
 ---@field instance? dio.Class
 ---@field input? table<string, dio.Control[]>
+---@field theme? table How menus look and sound.
 ---@field dead_zone? number The share of a stick's travel that counts as none.
 
 local API = 1
@@ -40,6 +41,7 @@ local DEFAULTS = {
   instance = "GameInstance",
   input = { move = { "wasd", "arrows", "pad:left_stick", "pad:dpad" } },
   dead_zone = 0.2,
+  theme = {},
 }
 
 ---@param given any

@@ -11,14 +11,20 @@ local bindings = {}
 
 ---Controls whose values add up to one vector.
 ---@class dio.Source
----@field terms { control: string, x: number, y: number }[]
+---@field terms { control: string, direction: string, x: number, y: number }[]
+---@field pair table<string, string>? Its controls by direction, unless it is a single one.
 ---@field analog boolean
+---@field is_stick boolean
+---@field on_pad boolean
+---@field name string? For players, once it has been asked for.
 
 ---@class dio.Binding
 ---@field controls dio.Control[] As they were given.
 ---@field sources dio.Source[]
 
 local DIRECTIONS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, -1 }, down = { 0, 1 } }
+
+bindings.DIRECTIONS = { "up", "left", "down", "right" }
 
 local PAIRS = {
   wasd = { up = "w", left = "a", down = "s", right = "d" },
@@ -33,20 +39,47 @@ for name in pairs(PAIRS) do
   ANY[name] = true
 end
 
+---A key, button or axis, by its right spelling.
+---@param control any
+---@return string
+function bindings.check_single(control)
+  control = check.type(control, "a control", "string"):lower()
+  check.one_of(control, "control", SINGLE)
+  return control
+end
+
+---@param control string
+---@return boolean
+function bindings.is_on_pad(control)
+  return control:find("^pad:") ~= nil
+end
+
+---@param control string
+---@return boolean
+function bindings.is_stick(control)
+  return control:find("^pad:.*_[xy]$") ~= nil or control:find("_stick") ~= nil
+end
+
 ---@param control dio.Control
 ---@return dio.Source
 local function make_source(control)
+  local source = { terms = {}, pair = {}, analog = false, is_stick = false, on_pad = false }
   if type(control) ~= "table" then
     control = check.type(control, "a control", "string"):lower()
     check.one_of(control, "control", ANY)
+    source.pair = PAIRS[control] and {}
     control = PAIRS[control] or { right = control }
   end
-  local source = { terms = {}, analog = false }
   for direction, name in pairs(check.options(control, "direction", DIRECTIONS)) do
-    name = check.type(name, "a control", "string"):lower()
-    check.one_of(name, "control", SINGLE)
-    table.insert(source.terms, { control = name, x = DIRECTIONS[direction][1], y = DIRECTIONS[direction][2] })
-    source.analog = source.analog or name:find("^pad:.*_[xy]$") ~= nil or name:find("_trigger$") ~= nil
+    name = bindings.check_single(name)
+    local x, y = table.unpack(DIRECTIONS[direction])
+    table.insert(source.terms, { control = name, direction = direction, x = x, y = y })
+    if source.pair then
+      source.pair[direction] = name
+    end
+    source.is_stick = source.is_stick or bindings.is_stick(name)
+    source.analog = source.analog or source.is_stick or name:find("_trigger$") ~= nil
+    source.on_pad = source.on_pad or bindings.is_on_pad(name)
   end
   return source
 end
@@ -65,6 +98,19 @@ function bindings.parse(controls)
     binding.controls[position], binding.sources[position] = control, make_source(control)
   end
   return binding
+end
+
+---Which of its controls is the first on a pad, or else on the keyboard and mouse.
+---@param binding dio.Binding
+---@param on_pad boolean
+---@return integer? position
+function bindings.first_on(binding, on_pad)
+  for position, source in ipairs(binding.sources) do
+    if source.on_pad == on_pad then
+      return position
+    end
+  end
+  return nil
 end
 
 ---The vector of the source that is pushed furthest. It is never longer than 1.

@@ -51,6 +51,20 @@ function Input:aim()
   return record.aim_x, record.aim_y
 end
 
+---Where the mouse is in the player's viewport, as a HUD counts. In `draw` it is newer than the last tick.
+---@return number x
+---@return number y
+function Input:pointer()
+  local record = records.of(self)
+  return record.pointer_x, record.pointer_y
+end
+
+---Whether the player last touched a gamepad, rather than the keyboard or the mouse.
+---@return boolean
+function Input:uses_pad()
+  return records.of(self).uses_pad
+end
+
 ---What was typed since the last tick, while the player is `typing`. A backspace is "\b".
 ---@return string
 function Input:text()

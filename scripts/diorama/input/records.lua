@@ -3,6 +3,7 @@
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
+local devices = require "diorama.input.devices"
 
 local records = {}
 
@@ -19,6 +20,12 @@ local records = {}
 ---@field aim_x number
 ---@field aim_y number
 ---@field text string
+---@field presses dio.Press[] In order. These, and the fields below, are all that a menu reads.
+---@field held table<string, true?> The controls that are down.
+---@field pointer_x number In the player's viewport.
+---@field pointer_y number
+---@field pointer_moved boolean Never, for a player who does not have the mouse.
+---@field uses_pad boolean
 ---@field is_scripted boolean
 
 ---@type table<dio.Input, dio.InputRecord>
@@ -39,6 +46,7 @@ end
 function records.attach(input, is_scripted)
   by_input[input] = {
     actions = actions_at_rest(), coming = actions_at_rest(), aim_x = 0, aim_y = 0, text = "", is_scripted = is_scripted,
+    presses = {}, held = {}, pointer_x = 0, pointer_y = 0, pointer_moved = false, uses_pad = false,
   }
   return input
 end
@@ -72,6 +80,45 @@ function records.latch(input)
     action.x, action.y = action.down and coming.x or 0, action.down and coming.y or 0
     coming.pressed, coming.released = false, false
   end
+end
+
+---@param record dio.InputRecord
+---@param heard table<dio.Device, boolean>
+local function latch_held(record, heard)
+  local held = record.held
+  for control in core.unordered, held do
+    held[control] = nil
+  end
+  for device, values in core.unordered, devices.values do
+    if heard[device] then
+      for control, value in core.unordered, values do
+        held[control] = math.abs(value) > devices.PRESS_THRESHOLD or held[control]
+      end
+      if devices.leaning[device] then
+        held[devices.leaning[device]] = true
+      end
+    end
+  end
+end
+
+---Takes in what a player's own devices did since the last tick.
+---@param record dio.InputRecord
+---@param heard table<dio.Device, boolean>
+---@param typing boolean
+function records.latch_devices(record, heard, typing)
+  record.presses, record.text = record.presses[1] and {} or record.presses, ""
+  record.pointer_moved = heard.keyboard and devices.pointer.moved
+  record.uses_pad = not heard.keyboard or record.uses_pad and not record.pointer_moved
+  for _, press in ipairs(devices.presses) do
+    if heard[press.device] then
+      table.insert(record.presses, press)
+      record.uses_pad = press.device ~= "keyboard"
+    end
+    if typing and press.text then
+      record.text = record.text .. press.text
+    end
+  end
+  latch_held(record, heard)
 end
 
 return records

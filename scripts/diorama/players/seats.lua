@@ -3,6 +3,7 @@ local Camera = require "diorama.players.camera"
 local Input = require "diorama.input.input"
 local bindings = require "diorama.input.bindings"
 local check = require "diorama.foundation.check"
+local choices = require "diorama.input.choices"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
@@ -18,7 +19,9 @@ local seats = { MOST = 4 }
 ---@field device dio.Device|"any"
 ---@field dead_zone number
 ---@field typing boolean
+---@field heard table<dio.Device, boolean> The devices that it listens to.
 ---@field bindings table<string, dio.Binding>
+---@field first_bindings table<string, dio.Binding> The game's own, before any `bind`.
 ---@field input dio.Input
 ---@field viewport dio.Viewport
 ---@field camera dio.Camera
@@ -55,13 +58,6 @@ function seats.is_claimed(device)
   return false
 end
 
----@param seat dio.Seat
----@param device dio.Device
----@return boolean
-local function listens_to(seat, device)
-  return seat.device == device or (seat.device == "any" and not seats.is_claimed(device))
-end
-
 ---While a player types, the keys that make text work no actions.
 ---@param values table<string, number>
 ---@return table<string, number>
@@ -76,11 +72,14 @@ end
 ---@param seat dio.Seat
 local function read_devices(seat)
   local coming = records.of(seat.input).coming
+  for _, device in ipairs(devices.ALL) do
+    seat.heard[device] = seat.device == device or (seat.device == "any" and not seats.is_claimed(device))
+  end
   for action, binding in core.unordered, seat.bindings do
     local best_x, best_y, best_length = 0, 0, 0
     for _, device in ipairs(devices.ALL) do
       local values = devices.values[device]
-      if values and listens_to(seat, device) then
+      if values and seat.heard[device] then
         local x, y, length = bindings.evaluate(binding, seat.typing and without_text_keys(values) or values,
           seat.dead_zone)
         if length > best_length then
@@ -94,12 +93,19 @@ end
 
 ---Call after any change to a device, or to who listens to it and how.
 function seats.read_devices()
-  local typing = false
   for _, seat in ipairs(seats.list) do
     read_devices(seat)
-    typing = typing or seat.typing
   end
-  core.accept_text(typing)
+end
+
+---@return boolean
+function seats.is_anyone_typing()
+  for _, seat in ipairs(seats.list) do
+    if seat.typing then
+      return true
+    end
+  end
+  return false
 end
 
 ---In halves of the view: x, y, width and height for each seat, by the count of seats.
@@ -141,18 +147,18 @@ function seats.add(player, device, input)
   if #seats.list == seats.MOST then
     check.fail("there are at most %d local players", seats.MOST)
   end
-  local bound = {}
-  check.options(input, "action", current.settings.input)
-  for action, controls in pairs(current.settings.input) do
-    bound[check.type(action, "an action's name", "string")] = bindings.parse(input[action] or controls)
-  end
-  local index = 1
+  local index, bound, first = 1, {}, {}
   while seats.list[index] and seats.list[index].index == index do
     index = index + 1
   end
+  check.options(input, "action", current.settings.input)
+  for action, controls in pairs(current.settings.input) do
+    first[check.type(action, "an action's name", "string")] = bindings.parse(input[action] or controls)
+    bound[action] = choices.recall(index, action) or first[action]
+  end
   local seat = {
-    player = player, index = index, device = device, bindings = bound, typing = false,
-    dead_zone = current.settings.dead_zone, input = records.attach(class.instantiate(Input), false),
+    player = player, index = index, device = device, heard = {}, bindings = bound, first_bindings = first,
+    typing = false, dead_zone = current.settings.dead_zone, input = records.attach(class.instantiate(Input), false),
     viewport = { x = 0, y = 0, width = 0, height = 0 },
   }
   player.index, player.input = index, seat.input
@@ -174,17 +180,26 @@ function seats.remove(seat)
   seats.read_devices()
 end
 
+---Also before each frame, so that a crosshair keeps up with the hand. No tick can tell.
+function seats.read_pointer()
+  for _, seat in ipairs(seats.list) do
+    local record, port = records.of(seat.input), seat.viewport
+    record.pointer_x, record.pointer_y = devices.pointer.x - port.x, devices.pointer.y - port.y
+  end
+end
+
 ---Fixes each seat's input for the tick that is starting.
 function seats.begin_tick()
+  seats.read_pointer()
   for _, seat in ipairs(seats.list) do
     lenses.begin_tick(lenses.of[seat.camera])
     records.latch(seat.input)
-    local record, port, pointer = records.of(seat.input), seat.viewport, devices.pointer
+    local record = records.of(seat.input)
     local lens = lenses.of[(seats.split and seat or seats.list[1]).camera]
-    record.aim_x, record.aim_y = lenses.to_world(lens, pointer.x - port.x, pointer.y - port.y)
-    record.text = seat.typing and devices.text or ""
+    record.aim_x, record.aim_y = lenses.to_world(lens, record.pointer_x, record.pointer_y)
+    records.latch_devices(record, seat.heard, seat.typing)
   end
-  devices.text = ""
+  devices.forget_presses()
 end
 
 ---@param dt number

@@ -1,12 +1,13 @@
 local Object = require "diorama.foundation.object"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
+local menus = require "diorama.ui.menus"
 local stages = require "diorama.foundation.stages"
 local tasks = require "diorama.time.tasks"
 local timers = require "diorama.time.timers"
 local tweens = require "diorama.time.tweens"
 
----What actors, components and the game instance share: timers, tasks and tweens that end with them.
+---What actors, components and the game instance share: timers, tasks, tweens and menus that end with them.
 ---A callback is given its owner, so a method can be one.
 ---@class dio.TimerOwner : dio.Object
 local TimerOwner = class.define("TimerOwner", Object)
@@ -52,6 +53,14 @@ end
 function TimerOwner:tween(target, seconds, goals, easing)
   stages.require_changeable(self, "a tween")
   return tweens.start(self, check.type(target, "the target", "table"), check_seconds(seconds), goals, easing)
+end
+
+---Shows a menu, which takes its players' input from the next tick on.
+---@param description table
+---@return dio.Menu
+function TimerOwner:open_menu(description)
+  stages.require_changeable(self, "a menu")
+  return menus.open(self, description)
 end
 
 return TimerOwner

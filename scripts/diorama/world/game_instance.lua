@@ -21,16 +21,24 @@ local SPLIT_SCREEN = {
   end,
 }
 
+---@type dio.LiveField
+local SHOW_CURSOR = {
+  name = "show_cursor",
+  get = function() return devices.pointer.shown end,
+  set = function(_, shown) devices.pointer.shown = check.type(shown, "show_cursor", "boolean") end,
+}
+
 ---The game itself, from the start of the run to its end. game.lua's `instance` names a subclass.
 ---Its tick and timers go by real time, whatever the world's pause and time scale.
 ---@class dio.GameInstance : dio.TimerOwner
 ---@field world dio.World? Nil in `on_start` and `on_shutdown`, and behind a loading screen.
 ---@field players dio.LocalPlayer[] In order of index.
 ---@field split_screen boolean False makes all the local players share the first one's camera.
+---@field show_cursor boolean False hides the system's cursor, except while a menu is open.
 ---@field fullscreen boolean This and `vsync` are kept from run to run.
 ---@field vsync boolean
 local GameInstance = class.define("GameInstance", TimerOwner, {
-  fields = { SPLIT_SCREEN, window.field("fullscreen"), window.field("vsync") },
+  fields = { SPLIT_SCREEN, SHOW_CURSOR, window.field("fullscreen"), window.field("vsync") },
 })
 
 ---@class dio.PlayerSetup
@@ -130,9 +138,10 @@ function GameInstance:draw_loading(canvas, url) end
 
 hooks.mark_empty(GameInstance.draw_loading)
 
----Hook: any key or button went down. For "press A to join", and for choosing a new binding.
+---Hook: any key or button went down. For "press A to join".
 ---@param device dio.Device
 ---@param control string
+---@return boolean? taken True keeps the press from the menus.
 function GameInstance:on_press(device, control) end
 
 ---Hook: a gamepad was plugged in or out.
