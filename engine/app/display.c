@@ -17,7 +17,7 @@ struct dio_display {
     dio_overlay overlay;
     dio_canvas panel_canvas;
     dio_vec2 pointer;
-    double lag; // Of the last frame.
+    double lag;             // Of the last frame.
     bool fullscreen, vsync; // As the script last asked.
 };
 
@@ -183,6 +183,7 @@ static bool compose(dio_display *display, bool offscreen, dio_frame_report *repo
         .background = display->game->state->settings.background,
         .sight_count = display->views.count,
         .sights = display->views.sights,
+        .shading = display->game->stage.shading,
         .hud = &display->game->stage.canvas,
         .overlay = &display->panel_canvas,
         .overlay_scale = target.density,
@@ -193,11 +194,19 @@ static bool compose(dio_display *display, bool offscreen, dio_frame_report *repo
     return dio_renderer_draw(display->renderer, &frame, &report->draw_calls, err);
 }
 
+bool dio_display_prepare(dio_display *display, dio_error *err)
+{
+    const dio_game *game = display->game;
+    return dio_renderer_prepare(display->renderer, &game->scene->shaders,
+                                game->state->settings.smooth, err);
+}
+
 bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report, dio_error *err)
 {
     follow_settings(display);
     if (display->game->state->error) {
         display->game->stage.camera_count = 0;
+        display->game->stage.shading = (dio_shading){0};
     }
     display->lag = lag;
     bool on_screen = dio_video_has_display();

@@ -15,6 +15,9 @@ void dio_display_close(dio_display *display); // Accepts NULL.
 // The next event that is meant for the game, with its point in the view's pixels.
 bool dio_display_poll(dio_display *display, dio_event *out);
 
+// Compiles the shaders that the script has loaded. A failure is the script's.
+bool dio_display_prepare(dio_display *display, dio_error *err);
+
 // Draws what the script has presented, or its error, and adds its figures to the report.
 bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report, dio_error *err);
 

@@ -138,6 +138,9 @@ static void draw(dio_run *run, double lag, dio_frame_report *report)
         check_script(run, dio_script_present(run->game->script, lag));
     }
     dio_error err;
+    if (script_is_running(run) && !dio_display_prepare(run->display, &err)) {
+        check_script(run, dio_script_fail(run->game->script, err.message));
+    }
     if (!dio_display_draw(run->display, lag, report, &err)) {
         give_up(run, DIO_EXIT_FAULT, err.message);
     }

@@ -3,6 +3,7 @@
 #include "lua/arguments.h"
 #include "lua/errors.h"
 #include "lua/objects.h"
+#include "lua/shaders.h"
 #include "lua/sheets.h"
 
 static dio_sprites *sprites_of(lua_State *L)
@@ -56,6 +57,7 @@ static int l_remove_sprite(lua_State *L)
     dio_handle sprite = dio_lua_handle(L, 1, DIO_LUA_SPRITE);
     if (dio_slots_holds(&sprites_of(L)->slots, sprite)) {
         dio_sprites_remove(sprites_of(L), &dio_lua_scene(L)->nodes, sprite.index);
+        dio_lua_shed_shader(L, sprite.index);
     }
     dio_lua_remove_node(L, 1);
     return 0;
@@ -286,6 +288,23 @@ static int set_filter(lua_State *L)
     return refresh(L);
 }
 
+static int get_shader(lua_State *L)
+{
+    if (check_look(L)->shader) {
+        dio_lua_push_worn_shader(L, check_sprite(L));
+    } else {
+        lua_pushnil(L);
+    }
+    return 1;
+}
+
+static int set_shader(lua_State *L)
+{
+    const dio_shader *shader = dio_lua_wear_shader(L, 2, check_sprite(L));
+    check_look(L)->shader = shader;
+    return refresh(L);
+}
+
 static int get_lit(lua_State *L)
 {
     lua_pushboolean(L, !check_look(L)->unlit);
@@ -336,6 +355,7 @@ void dio_lua_open_sprites(lua_State *L)
         {"alpha", get_share, set_share, offsetof(dio_look, alpha)},
         {"flash", get_share, set_share, offsetof(dio_look, flash)},
         {"flash_color", get_color, set_color, offsetof(dio_look, flash_color)},
+        {"shader", get_shader, set_shader, 0},
         {"lit", get_lit, set_lit, 0},
         {"layer", get_layer, set_layer, 0},
         {"blend", get_blend, set_blend, 0},

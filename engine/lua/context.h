@@ -69,6 +69,7 @@ void dio_lua_open_queries(lua_State *L);
 void dio_lua_open_run(lua_State *L);
 void dio_lua_open_saves(lua_State *L);
 void dio_lua_open_sound(lua_State *L);
+void dio_lua_open_shaders(lua_State *L);
 void dio_lua_open_sprites(lua_State *L);
 void dio_lua_open_stage(lua_State *L);
 void dio_lua_open_text(lua_State *L);

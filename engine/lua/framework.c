@@ -63,6 +63,7 @@ static void open_core(lua_State *L)
     dio_lua_open_run(L);
     dio_lua_open_saves(L);
     dio_lua_open_sound(L);
+    dio_lua_open_shaders(L);
     dio_lua_open_sprites(L);
     dio_lua_open_stage(L);
     dio_lua_open_text(L);

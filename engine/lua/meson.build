@@ -24,6 +24,7 @@ scripting = declare_dependency(
     'bind_run.c',
     'bind_saves.c',
     'bind_sound.c',
+    'bind_shaders.c',
     'bind_sprites.c',
     'bind_stage.c',
     'bind_text.c',

@@ -53,6 +53,18 @@ const dio_script_state *dio_script_inspect(const dio_script *script)
     return &script->state;
 }
 
+static void keep_error(dio_script *script, const char *message, size_t length)
+{
+    free(script->error);
+    script->state.error = script->error = dio_copy_text(message, length);
+}
+
+bool dio_script_fail(dio_script *script, const char *message)
+{
+    keep_error(script, message, strlen(message));
+    return false;
+}
+
 // The only way into Lua. `entry` finds `argument` as a light userdata at index 1.
 static bool enter(dio_script *script, dio_phase phase, lua_CFunction entry, const void *argument)
 {
@@ -65,9 +77,7 @@ static bool enter(dio_script *script, dio_phase phase, lua_CFunction entry, cons
     bool succeeded = lua_pcall(L, 1, 0, 1) == LUA_OK;
     script->state.seconds_in_lua += dio_clock_seconds() - started;
     if (!succeeded) {
-        free(script->error);
-        script->error = dio_copy_text(lua_tostring(L, -1), lua_rawlen(L, -1));
-        script->state.error = script->error;
+        keep_error(script, lua_tostring(L, -1), lua_rawlen(L, -1));
     }
     lua_settop(L, 0);
     script->state.heap_bytes = script->heap.bytes;
@@ -195,6 +205,7 @@ bool dio_script_present(dio_script *script, double lag)
 {
     dio_keyring_clear(&script->engine.scene->keys, &script->engine.scene->nodes);
     script->engine.stage->camera_count = 0;
+    script->engine.stage->shading = (dio_shading){0};
     dio_canvas_clear(&script->engine.stage->canvas);
     return enter(script, DIO_PHASE_ARRANGE, enter_present, &lag);
 }

@@ -58,6 +58,9 @@ bool dio_script_present(dio_script *script, double lag); // Makes the frame's ma
 void dio_script_end_frame(dio_script *script);           // Collects some garbage.
 bool dio_script_stop(dio_script *script);
 
+// Fails as they do, for a fault in the game that was found outside Lua.
+bool dio_script_fail(dio_script *script, const char *message);
+
 typedef struct dio_viewing {
     const char *path;       // Within the files.
     const char *typed_path; // For messages.

@@ -7,24 +7,18 @@
 // would choose. This nudge makes them all fall the same way.
 static const float TIE_BREAK_PIXELS = 1.0F / 64;
 
-enum { LOOK_AHEAD = 32 };
-
 // The viewport reaches this far beyond the target, so quads at its edge are cut by the scissor and
 // not clipped into new triangles, which is slow on a software renderer.
 enum { GUARD_BAND_PIXELS = 256 };
 
-typedef struct batch {
-    uint32_t first_quad;
-    uint32_t material;
-} batch;
-
 struct dio_batcher {
     const dio_atlas *atlas;
+    const dio_compiled *compiled;
     const dio_bundle *assets;
     dio_textures textures;
     dio_stream stream;
     dio_program programs[2]; // Plain, then lit, which is linked when it is first needed.
-    GLuint layout;
+    GLuint layout, shaded_layout, no_attributes;
     GLuint samplers[2]; // Nearest, then smooth.
     const dio_program *in_use;
     dio_projection projection;
@@ -33,7 +27,7 @@ struct dio_batcher {
     int target_height;
     dio_area viewport;
     uint32_t draw_calls;
-    DIO_ARRAY(batch) batches;
+    dio_batches batches;
 };
 
 static GLuint create_sampler(GLint filter)
@@ -53,7 +47,8 @@ static bool link_program(dio_program *out, const dio_bundle *assets, bool is_lit
     return dio_program_link(out, assets, &desc, err);
 }
 
-dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets, dio_error *err)
+dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_compiled *compiled,
+                                const dio_bundle *assets, dio_error *err)
 {
     dio_program program;
     if (!link_program(&program, assets, false, err)) {
@@ -61,12 +56,15 @@ dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets
     }
     dio_batcher *batcher = dio_alloc(1, sizeof *batcher);
     batcher->atlas = atlas;
+    batcher->compiled = compiled;
     batcher->assets = assets;
     batcher->programs[0] = program;
     batcher->samplers[0] = create_sampler(GL_NEAREST);
     batcher->samplers[1] = create_sampler(GL_LINEAR);
 
     batcher->layout = dio_layout_of_instances(4);
+    batcher->shaded_layout = dio_layout_of_instances(6);
+    batcher->no_attributes = dio_layout_of_instances(0);
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, batcher->largest_viewport);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
@@ -81,9 +79,11 @@ void dio_batcher_destroy(dio_batcher *batcher)
         dio_stream_free(&batcher->stream);
         glDeleteSamplers(2, batcher->samplers);
         glDeleteVertexArrays(1, &batcher->layout);
+        glDeleteVertexArrays(1, &batcher->shaded_layout);
+        glDeleteVertexArrays(1, &batcher->no_attributes);
         glDeleteProgram(batcher->programs[0].name);
         glDeleteProgram(batcher->programs[1].name);
-        free(batcher->batches.items);
+        dio_batches_free(&batcher->batches);
         free(batcher);
     }
 }
@@ -134,49 +134,6 @@ void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color)
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-// Copies quads to the card, noting where the material changes.
-typedef struct writer {
-    dio_batcher *batcher;
-    dio_quad *out;
-    uint32_t written;
-    uint32_t material;
-} writer;
-
-static inline void write_quad(writer *to, const dio_quad *quad)
-{
-    if (dio_quad_material(quad) != to->material) {
-        to->material = dio_quad_material(quad);
-        DIO_PUSH(to->batcher->batches, (batch){to->written, to->material});
-    }
-    to->out[to->written++] = *quad;
-}
-
-// Drawing order jumps about in memory, so each quad is asked for well before it is needed.
-static void write_quads(writer to, const dio_quad_list *list)
-{
-    const dio_quad *quads = list->quads;
-    const uint32_t *order = list->order;
-    const uint32_t *starts = list->starts;
-    const uint32_t groups = list->group_count;
-    if (!order) {
-        for (uint32_t i = 0; i < list->quad_count; i++) {
-            write_quad(&to, &quads[i]);
-        }
-    } else if (groups == list->quad_count) {
-        for (uint32_t i = 0; i < groups; i++) {
-            DIO_PREFETCH(&quads[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]);
-            write_quad(&to, &quads[order[i]]);
-        }
-    } else {
-        for (uint32_t i = 0; i < groups; i++) {
-            DIO_PREFETCH(&quads[starts[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]]);
-            for (uint32_t quad = starts[order[i]]; quad < starts[order[i] + 1]; quad++) {
-                write_quad(&to, &quads[quad]);
-            }
-        }
-    }
-}
-
 static void point_at_quads(size_t start)
 {
     GLsizei stride = sizeof(dio_quad);
@@ -186,6 +143,12 @@ static void point_at_quads(size_t start)
                            dio_buffer_offset(start + offsetof(dio_quad, source)));
     glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
                           dio_buffer_offset(start + offsetof(dio_quad, color)));
+}
+
+static void point_at_framings(size_t start)
+{
+    dio_point_at_floats(4, 4, sizeof(dio_framing), start + offsetof(dio_framing, content));
+    dio_point_at_floats(5, 3, sizeof(dio_framing), start + offsetof(dio_framing, size));
 }
 
 bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint layout,
@@ -200,12 +163,10 @@ bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint la
     return dio_textures_update(&batcher->textures, batcher->atlas, err);
 }
 
-void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material)
+static void begin_call(dio_batcher *batcher, const dio_texture *texture, bool smooth)
 {
     batcher->draw_calls++;
     dio_projection projection = batcher->projection;
-    const dio_texture *texture = &batcher->textures.items[dio_material_texture(material)];
-    bool smooth = dio_material_is_smooth(material);
     glActiveTexture(GL_TEXTURE0 + DIO_PAGES_UNIT);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture->name);
     glBindSampler(DIO_PAGES_UNIT, batcher->samplers[smooth]);
@@ -218,6 +179,12 @@ void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material)
     glUniform4f(batcher->in_use->to_clip, projection.scale * pixel.x, projection.scale * pixel.y,
                 (projection.shift.x - (float)viewport.x) * pixel.x - 1,
                 (projection.shift.y - (float)viewport.y) * pixel.y + 1);
+}
+
+void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material)
+{
+    begin_call(batcher, &batcher->textures.items[dio_material_texture(material)],
+               dio_material_is_smooth(material));
 }
 
 void *dio_batcher_map(dio_batcher *batcher, size_t size, size_t *offset, dio_error *err)
@@ -234,8 +201,23 @@ void dio_batcher_count_call(dio_batcher *batcher)
     batcher->draw_calls++;
 }
 
-static bool use_own_program(dio_batcher *batcher, dio_projection projection, dio_error *err)
+static bool use_shader(dio_batcher *batcher, const dio_shader *shader, GLuint layout,
+                       dio_projection projection, dio_error *err)
 {
+    const dio_shader_program *linked = dio_compiled_find(batcher->compiled, shader);
+    if (!dio_batcher_use(batcher, &linked->program, layout, projection, err)) {
+        return false;
+    }
+    dio_compiled_apply(batcher->compiled, shader);
+    return true;
+}
+
+static bool use_for_quads(dio_batcher *batcher, const dio_shader *shader, dio_projection projection,
+                          dio_error *err)
+{
+    if (shader) {
+        return use_shader(batcher, shader, batcher->shaded_layout, projection, err);
+    }
     bool is_lit = dio_batcher_is_lighting(batcher);
     dio_program *program = &batcher->programs[is_lit];
     return (program->name || link_program(program, batcher->assets, is_lit, err)) &&
@@ -245,27 +227,51 @@ static bool use_own_program(dio_batcher *batcher, dio_projection projection, dio
 bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_projection projection,
                       dio_error *err)
 {
-    if (list->quad_count == 0) {
+    uint32_t count = list->quad_count;
+    if (count == 0) {
         return true;
     }
-    if (!use_own_program(batcher, projection, err)) {
-        return false;
-    }
     size_t start = 0;
-    dio_quad *out = dio_batcher_map(batcher, list->quad_count * sizeof *out, &start, err);
+    size_t quads_size = count * sizeof(dio_quad);
+    size_t framings_size = list->shaded_count > 0 ? count * sizeof(dio_framing) : 0;
+    dio_quad *out = dio_batcher_map(batcher, quads_size + framings_size, &start, err);
     if (!out) {
         return false;
     }
-    batcher->batches.count = 0;
-    write_quads((writer){batcher, out, .material = UINT32_MAX}, list);
+    dio_batches_write(&batcher->batches, list, out, (dio_framing *)&out[count]);
     glUnmapBuffer(GL_ARRAY_BUFFER);
 
-    for (uint32_t i = 0; i < batcher->batches.count; i++) {
-        const batch *run = &batcher->batches.items[i];
-        uint32_t end = i + 1 < batcher->batches.count ? run[1].first_quad : list->quad_count;
+    for (uint32_t i = 0; i < batcher->batches.runs.count; i++) {
+        const dio_batch *run = &batcher->batches.runs.items[i];
+        uint32_t end = i + 1 < batcher->batches.runs.count ? run[1].first_quad : count;
+        if ((i == 0 || run->shader != run[-1].shader) &&
+            !use_for_quads(batcher, run->shader, projection, err)) {
+            return false;
+        }
         dio_batcher_begin_call(batcher, run->material);
         point_at_quads(start + run->first_quad * sizeof(dio_quad));
+        if (run->shader) {
+            point_at_framings(start + quads_size + run->first_quad * sizeof(dio_framing));
+        }
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)(end - run->first_quad));
     }
+    return true;
+}
+
+bool dio_batcher_redraw(dio_batcher *batcher, const dio_target *from, dio_area area, dio_vec2 size,
+                        const dio_shader *shader, dio_error *err)
+{
+    dio_projection pixels = {.scale = 1, .clip = area};
+    if (!use_shader(batcher, shader, batcher->no_attributes, pixels, err)) {
+        return false;
+    }
+    const dio_shader_program *linked = dio_compiled_find(batcher->compiled, shader);
+    glUniform4f(linked->view_area, (float)area.x, (float)area.y, (float)area.width,
+                (float)area.height);
+    glUniform2f(linked->view_size, size.x, size.y);
+    begin_call(batcher, &(dio_texture){from->texture, .width = from->width, .height = from->height},
+               true);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glUniform4f(linked->view_area, 0, 0, 0, 0);
     return true;
 }

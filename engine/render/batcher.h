@@ -1,25 +1,18 @@
-// Draws quads in order, with one draw call for each run that shares a material.
+// Draws quads in order, with one draw call for each run that shares a material and a shader.
 #ifndef DIO_RENDER_BATCHER_H
 #define DIO_RENDER_BATCHER_H
 
 #include "atlas/atlas.h"
+#include "render/batches.h"
+#include "render/compiled.h"
 #include "render/letterbox.h"
-#include "render/program.h"
-#include "scene/quad.h"
+#include "render/target.h"
 
 typedef struct dio_batcher dio_batcher;
 
-// Quads in groups, which are drawn whole. All is borrowed for the call.
-typedef struct dio_quad_list {
-    const dio_quad *quads;
-    uint32_t quad_count;
-    const uint32_t *order;  // Of the groups. NULL draws the quads as they are listed.
-    const uint32_t *starts; // Group i runs from start i to start i + 1, and is not empty.
-    uint32_t group_count;
-} dio_quad_list;
-
-// Needs a current OpenGL context for its whole life. Borrows both. NULL on failure.
-dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_bundle *assets, dio_error *err);
+// Needs a current OpenGL context for its whole life. Borrows all three. NULL on failure.
+dio_batcher *dio_batcher_create(const dio_atlas *atlas, const dio_compiled *compiled,
+                                const dio_bundle *assets, dio_error *err);
 void dio_batcher_destroy(dio_batcher *batcher); // Accepts NULL.
 
 // Ending a frame returns its count of draw calls.
@@ -40,6 +33,11 @@ void dio_batcher_clear(dio_batcher *batcher, dio_area area, dio_color color);
 // Fails if the card is out of memory.
 bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_projection projection,
                       dio_error *err);
+
+// Draws an area of a target, whose size is that of the one aimed at, on the same area through a
+// shader. `size` is what the shader is told of its frame.
+bool dio_batcher_redraw(dio_batcher *batcher, const dio_target *from, dio_area area, dio_vec2 size,
+                        const dio_shader *shader, dio_error *err);
 
 // For drawing from the atlas with another program: use it, and then begin each draw call.
 bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint layout,

@@ -1,6 +1,7 @@
 render = declare_dependency(
   link_with: static_library('render',
-    'batcher.c', 'driver_log.c', 'letterbox.c', 'lighter.c', 'painter.c', 'palette.c', 'pane.c',
+    'batcher.c', 'batches.c', 'compiled.c', 'driver_log.c',
+    'letterbox.c', 'lighter.c', 'painter.c', 'palette.c', 'pane.c',
     'program.c', 'renderer.c', 'shapes.c', 'stencil.c', 'stream.c', 'target.c', 'textures.c',
     'tiler.c',
     dependencies: [scene, freetype, dependency('epoxy', include_type: 'system')],

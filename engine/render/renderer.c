@@ -1,30 +1,35 @@
 #include "render/renderer.h"
 
 #include <epoxy/gl.h>
+#include <math.h>
 
 #include "render/lighter.h"
 #include "render/painter.h"
 #include "render/tiler.h"
 
 struct dio_renderer {
+    const dio_bundle *assets;
     dio_batcher *batcher;
     dio_tiler *tiler;
     uint32_t tiles_drawn;
     dio_painter painter;
     dio_lighter lighter;
-    dio_target offscreen;
+    dio_compiled compiled;
+    dio_target offscreen, for_camera_shader, for_view_shader;
 };
 
 dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_typesetter *typesetter,
                                   const dio_bundle *assets, dio_error *err)
 {
-    dio_batcher *batcher = dio_batcher_create(atlas, assets, err);
+    dio_renderer *renderer = dio_alloc(1, sizeof *renderer);
+    dio_batcher *batcher = dio_batcher_create(atlas, &renderer->compiled, assets, err);
     dio_tiler *tiler = batcher ? dio_tiler_create(batcher, assets, err) : NULL;
     if (!tiler) {
         dio_batcher_destroy(batcher);
+        free(renderer);
         return NULL;
     }
-    dio_renderer *renderer = dio_alloc(1, sizeof *renderer);
+    renderer->assets = assets;
     renderer->batcher = batcher;
     renderer->tiler = tiler;
     renderer->painter = dio_painter_make(batcher, typesetter);
@@ -36,6 +41,9 @@ void dio_renderer_destroy(dio_renderer *renderer)
 {
     if (renderer) {
         dio_target_free(&renderer->offscreen);
+        dio_target_free(&renderer->for_camera_shader);
+        dio_target_free(&renderer->for_view_shader);
+        dio_compiled_free(&renderer->compiled);
         dio_lighter_free(&renderer->lighter);
         dio_tiler_destroy(renderer->tiler);
         dio_batcher_destroy(renderer->batcher);
@@ -58,83 +66,154 @@ static dio_color ground_of(const dio_composition *frame)
     return ground;
 }
 
-static void aim(dio_renderer *renderer, const dio_composition *frame)
+// Where a part of a frame goes.
+typedef struct pass {
+    dio_renderer *renderer;
+    const dio_composition *frame;
+    GLuint framebuffer; // Of the frame's size.
+} pass;
+
+static void aim(pass on)
 {
-    dio_batcher_aim(renderer->batcher, frame->offscreen ? renderer->offscreen.framebuffer : 0,
-                    frame->width, frame->height);
+    dio_batcher_aim(on.renderer->batcher, on.framebuffer, on.frame->width, on.frame->height);
+}
+
+static bool draw_background(pass on, dio_projection by, dio_error *err)
+{
+    dio_quad ground = {
+        {((float)by.clip.x - by.shift.x) / by.scale, ((float)by.clip.y - by.shift.y) / by.scale},
+        {(float)by.clip.width / by.scale, 0},
+        {0, (float)by.clip.height / by.scale},
+        dio_quad_source(DIO_WHITE_REGION, 0, true),
+        ground_of(on.frame),
+    };
+    dio_quad_list list = {&ground, .quad_count = 1};
+    bool is_black = (ground.color.red | ground.color.green | ground.color.blue) == 0;
+    return is_black || dio_batcher_draw(on.renderer->batcher, &list, by, err);
 }
 
 // Lights what the batcher draws next, starting with the background.
-static bool light_sight(dio_renderer *renderer, const dio_composition *frame, int camera,
-                        dio_projection projection, dio_error *err)
+static bool light_sight(pass on, int camera, dio_projection projection, dio_error *err)
 {
-    const dio_sight *sight = &frame->sights[camera];
-    if (!dio_lighter_draw(&renderer->lighter, &sight->lighting, &sight->camera, camera, err)) {
+    const dio_sight *sight = &on.frame->sights[camera];
+    if (!dio_lighter_draw(&on.renderer->lighter, &sight->lighting, &sight->camera, camera, err)) {
         return false;
     }
-    aim(renderer, frame);
-    dio_area clip = projection.clip;
-    float scale = projection.scale;
-    dio_quad ground = {
-        {((float)clip.x - projection.shift.x) / scale,
-         ((float)clip.y - projection.shift.y) / scale},
-        {(float)clip.width / scale, 0},
-        {0, (float)clip.height / scale},
-        dio_quad_source(DIO_WHITE_REGION, 0, false),
-        ground_of(frame),
-    };
-    bool is_black = (ground.color.red | ground.color.green | ground.color.blue) == 0;
-    return is_black ||
-           dio_batcher_draw(renderer->batcher, &(dio_quad_list){&ground, .quad_count = 1},
-                            projection, err);
+    aim(on);
+    return draw_background(on, projection, err);
 }
 
-static bool draw_sight(dio_renderer *renderer, const dio_composition *frame, int camera,
-                       dio_error *err)
+static bool draw_sight(pass on, int camera, dio_projection projection, dio_error *err)
 {
-    const dio_sight *sight = &frame->sights[camera];
-    dio_quad_list list = {sight->quads, sight->quad_count, frame->orders[camera],
-                          sight->card_starts, sight->deck.card_count};
-    dio_projection projection = dio_camera_projection(&sight->camera, frame->view);
-    if (projection.clip.width <= 0 || projection.clip.height <= 0) {
-        return true;
-    }
-    bool drawn =
-        (!sight->lighting.in_effect || light_sight(renderer, frame, camera, projection, err)) &&
-        dio_tiler_draw(renderer->tiler, &sight->scenery.ground, camera, projection, err) &&
-        dio_batcher_draw(renderer->batcher, &list, projection, err) &&
-        dio_tiler_draw(renderer->tiler, &sight->scenery.overhead, camera, projection, err);
+    dio_renderer *renderer = on.renderer;
+    const dio_sight *sight = &on.frame->sights[camera];
+    dio_quad_list list = {sight->quads,       sight->quad_count,      on.frame->orders[camera],
+                          sight->card_starts, sight->deck.card_count, sight->shaded.items,
+                          sight->shaded.count};
+    bool drawn = (!sight->lighting.in_effect || light_sight(on, camera, projection, err)) &&
+                 dio_tiler_draw(renderer->tiler, &sight->scenery.ground, camera, projection, err) &&
+                 dio_batcher_draw(renderer->batcher, &list, projection, err) &&
+                 dio_tiler_draw(renderer->tiler, &sight->scenery.overhead, camera, projection, err);
     dio_batcher_light(renderer->batcher, (dio_vec2){0});
     return drawn;
 }
 
-static bool draw_layers(dio_renderer *renderer, const dio_composition *frame, dio_error *err)
+// An area that is drawn aside, so that a shader can redraw it. With no shader it is drawn in place.
+typedef struct detour {
+    const dio_shader *shader;
+    dio_target *target;
+    dio_area area;
+} detour;
+
+// Points `*on` at where the area is to be drawn.
+static bool begin_detour(pass *on, detour by, dio_error *err)
 {
+    if (!by.shader) {
+        return true;
+    }
+    if (!dio_target_bind(by.target, GL_RGBA8, on->frame->width, on->frame->height, err)) {
+        return false;
+    }
+    on->framebuffer = by.target->framebuffer;
+    aim(*on);
+    dio_batcher_clear(on->renderer->batcher, by.area, ground_of(on->frame));
+    return true;
+}
+
+static bool end_detour(pass on, detour by, dio_error *err)
+{
+    if (!by.shader) {
+        return true;
+    }
+    aim(on);
+    float scale = on.frame->view.scale;
+    dio_vec2 size = {roundf((float)by.area.width / scale), roundf((float)by.area.height / scale)};
+    return dio_batcher_redraw(on.renderer->batcher, by.target, by.area, size, by.shader, err);
+}
+
+static bool draw_camera(pass on, int number, dio_error *err)
+{
+    const dio_camera *camera = &on.frame->sights[number].camera;
+    dio_projection projection = dio_camera_projection(camera, on.frame->view);
+    if (projection.clip.width <= 0 || projection.clip.height <= 0) {
+        return true;
+    }
+    detour by = {camera->shader, &on.renderer->for_camera_shader, projection.clip};
+    pass aside = on;
+    return begin_detour(&aside, by, err) && draw_sight(aside, number, projection, err) &&
+           end_detour(on, by, err);
+}
+
+static bool draw_hud(pass on, dio_error *err)
+{
+    return dio_painter_paint(&on.renderer->painter, on.frame->hud, on.frame->view, err);
+}
+
+static bool draw_view(pass on, dio_error *err)
+{
+    dio_shading shading = on.frame->shading;
+    detour by = {shading.shader, &on.renderer->for_view_shader, on.frame->view.clip};
+    pass aside = on;
+    bool drawn = begin_detour(&aside, by, err);
+    for (int i = 0; drawn && i < on.frame->sight_count; i++) {
+        drawn = draw_camera(aside, i, err);
+    }
+    return drawn && (shading.covers_hud ? draw_hud(aside, err) && end_detour(on, by, err)
+                                        : end_detour(on, by, err) && draw_hud(on, err));
+}
+
+static bool draw_layers(pass on, dio_error *err)
+{
+    const dio_composition *frame = on.frame;
     dio_area whole = {0, 0, frame->width, frame->height};
+    aim(on);
     if (frame->view.clip.width != whole.width || frame->view.clip.height != whole.height) {
-        dio_batcher_clear(renderer->batcher, whole, (dio_color){.alpha = 255});
+        dio_batcher_clear(on.renderer->batcher, whole, (dio_color){.alpha = 255});
     }
-    dio_batcher_clear(renderer->batcher, frame->view.clip, ground_of(frame));
-    for (int i = 0; i < frame->sight_count; i++) {
-        if (!draw_sight(renderer, frame, i, err)) {
-            return false;
-        }
-    }
+    dio_batcher_clear(on.renderer->batcher, frame->view.clip, ground_of(frame));
     dio_projection overlay = {.scale = frame->overlay_scale, .clip = whole};
-    return dio_painter_paint(&renderer->painter, frame->hud, frame->view, err) &&
-           dio_painter_paint(&renderer->painter, frame->overlay, overlay, err);
+    return draw_view(on, err) &&
+           dio_painter_paint(&on.renderer->painter, frame->overlay, overlay, err);
+}
+
+bool dio_renderer_prepare(dio_renderer *renderer, const dio_shader_library *shaders,
+                          bool smooth_images, dio_error *err)
+{
+    return dio_compiled_update(&renderer->compiled, shaders, renderer->assets, smooth_images, err);
 }
 
 bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,
                        dio_error *err)
 {
+    dio_target *offscreen = &renderer->offscreen;
     if (frame->offscreen &&
-        !dio_target_bind(&renderer->offscreen, GL_RGBA8, frame->width, frame->height, err)) {
+        !dio_target_bind(offscreen, GL_RGBA8, frame->width, frame->height, err)) {
         return false;
     }
+    renderer->compiled.seconds = (float)frame->shading.seconds;
     dio_batcher_begin_frame(renderer->batcher);
-    aim(renderer, frame);
-    bool drawn = draw_layers(renderer, frame, err);
+    bool drawn =
+        draw_layers((pass){renderer, frame, frame->offscreen ? offscreen->framebuffer : 0}, err);
     *draw_calls = dio_batcher_end_frame(renderer->batcher);
     renderer->tiles_drawn = dio_tiler_end_frame(renderer->tiler);
     dio_glyphs_end_frame(dio_typesetter_glyphs(renderer->painter.typesetter));

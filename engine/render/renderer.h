@@ -17,8 +17,9 @@ typedef struct dio_composition {
     int sight_count;
     const dio_sight *sights;
     const uint32_t *orders[DIO_MOST_CAMERAS]; // Of each sight's cards.
-    const dio_canvas *hud;                    // In the view's pixels.
-    const dio_canvas *overlay;                // Over the whole target.
+    dio_shading shading;
+    const dio_canvas *hud;     // In the view's pixels.
+    const dio_canvas *overlay; // Over the whole target.
     float overlay_scale;
 } dio_composition;
 
@@ -26,6 +27,10 @@ typedef struct dio_composition {
 dio_renderer *dio_renderer_create(const dio_atlas *atlas, dio_typesetter *typesetter,
                                   const dio_bundle *assets, dio_error *err);
 void dio_renderer_destroy(dio_renderer *renderer); // Accepts NULL.
+
+// Compiles a game's shaders, before any frame that uses them. Every call takes the same library.
+bool dio_renderer_prepare(dio_renderer *renderer, const dio_shader_library *shaders,
+                          bool smooth_images, dio_error *err);
 
 bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,
                        dio_error *err);

@@ -6,7 +6,14 @@
 
 #include "atlas/atlas.h"
 
-enum { DIO_PAGES_UNIT, DIO_REGIONS_UNIT, DIO_CELLS_UNIT, DIO_PALETTE_UNIT, DIO_LIGHT_UNIT };
+enum {
+    DIO_PAGES_UNIT,
+    DIO_REGIONS_UNIT,
+    DIO_CELLS_UNIT,
+    DIO_PALETTE_UNIT,
+    DIO_LIGHT_UNIT,
+    DIO_FIRST_IMAGE_UNIT
+};
 
 // Every texture is an array, so that one shader draws them all.
 typedef struct dio_texture {

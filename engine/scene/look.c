@@ -88,9 +88,21 @@ void dio_look_shape(const dio_look *look, dio_quad *quad, dio_rect *bounds)
     if (look->additive) {
         quad->color.alpha = 0;
     }
-    dio_rect opaque = place(look, frame->opaque);
+    dio_rect opaque =
+        place(look, look->shader ? (dio_rect){0, 0, frame->size.x, frame->size.y} : frame->opaque);
     *bounds = (dio_rect){dio_min(opaque.left, opaque.right), dio_min(opaque.top, opaque.bottom),
                          dio_max(opaque.left, opaque.right), dio_max(opaque.top, opaque.bottom)};
+}
+
+dio_framing dio_look_framing(const dio_look *look)
+{
+    const dio_frame *frame = frame_of(look);
+    dio_rect content = frame->content;
+    dio_vec2 size = frame->size;
+    return (dio_framing){{content.left / size.x, content.top / size.y, content.right / size.x,
+                          content.bottom / size.y},
+                         size,
+                         frame->rotated};
 }
 
 dio_quad dio_look_split_flash(const dio_look *look, dio_quad *quad)

@@ -4,9 +4,11 @@
 
 #include "atlas/sheet.h"
 #include "scene/quad.h"
+#include "scene/shaders.h"
 
 typedef struct dio_look {
-    const dio_sheet *sheet; // NULL is a white rectangle.
+    const dio_sheet *sheet;   // NULL is a white rectangle.
+    const dio_shader *shader; // May be NULL.
     uint32_t frame;
     dio_vec2 size;   // In the world. A negative side follows the frame.
     dio_vec2 origin; // In shares of the size, with `has_origin`.
@@ -28,8 +30,25 @@ dio_vec2 dio_look_size(const dio_look *look);
 // The script's choice, or else the frame's pivot, or else the foot, or the middle if it is flat.
 dio_vec2 dio_look_origin(const dio_look *look);
 
-// Both are relative to the sprite's actor. `bounds` leaves out transparent margins.
+// Both are relative to the sprite's actor. `bounds` leaves out transparent margins, unless a shader
+// may draw on them.
 void dio_look_shape(const dio_look *look, dio_quad *quad, dio_rect *bounds);
+
+// What a shader needs to know beyond the quad, laid out as the graphics card reads it.
+typedef struct dio_framing {
+    dio_rect content; // The quad's part of its frame, in shares.
+    dio_vec2 size;
+    float rotated;
+} dio_framing;
+
+dio_framing dio_look_framing(const dio_look *look);
+
+// One of a list's quads that has a shader.
+typedef struct dio_shaded_quad {
+    const dio_shader *shader;
+    uint32_t quad;
+    dio_framing framing;
+} dio_shaded_quad;
 
 // A flash is a second quad, which ends no batch. This dims the look's own quad by the flash's
 // share, and gives the silhouette that is to be added over it.

@@ -1,6 +1,6 @@
 scene = declare_dependency(
   link_with: static_library('scene',
-    'lights.c',
+    'glsl.c', 'lights.c', 'shaders.c',
     'canvas_images.c', 'label.c', 'lettering.c',
     'canvas.c', 'keyring.c', 'look.c', 'nodes.c', 'playback.c', 'scan.c', 'scene.c', 'scenery.c',
     'sight.c', 'sprites.c', 'stances.c', 'tile_look.c', 'transform.c',

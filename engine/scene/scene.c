@@ -21,6 +21,7 @@ void dio_scene_destroy(dio_scene *scene)
         dio_sprites_free(&scene->sprites);
         dio_keyring_free(&scene->keys);
         dio_lights_free(&scene->lights);
+        dio_shader_library_free(&scene->shaders);
         dio_emitters_free(&scene->emitters);
         dio_particles_clear(&scene->particles);
         dio_terrain_destroy(scene->terrain);

@@ -18,6 +18,7 @@ typedef struct dio_scene {
     dio_sprites sprites;
     dio_keyring keys;
     dio_lights lights;
+    dio_shader_library shaders;
     dio_particles particles;
     dio_emitters emitters;
     dio_terrain *terrain;

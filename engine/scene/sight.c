@@ -16,6 +16,7 @@ typedef struct dio_draft {
 typedef struct dio_piece {
     dio_quad quad;
     uint32_t draft;
+    const dio_look *shaded; // NULL without a shader.
 } piece;
 
 typedef struct gathering {
@@ -117,19 +118,25 @@ static void draft_label(const gathering *with, uint32_t sprite, dio_quad box, di
     dio_label_letter(detail->label, &detail->look, sprites->typesetter, box, place, &sight->grid,
                      &sight->glyphs);
     for (uint32_t i = 0; i < sight->glyphs.count; i++) {
-        DIO_PUSH(sight->pieces, (piece){sight->glyphs.items[i], joined});
+        DIO_PUSH(sight->pieces, (piece){sight->glyphs.items[i], joined, NULL});
     }
     sight->drafts.items[joined].quad_count += sight->glyphs.count;
 }
 
-// Adds the flash of the look whose piece is the last.
-static void draft_flash(dio_sight *sight, const dio_look *look)
+static void draft_quad(dio_sight *sight, dio_quad quad, uint32_t joined, const dio_look *shaded)
 {
-    piece *last = &sight->pieces.items[sight->pieces.count - 1];
-    piece flash = *last;
-    flash.quad = dio_look_split_flash(look, &last->quad);
-    DIO_PUSH(sight->pieces, flash);
-    sight->drafts.items[flash.draft].quad_count++;
+    DIO_PUSH(sight->pieces, (piece){quad, joined, shaded});
+    sight->drafts.items[joined].quad_count++;
+}
+
+static void draft_dressed(dio_sight *sight, dio_quad quad, uint32_t joined, const dio_look *look)
+{
+    const dio_look *shaded = look->shader ? look : NULL;
+    dio_quad flash = dio_look_split_flash(look, &quad);
+    draft_quad(sight, quad, joined, shaded);
+    if (look->flash > 0) {
+        draft_quad(sight, flash, joined, shaded);
+    }
 }
 
 static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, dio_transform actor)
@@ -161,12 +168,11 @@ static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, 
     }
     if (item->lettered) {
         draft_label(with, sprite, quad, at, joined);
+    } else if (item->dressed) {
+        draft_dressed(sight, shift_quad(quad, at, &with->eye), joined,
+                      &scene->sprites.details[sprite].look);
     } else {
-        DIO_PUSH(sight->pieces, (piece){shift_quad(quad, at, &with->eye), joined});
-        sight->drafts.items[joined].quad_count++;
-        if (item->dressed) {
-            draft_flash(sight, &scene->sprites.details[sprite].look);
-        }
+        draft_quad(sight, shift_quad(quad, at, &with->eye), joined, NULL);
     }
 }
 
@@ -201,7 +207,12 @@ static void gather_any(const gathering *with, uint32_t node)
     }
     for (uint32_t i = 0; i < sight->pieces.count; i++) {
         const piece *one = &sight->pieces.items[i];
-        sight->quads[sight->drafts.items[one->draft].next_quad++] = one->quad;
+        uint32_t quad = sight->drafts.items[one->draft].next_quad++;
+        sight->quads[quad] = one->quad;
+        if (one->shaded) {
+            DIO_PUSH(sight->shaded,
+                     (dio_shaded_quad){one->shaded->shader, quad, dio_look_framing(one->shaded)});
+        }
     }
 }
 
@@ -315,7 +326,7 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
     sight->camera = camera;
     sight->grid = grid;
     dio_lighting_gather(&sight->lighting, &scene->lights, &scene->nodes, &camera, lag);
-    sight->deck.card_count = sight->quad_count = sight->marks.count = 0;
+    sight->deck.card_count = sight->quad_count = sight->marks.count = sight->shaded.count = 0;
     make_room_for_quads(sight, 0);
     deal_scenery(sight);
     dio_eye eye = dio_eye_of(&camera);
@@ -362,6 +373,7 @@ void dio_sight_free(dio_sight *sight)
     free(sight->quads);
     free(sight->leaders);
     free(sight->marks.items);
+    free(sight->shaded.items);
     free(sight->drafts.items);
     free(sight->pieces.items);
     free(sight->shared_drafts.items);

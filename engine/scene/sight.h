@@ -20,6 +20,7 @@ typedef struct dio_sight {
     uint32_t quad_count, quad_capacity;
     uint32_t capacity;
     DIO_ARRAY(dio_mark) marks;
+    DIO_ARRAY(dio_shaded_quad) shaded;
 
     // Working memory, for the actor that is being gathered.
     struct dio_leader {

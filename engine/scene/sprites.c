@@ -89,7 +89,7 @@ void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite)
     item->flat = look->flat;
     item->grounded = look->grounded;
     item->alone = look->alone;
-    item->dressed = look->flash > 0;
+    item->dressed = look->flash > 0 || look->shader;
     item->mounted = sprites->details[sprite].mount.generation != 0;
 }
 

@@ -3,6 +3,7 @@
 #define DIO_SCENE_STAGE_H
 
 #include "scene/canvas.h"
+#include "scene/shaders.h"
 
 enum { DIO_MOST_CAMERAS = 4 };
 
@@ -11,11 +12,19 @@ typedef struct dio_camera {
     double left, top;  // What lies at the viewport's top left, as (x, y - z).
     double zoom;
     bool ignores_parallax;
+    const dio_shader *shader; // May be NULL.
 } dio_camera;
+
+typedef struct dio_shading {
+    const dio_shader *shader; // Over all the cameras. May be NULL.
+    bool covers_hud;
+    double seconds; // For every shader.
+} dio_shading;
 
 typedef struct dio_stage {
     dio_camera cameras[DIO_MOST_CAMERAS];
     int camera_count;
+    dio_shading shading;
     dio_canvas canvas;
 } dio_stage;
 

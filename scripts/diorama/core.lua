@@ -117,6 +117,10 @@
 ---@field ambient fun(): string
 ---@field set_ambient fun(color: dio.Color?)
 ---
+---@field shader fun(path: string): dio.Shader
+---@field to_shader fun(shader: dio.Shader|string|nil): dio.Shader?
+---@field shade_view fun(seconds: number, shader: dio.Shader?, covers_hud: boolean)
+---
 ---@field make_sprite fun(sprite: dio.Sprite|dio.Text, owner: dio.Actor)
 ---@field remove_sprite fun(sprite: dio.Sprite)
 ---@field activate_sprite fun(sprite: dio.Sprite, active: boolean)
@@ -182,7 +186,7 @@
 ---@field drop_unused_images fun()
 ---
 ---@field begin_painting fun()
----@field add_camera fun(x: integer, y: integer, width: integer, height: integer, ...: number)
+---@field add_camera fun(x: integer, y: integer, width: integer, height: integer, ...: number|dio.Shader?)
 ---@field begin_canvas fun(x: number, y: number, width: number, height: number)
 ---@field push_canvas fun(x?: number, y?: number, alpha?: number)
 ---@field clip_canvas fun(x: number, y: number, width: number, height: number)

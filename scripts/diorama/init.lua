@@ -167,6 +167,22 @@ function dio.ref(id)
   return references.make(id)
 end
 
+---A file of GLSL with its own values, which are its fields: one for each uniform.
+---@class dio.Shader
+---@field [string] any
+
+---A new shader, for a Sprite, a Camera or the World.
+---@param path string
+---@param values? table<string, any> The rest start at zero.
+---@return dio.Shader
+function dio.shader(path, values)
+  local shader = core.shader(path)
+  for name, value in pairs(check.type(values == nil and {} or values, "the values", "table")) do
+    shader[name] = value
+  end
+  return shader
+end
+
 ---A level whose map is made from weighted tiles and a seed.
 ---@param recipe dio.Recipe
 ---@return dio.LevelFile

@@ -177,6 +177,8 @@ function runtime.present(lag)
     local whole = canvas_over(0, 0, view.width, view.height)
     return hooks.call(current.instance, "draw_loading", whole, travel.loading.url.text)
   end
+  local step = current.paused and 0 or current.time_scale / current.settings.tick_rate
+  core.shade_view(clock.world.now - lag * step, current.shader, current.shader_covers_hud)
   for position, seat in ipairs(seats.list) do
     if seats.split or position == 1 then
       lenses.present(lenses.of[seat.camera], lag)

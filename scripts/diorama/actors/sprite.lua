@@ -29,6 +29,7 @@ table.move(core.playback_fields, 1, #core.playback_fields, #fields + 1, fields)
 ---@field flash number From 0 to 1: how far it is mixed towards `flash_color`, which glows in the dark.
 ---@field flash_color dio.Color
 ---@field lit boolean False keeps its own colours in any light, as an additive one does.
+---@field shader dio.Shader|string|nil A path makes a new Shader.
 ---@field blend "normal"|"additive"
 ---@field filter "nearest"|"smooth"
 ---@field flip_x boolean Mirrors it about its origin.

@@ -15,6 +15,8 @@
 ---@field phase "building"|"beginning"|"playing"|"ending" A level's steps 1 and 2, 3, and 4 onwards.
 ---@field paused boolean
 ---@field time_scale number
-local current = { phase = "building", paused = false, time_scale = 1 }
+---@field shader dio.Shader? The world's.
+---@field shader_covers_hud boolean
+local current = { phase = "building", paused = false, time_scale = 1, shader_covers_hud = false }
 
 return current

@@ -42,6 +42,7 @@ end
 ---@field zoom number 2 shows things twice as large.
 ---@field smoothing number The seconds in which it closes about two thirds of the gap to what it follows.
 ---@field clamp boolean Whether following stops at the world's bounds, as it does by default.
+---@field shader dio.Shader|string|nil Redraws what it sees, without the HUD.
 local Camera = class.define("Camera", Object, {
   fields = {
     centre_field("x"),
@@ -49,6 +50,7 @@ local Camera = class.define("Camera", Object, {
     lens_field("zoom", check.rule(check.number, 0.01, 100)),
     lens_field("smoothing", check.rule(check.number, 0)),
     lens_field("clamp", check.rule(check.type, "boolean")),
+    lens_field("shader", core.to_shader),
   },
 })
 

@@ -17,6 +17,7 @@ local lenses = {}
 ---@field zoom number
 ---@field smoothing number
 ---@field clamp boolean
+---@field shader dio.Shader?
 ---@field target dio.Actor?
 ---@field target_x number Where the target was drawn at the end of the last tick.
 ---@field target_y number
@@ -143,7 +144,7 @@ function lenses.present(lens, lag)
   if before then
     x, y, zoom = x + (before.x - x) * lag, y + (before.y - y) * lag, zoom + (before.zoom - zoom) * lag
   end
-  core.add_camera(port.x, port.y, port.width, port.height, x, y, zoom)
+  core.add_camera(port.x, port.y, port.width, port.height, x, y, zoom, lens.shader)
 end
 
 return lenses

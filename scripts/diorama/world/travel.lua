@@ -79,6 +79,7 @@ local function make_world(plan)
   current.world, current.instance.world, current.url, current.phase = world, world, plan.url, "building"
   current.level = world.level
   current.paused, current.time_scale, match_state.now = false, 1, "waiting"
+  current.shader, current.shader_covers_hud = nil, false
   clock.restart_world()
   core.set_background(description.background or current.settings.background --[[@as dio.Color]])
   if description.bounds then

@@ -27,14 +27,17 @@ end
 
 ---@param name string
 ---@param validate fun(value: any, what: string): any
+---@param is_a_look? boolean It may be set while a frame is drawn.
 ---@return dio.LiveField
-local function time_field(name, validate)
+local function current_field(name, validate, is_a_look)
   return {
     name = name,
     get = function() return current[name] end,
     set = function(self, value)
       require_current(self)
-      core.require_simulation("setting " .. name)
+      if not is_a_look then
+        core.require_simulation("setting " .. name)
+      end
       current[name] = validate(value, name)
     end,
   }
@@ -64,6 +67,8 @@ end
 ---@field gravity number Pixels a second, each second. By default, 900.
 ---@field side_view boolean Gravity is along y, a footprint is the whole body, and z is ignored.
 ---@field ambient dio.Color The light that is everywhere. By default, white.
+---@field shader dio.Shader|string|nil Redraws the whole view, after any camera's own.
+---@field shader_covers_hud boolean
 ---@field is_server boolean True when playing alone, too.
 ---@field mode any The GameMode. Nil on a client.
 ---@field state any The GameState.
@@ -72,8 +77,10 @@ end
 ---@field camera dio.Camera The first local player's.
 local World = class.define("World", Object, {
   fields = {
-    time_field("paused", check.rule(check.type, "boolean")),
-    time_field("time_scale", check.rule(check.number, 0, 100)),
+    current_field("paused", check.rule(check.type, "boolean")),
+    current_field("time_scale", check.rule(check.number, 0, 100)),
+    current_field("shader", core.to_shader, true),
+    current_field("shader_covers_hud", check.rule(check.type, "boolean"), true),
     core_field("gravity", core.physics, core.set_gravity, 1),
     core_field("side_view", core.physics, core.set_side_view, 2),
     core_field("ambient", core.ambient, core.set_ambient),

@@ -99,6 +99,22 @@ static void a_turn_takes_the_short_way_round(void **state)
     stop(&on);
 }
 
+static void lights_move_and_fade_between_ticks(void **state)
+{
+    (void)state;
+    fixture on;
+    start(&on, GAME("actor:add(dio.Light) mover:set_velocity(240, 0) "
+                    "world:flash_light(9, 9, 0, { seconds = 2 / 60 })"));
+    tick(&on);
+    tick(&on);
+    draw(&on, 0.25);
+    const dio_lighting *lighting = &on.views.sights[0].lighting;
+    assert_int_equal(lighting->glows.count, 2);
+    assert_float_equal(lighting->glows.items[0].centre.x, 107, 1e-4);
+    assert_float_equal(lighting->glows.items[1].red, 0.125, 1e-4);
+    stop(&on);
+}
+
 static void the_camera_is_drawn_on_its_way_too(void **state)
 {
     (void)state;
@@ -156,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_teleport_or_a_new_actor_leaves_no_trail),
         cmocka_unit_test(attaching_does_not_disturb_a_move),
         cmocka_unit_test(a_turn_takes_the_short_way_round),
+        cmocka_unit_test(lights_move_and_fade_between_ticks),
         cmocka_unit_test(the_camera_is_drawn_on_its_way_too),
         cmocka_unit_test(a_followed_actor_holds_still_on_the_screen),
         cmocka_unit_test(ticks_keep_to_real_time_at_any_frame_rate),

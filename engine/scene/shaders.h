@@ -1,0 +1,55 @@
+// A game's own shaders: their files, and the values that scripts give their uniforms. Calls no
+// OpenGL: a renderer compiles and copies what is new.
+#ifndef DIO_SCENE_SHADERS_H
+#define DIO_SCENE_SHADERS_H
+
+#include "atlas/picture.h"
+#include "scene/glsl.h"
+
+enum {
+    DIO_MOST_SHADER_FILES = 256,
+    DIO_MOST_SHADER_IMAGES = 64,
+    DIO_LONGEST_SHADER_IMAGE = 2048, // The least that OpenGL ES 3.0 promises.
+};
+
+typedef struct dio_shader_file {
+    dio_path path;
+    uint32_t number; // Its place in the library.
+    char *source;    // As dio_glsl_read leaves it.
+    dio_uniforms uniforms;
+} dio_shader_file;
+
+typedef struct dio_shader_image {
+    dio_path path;
+    dio_picture picture;
+} dio_shader_image;
+
+// Keeps all that it loads until it is freed. {0} is empty.
+typedef struct dio_shader_library {
+    DIO_ARRAY(dio_shader_file *) files;
+    DIO_ARRAY(dio_shader_image) images;
+} dio_shader_library;
+
+// Each loads a path once. On failure the library is unchanged. Images are numbered from 1.
+const dio_shader_file *dio_shader_library_file(dio_shader_library *library, const dio_files *files,
+                                               const char *path, dio_error *err);
+bool dio_shader_library_image(dio_shader_library *library, const dio_files *files, const char *path,
+                              int32_t *number, dio_error *err);
+
+void dio_shader_library_free(dio_shader_library *library);
+
+typedef union dio_shader_value {
+    float real;
+    int32_t whole; // An int, a bool, or the number of an image, where 0 is none.
+} dio_shader_value;
+
+// Scripts own these, and keep each alive while a sprite or the stage points to it.
+typedef struct dio_shader {
+    const dio_shader_file *file;
+    dio_shader_value values[];
+} dio_shader;
+
+// Whether they draw alike. Either may be NULL.
+bool dio_shaders_match(const dio_shader *first, const dio_shader *second);
+
+#endif

@@ -1,0 +1,1 @@
+test('driver_log', executable('test_driver_log', 'test_driver_log.c', dependencies: [unit, render]))
