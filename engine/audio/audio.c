@@ -113,8 +113,10 @@ void dio_audio_silence(dio_audio *audio)
         dio_voices_stop_all(&audio->voices, DIO_SOUND_OF_GAME);
         dio_mixer_publish(audio->voices.mixer, &audio->voices.score);
         double deadline = dio_clock_seconds() + LONGEST_GOODBYE_SECONDS;
-        while (dio_voices_collect(&audio->voices) > 0 && dio_clock_seconds() < deadline) {
-            dio_clock_sleep(0.005);
+        // The last sleep lets the end of the fade out of the limiter.
+        for (bool busy = true; busy && dio_clock_seconds() < deadline;) {
+            busy = dio_voices_collect(&audio->voices) > 0;
+            dio_clock_sleep((double)DEVICE_FRAMES / DIO_MIXER_RATE);
         }
     }
     close_device(audio);

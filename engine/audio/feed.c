@@ -5,7 +5,7 @@
 
 #include "audio/resampler.h"
 
-enum { RING_FRAMES = 1 << 16, PIECE_FRAMES = 1 << 11, REST_MILLISECONDS = 20 };
+enum { RING_FRAMES = 1 << 16, PIECE_FRAMES = 1 << 11, FIRST_PIECES = 6, REST_MILLISECONDS = 20 };
 
 struct dio_feed {
     dio_decoder *decoder;
@@ -70,6 +70,10 @@ dio_feed *dio_feed_start(dio_decoder *decoder, dio_samples format, int64_t loop_
     feed->loop_frame = loop_frame;
     feed->first_needed = -DIO_RESAMPLER_REACH;
     feed->end = INT64_MAX;
+    // Enough to play on until the thread has got going.
+    for (int i = 0; i < FIRST_PIECES; i++) {
+        write_piece(feed);
+    }
     feed->dismissed = SDL_CreateSemaphore(0);
     feed->thread = feed->dismissed ? SDL_CreateThread(keep_ahead, "music", feed) : NULL;
     if (!feed->thread) {

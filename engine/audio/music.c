@@ -36,6 +36,7 @@ bool dio_music_play(dio_music *music, dio_voices *voices, const dio_files *files
     if (!dio_files_find(files, desc->path, &path, err)) {
         return false;
     }
+    dio_voices_collect(voices); // It may have ended since the last tick.
     int64_t loop_frame;
     bool goes_on = strcmp(path.text, music->path.text) == 0 &&
                    (music->waiting || dio_voices_find(voices, music->voice));

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <math.h>
 
+enum { CROWDED_TRACKS = DIO_MIXER_TRACKS - DIO_MIXER_TRACKS / 8 };
+
 static const float CLEARLY_LOUDER = 1.4F;
 static const float GAME_SOUND_FAVOUR = 100; // A menu's click outranks the loudest battle.
 static const float STOLEN_FADE_SECONDS = 0.03F;
@@ -174,6 +176,16 @@ static void vacate(dio_voices *voices, int index)
     *track = (dio_track){0};
 }
 
+// Long fades must not take the tracks that new sounds need.
+static void hurry_fades(dio_voices *voices)
+{
+    for (int i = 0; i < DIO_MIXER_TRACKS; i++) {
+        if (voices->score.tracks[i].stopping) {
+            dio_voices_stop(voices, handle_of(voices, i), STOLEN_FADE_SECONDS);
+        }
+    }
+}
+
 int dio_voices_collect(dio_voices *voices)
 {
     int busy = 0;
@@ -184,6 +196,9 @@ int dio_voices_collect(dio_voices *voices)
         } else if (serial != 0) {
             busy++;
         }
+    }
+    if (busy > CROWDED_TRACKS) {
+        hurry_fades(voices);
     }
     return busy;
 }

@@ -5,18 +5,27 @@ local preferences = require "diorama.foundation.preferences"
 
 local volumes = {}
 
----Drops whatever the core refuses, since the file may hold anything.
+---@type table<string, number?>
+local present = {}
+
+---The player's choices. Nil while game.lua runs, so that what it sets are only defaults.
+---@type table<string, any>?
+local kept = nil
+
+---Passes over whatever the core refuses, since the file may hold anything.
 function volumes.restore()
-  local chosen = preferences.section("volumes")
-  for group, volume in pairs(chosen) do
-    chosen[group] = pcall(core.set_volume, group, volume) and volume or nil
+  kept = preferences.section("volumes")
+  for group, volume in pairs(kept) do
+    if pcall(core.set_volume, group, volume) then
+      present[group] = volume
+    end
   end
 end
 
 ---@param group string
 ---@return number
 function volumes.get(group)
-  return preferences.section("volumes")[check.type(group, "group", "string")] or 1
+  return present[check.type(group, "group", "string")] or 1
 end
 
 ---@param group string
@@ -24,10 +33,11 @@ end
 function volumes.set(group, volume)
   core.require_simulation("dio.set_volume")
   core.set_volume(group, volume)
-  if volumes.get(group) ~= volume then
-    preferences.section("volumes")[group] = volume
+  if kept and volumes.get(group) ~= volume then
+    kept[group] = volume
     preferences.changed()
   end
+  present[group] = volume
 end
 
 return volumes
