@@ -46,7 +46,11 @@ static finalist *contested_place(shortlist *list, const dio_sound *sound)
         }
         faintest = other->gain < faintest->gain ? other : faintest;
     }
-    return list->count < DIO_MOST_VOICES ? &list->items[list->count++] : faintest;
+    if (list->count == DIO_MOST_VOICES) {
+        return faintest;
+    }
+    list->items[list->count] = (finalist){sound, 0};
+    return &list->items[list->count++];
 }
 
 void dio_shots_fire(dio_shots *shots, dio_voices *voices)

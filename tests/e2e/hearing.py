@@ -1,7 +1,7 @@
 """Makes sound files, and records what the real program mixes through SDL's disk driver.
 
 The game moves on only when a test says so, and a test waits for the recording to grow, never for the clock. So a
-busy machine makes these slower, and no different.
+busy machine does not change what they measure.
 """
 import io
 import subprocess

@@ -251,13 +251,16 @@ class Devices(GameTest):
         self.assertIn("\t0.5", result.stdout)
 
     def test_playing_allocates_nothing(self):
-        self.write({"game.lua": game_lua(
-            'local cue = { "a.wav", volume = 0.5, vary = 0.1, group = "speech" }; '
-            'local hum = self:add(dio.Sound, { file = "a.wav" }); '
-            "local function play(times) for i = 1, times do self:play_sound(cue, 0.5, 2); world:play_sound_at(cue, i, 2); "
-            'world:play_sound("a.wav"); dio.play_sound(cue); dio.play_music("a.wav"); hum.volume = i % 2 end end; '
-            'play(2); local before = collectgarbage("count"); play(200); print(collectgarbage("count") - before)')})
-        self.assertEqual(self.play().stdout, "0.0\n")
+        def heap_after(times, extra=""):
+            self.write({"game.lua": game_lua(
+                'local cue = { "a.wav", volume = 0.5, vary = 0.1, group = "speech" }; '
+                'local hum = self:add(dio.Sound, { file = "a.wav" }); '
+                f'local function play(i) self:play_sound(cue, 0.5, 2); world:play_sound_at(cue, i, 2); {extra} '
+                'world:play_sound("a.wav"); dio.play_sound(cue); dio.play_music("a.wav"); hum.volume = i % 2 end; '
+                f"collectgarbage(); for i = 1, {times} do play(i) end")})
+            return self.stats()["script_bytes"]
+        self.assertEqual(heap_after(10), heap_after(99))
+        self.assertLess(heap_after(10, "local _ = {};"), heap_after(99, "local _ = {};"))
 
     def test_the_volumes_that_game_lua_sets_are_defaults(self):
         defaults = 'dio.set_volume("music", 0.6); dio.set_volume("effects", 0.7);'
@@ -321,7 +324,8 @@ class Faults(HearingTest):
         ogg, mp3 = self.encode("ogg", good), self.encode("mp3", good)
         files = {"piped.wav": good[:4] + b"\xff" * 4 + good[8:40] + b"\xff" * 4 + good[44:],
                  "half.wav": good[:44 + 22050], "padded.mp3": bytes(300) + mp3,
-                 "tagged.mp3": b"ID3\3\0\0\0\0\1\0" + bytes(128) + mp3 + b"TAG" + bytes(125), "junk.ogg": ogg + bytes(99)}
+                 "tagged.mp3": b"ID3\3\0\0\0\0\1\0" + bytes(128) + mp3 + b"TAG" + bytes(125),
+                 "junk.ogg": ogg + bytes(99)}
         self.write({**files, "game.lua": game_lua("; ".join(f'print(dio.load_sound("{name}"))' for name in files))})
         self.assertEqual(self.output(), ["1.0", "0.5", "1.0", "1.0", "1.0"])
 

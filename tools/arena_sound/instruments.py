@@ -13,12 +13,12 @@ Instrument = Callable[[float, float], Wave]
 def steady(hertz: float, seconds: float, vibrato: float = 0) -> Wave:
     """A held note's pitch. Its vibrato comes in late, as a singer's does."""
     t = times(seconds)
-    return hertz * (1 + vibrato * np.clip(3 * t - 0.4, 0, 1) * np.sin(2 * np.pi * 5.5 * t))
+    return np.asarray(hertz * (1 + vibrato * np.clip(3 * t - 0.4, 0, 1) * np.sin(2 * np.pi * 5.5 * t)))
 
 
 def saw(hertz: Wave, cutoff_hertz: Wave | float) -> Wave:
     """Through a low-pass filter that may move."""
-    return harmonics(hertz, lambda n: 1 / n / np.sqrt(1 + (n * hertz / cutoff_hertz) ** 4), most=28)
+    return harmonics(hertz, lambda n: np.asarray(1 / n / np.sqrt(1 + (n * hertz / cutoff_hertz) ** 4)), most=28)
 
 
 @cache
@@ -30,7 +30,7 @@ def growl_bass(hertz: float, seconds: float) -> Wave:
 @cache
 def round_bass(hertz: float, seconds: float) -> Wave:
     t = times(seconds)
-    tone = harmonics(steady(hertz, seconds), lambda n: n ** -1.2 * np.exp(-t * n / (1.6 * seconds)), most=9)
+    tone = harmonics(steady(hertz, seconds), lambda n: np.asarray(n ** -1.2 * np.exp(-t * n / 1.6 / seconds)), most=9)
     return tone * gate(seconds, 0.008, 0.08)
 
 
@@ -38,8 +38,8 @@ def round_bass(hertz: float, seconds: float) -> Wave:
 def lead(hertz: float, seconds: float) -> Wave:
     cutoff = 2400 + 2400 * np.exp(-times(seconds) / 0.12)
     pitch = steady(hertz, seconds, vibrato=0.007)
-    return (saw(pitch, cutoff) + 0.45 * saw(pitch * 1.004, cutoff) + 0.4 * saw(pitch / 2, cutoff / 2)) * gate(
-        seconds, 0.008, 0.05)
+    tone: Wave = saw(pitch, cutoff) + 0.45 * saw(pitch * 1.004, cutoff) + 0.4 * saw(pitch / 2, cutoff / 2)
+    return tone * gate(seconds, 0.008, 0.05)
 
 
 @cache
@@ -53,7 +53,8 @@ def horn(hertz: float, seconds: float) -> Wave:
 def pluck(hertz: float, seconds: float) -> Wave:
     length = seconds + 0.25
     t = times(length)
-    tone = harmonics(steady(hertz, length), lambda n: (1 if n % 2 else 0.35) / n * np.exp(-t * n / 0.45), most=14)
+    tone = harmonics(steady(hertz, length),
+                     lambda n: np.asarray((1 if n % 2 else 0.35) / n * np.exp(-t * n / 0.45)), most=14)
     return tone * decay(length, length / 2.5, attack=0.002)
 
 
@@ -74,7 +75,7 @@ def music_box(hertz: float, seconds: float) -> Wave:
 def vibraphone(hertz: float, seconds: float) -> Wave:
     length = seconds + 0.3
     bar = ring(length, (hertz, 1, 0.9), (hertz * 4, 0.3, 0.18), (hertz * 10, 0.05, 0.03))
-    return bar * (1 - 0.2 * np.sin(2 * np.pi * 5 * times(length))) * gate(length, 0.002, 0.3)
+    return np.asarray(bar * (1 - 0.2 * np.sin(2 * np.pi * 5 * times(length))) * gate(length, 0.002, 0.3))
 
 
 @cache

@@ -41,7 +41,7 @@ def wander(seconds: float, hertz: float, name: str) -> Wave:
 
 def decay(seconds: float, time_constant: float, attack: float = 0.001) -> Wave:
     """Is struck, dies away, and ends at nothing."""
-    return gate(seconds, attack, seconds / 8) * np.exp(-times(seconds) / time_constant)
+    return np.asarray(gate(seconds, attack, seconds / 8) * np.exp(-times(seconds) / time_constant))
 
 
 def gate(seconds: float, attack: float, release: float) -> Wave:
