@@ -17,6 +17,9 @@ vec3 dio_light(vec4 color)
 {
     const float BRIGHTEST = 1023.0 / 510.0; // As in engine/render/lighter.c.
     vec3 light = textureLod(dio_light_map, vec3(dio_light_place, 0.0), 0.0).rgb * BRIGHTEST;
+    // Past the art's own colours it levels off, so that lights which meet do not bleach it.
+    vec3 excess = max(light - 1.0, 0.0);
+    light -= excess * excess / 2.0;
     // Less than half a step of noise breaks up the bands in a dim gradient, and leaves a colour
     // that is exactly on a step alone.
     float noise = fract(dot(gl_FragCoord.xy, vec2(0.754878, 0.569840))) - 0.5;

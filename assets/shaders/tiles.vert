@@ -6,7 +6,7 @@ uniform ivec2 spots[4];               // The first of lines 0 and 1, then along,
 uniform vec2 feet[4];
 uniform float stride;
 uniform uint material;
-uniform uint layer_wash;
+uniform uint layer_flags;
 uniform vec4 layer_color;
 
 const uint QUADS_A_ROW = 512u;
@@ -30,5 +30,5 @@ void main()
     int vertex = rest.z >> 20 == material ? gl_VertexID - along * 6 : 0;
     vec2 share = vec2(ivec2(0x32, 0x2c) >> vertex & 1);
     put_corner(foot + corner_across.xy, corner_across.zw, uintBitsToFloat(rest.xy) * stride, share,
-               rest.z | layer_wash, color * layer_color);
+               rest.z | layer_flags, color * layer_color);
 }

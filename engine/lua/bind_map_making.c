@@ -285,6 +285,7 @@ static int l_add_layer(lua_State *L)
     layer.repeat_x = dio_lua_member_boolean(L, 2, "repeat_x", false);
     layer.repeat_y = dio_lua_member_boolean(L, 2, "repeat_y", false);
     layer.additive = dio_lua_member_choice(L, 2, "blend", blends);
+    layer.unlit = !dio_lua_member_boolean(L, 2, "lit", true);
     if (!lua_isnoneornil(L, 3)) {
         dio_cells *cells = dio_lua_check_cells(L, 3);
         layer.cells = *cells;

@@ -52,7 +52,7 @@ typedef struct dio_layer {
     float opacity;
     bool visible;            // A hidden layer still blocks.
     bool repeat_x, repeat_y; // Its props repeat without end, each by its own size.
-    bool additive;
+    bool additive, unlit;
     dio_form form;
     dio_cells cells;           // Drawn first,
     DIO_ARRAY(dio_prop) props; // and then these, in order.

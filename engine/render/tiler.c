@@ -21,7 +21,7 @@ typedef struct kept_map {
 // Both programs, and their uniforms.
 typedef struct kit {
     dio_program tiles, pattern;
-    GLint held, spots, feet, stride, material, layer_wash, layer_color;
+    GLint held, spots, feet, stride, material, layer_flags, layer_color;
     GLint corner_size, edge_laps, source, color;
 } kit;
 
@@ -51,7 +51,7 @@ static bool link_kit(kit *tools, const dio_bundle *assets, bool is_lit, dio_erro
     tools->feet = glGetUniformLocation(tools->tiles.name, "feet");
     tools->stride = glGetUniformLocation(tools->tiles.name, "stride");
     tools->material = glGetUniformLocation(tools->tiles.name, "material");
-    tools->layer_wash = glGetUniformLocation(tools->tiles.name, "layer_wash");
+    tools->layer_flags = glGetUniformLocation(tools->tiles.name, "layer_flags");
     tools->layer_color = glGetUniformLocation(tools->tiles.name, "layer_color");
     tools->corner_size = glGetUniformLocation(tools->pattern.name, "corner_size");
     tools->edge_laps = glGetUniformLocation(tools->pattern.name, "edge_laps");
@@ -198,7 +198,7 @@ static bool draw_pane(dio_tiler *tiler, const dio_pane *pane, const dio_tile_coa
     }
     set_scan(tiler, &coat->scan);
     set_color(tiler->in_use->layer_color, coat->dye.color);
-    glUniform1ui(tiler->in_use->layer_wash, coat->dye.wash);
+    glUniform1ui(tiler->in_use->layer_flags, coat->dye.flags);
     for (uint32_t i = 0; i < pane->material_count; i++) {
         dio_batcher_begin_call(tiler->batcher, pane->materials[i]);
         glUniform1ui(tiler->in_use->material, pane->materials[i]);

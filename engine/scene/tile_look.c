@@ -50,7 +50,7 @@ dio_dye dio_layer_dye(const dio_map *map, const dio_layer *layer, float opacity)
     color.alpha = layer->additive ? 0 : color.alpha;
     // Smoothing makes every outline half transparent, and a wash would give it a halo.
     bool washed = !map->smooth && (tint.red & tint.green & tint.blue & tint.alpha) != 255;
-    return (dio_dye){color, washed ? DIO_WASHED : 0};
+    return (dio_dye){color, (washed ? DIO_WASHED : 0) | (layer->unlit ? DIO_UNLIT : 0)};
 }
 
 static uint8_t multiply(uint8_t a, uint8_t b)
@@ -64,6 +64,6 @@ dio_quad dio_dye_quad(dio_dye dye, dio_quad quad)
     quad.color =
         (dio_color){multiply(own.red, dye.color.red), multiply(own.green, dye.color.green),
                     multiply(own.blue, dye.color.blue), multiply(own.alpha, dye.color.alpha)};
-    quad.source |= dye.wash;
+    quad.source |= dye.flags;
     return quad;
 }

@@ -20,7 +20,7 @@ dio_bounds dio_tile_bounds(const dio_tile *shown, dio_spread spread);
 // What a layer does to the colours of its pictures.
 typedef struct dio_dye {
     dio_color color; // Premultiplied.
-    uint32_t wash;   // DIO_WASHED or 0.
+    uint32_t flags;  // For a quad's source.
 } dio_dye;
 
 dio_dye dio_layer_dye(const dio_map *map, const dio_layer *layer, float opacity);

@@ -58,14 +58,14 @@ class Lights(LightTest):
                         level = 100 * falloff(math.dist((x + 0.5, y + 0.5), centre), radius)
                         self.assert_near(shot.getpixel((x, y)), (level,) * 3, 2)
 
-    def test_lights_add_up_to_twice_the_art(self):
+    def test_lights_add_up_and_level_off_past_the_arts_own_colours(self):
         shot = self.draw("world.ambient = '#333' lamp(32, 32, { radius = 999, color = '#f00', intensity = 9 }) "
                          "for _ = 1, 2 do lamp(32, 32, { radius = 999, color = '#0f0', intensity = 0.5 }) end")
-        self.assert_near(shot.getpixel((32, 32)), (200, 120, 20))
+        self.assert_near(shot.getpixel((32, 32)), (150, 118, 20))
 
     def test_a_light_by_day_changes_nothing_beyond_its_radius(self):
         shot = self.draw("lamp(8, 8, { radius = 12 })")
-        self.assertGreater(shot.getpixel((8, 8))[0], 190)
+        self.assertGreater(shot.getpixel((8, 8))[0], 145)
         self.assertEqual(shot.crop((24, 0, 64, 64)).getcolors(), [(40 * 64, GREY)])
 
     def test_a_dim_gradient_has_no_bands(self):
@@ -93,6 +93,24 @@ class Lights(LightTest):
         for fields in ["lit = false", "blend = 'additive'", "flash = 1, flash_color = '#f00'"]:
             shot = self.draw(NIGHT + "put(32, 40, { color = '#f00', %s }) put(40, 44, {})" % fields)
             self.assertEqual([shot.getpixel((28, 32)), shot.getpixel((36, 32))], [RED, BLACK], fields)
+
+    def test_an_unlit_layer_glows_on_the_ground_and_standing(self):
+        level = ("level = { grid = 8, legend = { g = { color = '#f00' }, w = { color = '#f00', standing = true } }, "
+                 "layers = { { tiles = 'gw' }, { tiles = 'gw', offset = { 16, 0 }, properties = { Lit = false } } } }")
+        shot = self.draw(NIGHT, settings=level)
+        self.assertEqual([shot.getpixel((x, 4)) for x in (4, 12, 20, 28)], [BLACK, BLACK, RED, RED])
+
+    def test_a_repeating_picture_is_lit(self):
+        self.write({"sky.png": Image.new("RGB", (3, 3), WHITE)})
+        level = "level = { grid = 8, layers = { { tiles = { { 0 } } }, { image = 'sky.png', repeat_x = true } } }"
+        self.assertEqual(self.draw("world.ambient = '#f00'", settings=level).getpixel((40, 1)), RED)
+
+    def test_names_and_embers_glow_unless_they_are_lit(self):
+        for code, glows in [("select(2, put(32, 40, {})):add(dio.Text, { text = 'Ada' })", True),
+                            ("select(2, put(32, 40, {})):add(dio.Text, { text = 'Ada', lit = true })", False),
+                            ("world:burst({ size = 9, lit = false }, 32, 32)", True),
+                            ("world:burst({ size = 9 }, 32, 32)", False)]:
+            self.assertEqual(self.draw(NIGHT + code).getbbox() is not None, glows, code)
 
     def test_a_flash_of_light_fades_and_stops_in_a_pause(self):
         flash = NIGHT + "world:flash_light(32, 52, 20, { radius = 999, seconds = 10 / 60, color = '#ff0' }) "

@@ -6,6 +6,7 @@ local faults = require "diorama.levels.faults"
 local forms = require "diorama.levels.forms"
 local hooks = require "diorama.foundation.hooks"
 local props = require "diorama.levels.props"
+local spelling = require "diorama.foundation.spelling"
 local tilesets = require "diorama.levels.tilesets"
 
 local maps = {}
@@ -42,6 +43,16 @@ local function from_origin(pair, what, origin)
   return { check.number(pair[1], what) + origin.x, check.number(pair[2], what) + origin.y - origin.z }
 end
 
+local pick_lit = spelling.picker { "lit" }
+
+---Only a plain no counts, since another engine's map may mean anything by the name.
+---@param layer dio.LayerFile
+---@return boolean
+local function is_lit(layer)
+  local picked = pick_lit(layer.properties)
+  return not picked or check.within("lit", spelling.boolean, picked.lit, "lit") ~= false
+end
+
 ---@param making dio.Making
 ---@param layer dio.LayerFile
 ---@param form dio.Form?
@@ -59,7 +70,7 @@ local function add_layer(making, layer, form)
   core.add_layer(making.map, {
     name = tostring(layer.name or ""), form = form, offset = from_origin(layer.offset, "offset", making.origin),
     parallax = layer.parallax, tint = layer.tint, opacity = layer.opacity, visible = layer.visible, blend = layer.blend,
-    repeat_x = layer.repeat_x, repeat_y = layer.repeat_y,
+    repeat_x = layer.repeat_x, repeat_y = layer.repeat_y, lit = is_lit(layer),
   }, layer.tiles)
 end
 
