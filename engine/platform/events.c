@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+enum { LONGEST_PASTE = 4096 };
+
 struct dio_events {
     SDL_GameController *pads[DIO_MOST_PADS];
     bool accepts_text;
@@ -51,11 +53,23 @@ static void add_control(dio_events *events, int pad, dio_control_name name, floa
     }
 }
 
-static void add_text(dio_events *events, const char *text)
+// Returns how many bytes fitted. They end with a whole character.
+static size_t add_text(dio_events *events, const char *text)
 {
     dio_event event = {.kind = DIO_EVENT_TEXT};
-    SDL_strlcpy(event.name.text, text, sizeof event.name.text);
+    size_t length = SDL_utf8strlcpy(event.name.text, text, sizeof event.name.text);
     DIO_PUSH(events->waiting, event);
+    return length;
+}
+
+static void paste(dio_events *events)
+{
+    char *text = SDL_GetClipboardText();
+    size_t taken = 0;
+    for (size_t piece = 1; piece > 0 && text[taken] && taken < LONGEST_PASTE; taken += piece) {
+        piece = add_text(events, text + taken);
+    }
+    SDL_free(text);
 }
 
 static void add_key(dio_events *events, const SDL_KeyboardEvent *key)
@@ -71,6 +85,11 @@ static void add_key(dio_events *events, const SDL_KeyboardEvent *key)
     }
     if (down && events->accepts_text && key->keysym.sym == SDLK_BACKSPACE) {
         add_text(events, "\b");
+    }
+    // Windows reports AltGr, which types letters, as Ctrl and Alt together.
+    bool shortcut = (key->keysym.mod & (KMOD_CTRL | KMOD_GUI)) && !(key->keysym.mod & KMOD_ALT);
+    if (down && events->accepts_text && shortcut && key->keysym.sym == SDLK_v) {
+        paste(events);
     }
 }
 

@@ -59,6 +59,13 @@ static void type(const char *text)
     push(event);
 }
 
+static void paste(const char *text)
+{
+    SDL_SetClipboardText(text);
+    SDL_Keysym key = {.scancode = SDL_SCANCODE_V, .sym = SDLK_v, .mod = KMOD_LCTRL};
+    push((SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+}
+
 static void use_device(const char *verb, const int *number)
 {
     if (strcmp(verb, "key") == 0) {
@@ -116,6 +123,8 @@ int main(int count, char **arguments)
             grab(number[0], number[1]);
         } else if (strcmp(line, "type") == 0) {
             type(rest + 1);
+        } else if (strcmp(line, "paste") == 0) {
+            paste(rest + 1);
         } else if (strcmp(line, "cursor") == 0) {
             puts(SDL_ShowCursor(SDL_QUERY) ? "cursor" : "no cursor");
         } else {

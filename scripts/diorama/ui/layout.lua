@@ -10,15 +10,18 @@ local layout = {}
 ---@field at "x"|"y"
 ---@field size "width"|"height"
 ---@field wanted string
+---@field needed string Any less, and it is clipped. Across, that leaves out its `slack`.
 ---@field measure string
 ---@field track string
 ---@field tracks string
 
 local ACROSS = {
-  at = "x", size = "width", wanted = "wanted_width", measure = "measure_width", track = "column", tracks = "across",
+  at = "x", size = "width", wanted = "wanted_width", needed = "needed_width", measure = "measure_width",
+  track = "column", tracks = "across",
 }
 local DOWN = {
-  at = "y", size = "height", wanted = "wanted_height", measure = "measure_height", track = "row", tracks = "down",
+  at = "y", size = "height", wanted = "wanted_height", needed = "needed_height", measure = "measure_height",
+  track = "row", tracks = "down",
 }
 
 ---A container's columns or rows. They are kept, so that laying out again makes no garbage.
@@ -84,6 +87,7 @@ function measure(node, axis)
     assign_cells(node)
   end
   local natural = node.children and measure_tracks(node, axis) or node.kind[axis.measure](node)
+  node[axis.needed] = natural - (axis == ACROSS and node.slack or 0)
   node[axis.wanted] = node.settings[axis.size] or math.ceil(natural)
   return node[axis.wanted]
 end

@@ -136,7 +136,7 @@ end
 function menus.draw(canvas_over)
   for _, page in ipairs(stack.pages) do
     if page.has_begun and stack.is_in_sight(page, seats.list) then
-      local port = pages.viewport(page)
+      local port = page.viewport
       local canvas = canvas_over(port.x, port.y, port.width, port.height)
       -- Players who share a camera would each dim the others' menus.
       local dims = page.settings.backdrop
@@ -211,7 +211,7 @@ end
 function Menu:locate(name)
   local page = open_page_for(self, "locating a widget")
   core.call_unyielding(pages.refresh, page)
-  local node, port = pages.find(page, name), pages.viewport(page)
+  local node, port = pages.find(page, name), page.viewport
   if node.is_hidden then
     check.fail("%s is hidden", core.describe(name))
   end

@@ -42,6 +42,7 @@ local PAGING = { page_up = -1, page_down = 1, first = -1e3, last = 1e3 }
 ---@class dio.Operator
 ---@field gate dio.Gate
 ---@field page dio.Page? What was on top when this tick began.
+---@field is_due boolean It has a menu, and has not had its turn in this tick.
 ---@field action string? One that was pressed, and that the page has a function for.
 ---@field repeating dio.Press?
 ---@field ticks_to_repeat integer
@@ -109,7 +110,7 @@ local function take_press(page, press, held, is_repeat)
   if captured ~= "passed" or not stack.position_of(page) then
     return captured == "repeats"
   end
-  local control, port = press.control, pages.viewport(page)
+  local control, port = press.control, page.viewport
   local command = COMMANDS[control]
   if page.shortcuts and page.shortcuts[control] then
     page.shortcuts[control]()
@@ -148,7 +149,7 @@ end
 local function point(seat, step, x, y)
   local page = page_for(seat)
   if page then
-    local port = pages.viewport(page)
+    local port = page.viewport
     step(page, x - port.x, y - port.y)
   end
 end
@@ -243,7 +244,7 @@ function operation.begin_tick()
     local operator = operators[seat] or { gate = gate.new(), ticks_to_repeat = 0 }
     local actions, page = records.of(seat.input).actions, stack.top(seat)
     operators[seat], operator.page, operator.action = operator, page, pressed_action(page, actions)
-    operator.repeating = page and operator.repeating
+    operator.is_due, operator.repeating = page ~= nil, page and operator.repeating
     gate.apply(operator.gate, actions, page)
   end
   -- A menu that is covered in the middle of a click must not finish it when it is uncovered.
@@ -258,8 +259,12 @@ end
 function operation.run()
   for _, seat in ipairs(seats.list) do
     local operator = operators[seat]
-    if operator and operator.page and operator.page == stack.top(seat) then
-      operate(seat, operator)
+    if operator and operator.is_due then
+      operator.is_due = false
+      if operator.page == stack.top(seat) then
+        operate(seat, operator)
+      end
+      return operation.run() -- A callback may have added or removed players.
     end
   end
 end

@@ -105,7 +105,9 @@ end
 function pages.make(description, seat, user, parent)
   local layers = { table.unpack(parent and parent.theme_layers or {}) }
   layers[#layers + 1] = description.settings.theme
+  local view = current.settings.view --[[@as table]]
   local page = {
+    viewport = seat and seat.viewport or { x = 0, y = 0, width = view.width, height = view.height },
     description = description, settings = description.settings, seat = seat, user = user, parent = parent,
     theme = widgets.blame(description, themes.make, layers), theme_layers = layers,
     roots = {}, nodes = {}, actions = {}, passes = {}, age = 0, width = 0, height = 0, needs_layout = true,
@@ -115,7 +117,7 @@ function pages.make(description, seat, user, parent)
   return page
 end
 
----An id, or else the text of a widget that can be worked.
+---Its id, or else its text.
 ---@param node dio.Node
 ---@return string|number|nil
 function pages.name_of(node)
@@ -166,25 +168,10 @@ local function begin(page)
   end
 end
 
----@param page dio.Page
----@return dio.Viewport
-function pages.viewport(page)
-  return page.seat and page.seat.viewport or pages.whole_view()
-end
-
-local whole
-
----@return dio.Viewport
-function pages.whole_view()
-  local view = current.settings.view --[[@as table]]
-  whole = whole or { x = 0, y = 0, width = view.width, height = view.height }
-  return whole
-end
-
 ---Reads its live settings, and lays it out if they call for that.
 ---@param page dio.Page
 function pages.refresh(page)
-  local port = pages.viewport(page)
+  local port = page.viewport
   if port.width ~= page.width or port.height ~= page.height then
     page.width, page.height, page.needs_layout = port.width, port.height, true
   end

@@ -138,11 +138,11 @@ function paint.arrow(node, canvas, x, sign, color)
   canvas:polygon(corners, color)
 end
 
----Draws a widget. One that was given less than it wanted is clipped.
+---A clip ends a batch, so only a widget that was given less than it needs has one.
 ---@param node dio.Node
 ---@param canvas dio.Canvas
 function paint.node(node, canvas)
-  local is_clipped = node.width < node.wanted_width or node.height < node.wanted_height or node.settings.width
+  local is_clipped = node.width < node.needed_width or node.height < node.needed_height
   if is_clipped then
     canvas:push()
     canvas:clip(node.x, node.y, node.width, node.height)

@@ -4,6 +4,8 @@ local stack = {}
 ---An open menu, as the engine knows it.
 ---@class dio.Page
 ---@field menu dio.Menu
+---@field description dio.Blueprint
+---@field viewport dio.Viewport
 ---@field settings table<string, any>
 ---@field seat dio.Seat? Nil when it is everybody's.
 ---@field user dio.Seat Who worked it last.
@@ -14,6 +16,7 @@ local stack = {}
 ---@field nodes dio.Node[] All of them, each before those that it holds.
 ---@field focus dio.Node?
 ---@field captor dio.Node? A widget that is offered every press first.
+---@field hovered dio.Node?
 ---@field grabbed dio.Node? What the mouse's button went down on.
 ---@field grabbed_bar boolean?
 ---@field pressed dio.Node? Drawn so.
@@ -22,7 +25,7 @@ local stack = {}
 ---@field actions string[] Those that it has functions for.
 ---@field passes table<string, true>
 ---@field age integer In ticks.
----@field width number Of its viewport.
+---@field width number That it was laid out for.
 ---@field height number
 ---@field needs_layout boolean
 ---@field has_begun boolean?

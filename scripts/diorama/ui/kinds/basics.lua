@@ -21,7 +21,10 @@ basics.label = widgets.define {
   first = "text",
   rules = { text = rules.text, color = rules.color, align = rules.align, font = rules.string, size = rules.font_size },
   live = { text = true, color = true },
-  update = function(node) node.text_width = paint.width_of(node, node.text) end,
+  update = function(node)
+    node.text_width = paint.width_of(node, node.text)
+    node.slack = node.text_width
+  end,
   measure_width = function(node) return node.text_width end,
   measure_height = function(node)
     node.text_height = select(2, core.measure_text(node.text or "", paint.style(node, nil, nil, wrap_width(node))))

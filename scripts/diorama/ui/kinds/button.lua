@@ -40,6 +40,7 @@ end
 local function measure_width(node)
   local inset = node.theme.inset
   node.content_width = node.icon_width + (node.icon and node.text and inset or 0) + paint.width_of(node, node.text)
+  node.slack = node.detail and 3 * inset or 4 * inset
   return node.content_width + (node.detail and 2 * inset + paint.width_of(node, node.detail) or 0) + 4 * inset
 end
 

@@ -1,6 +1,6 @@
 -- The keys that a gamepad types with. They are a menu like any other.
-local boxes = require "diorama.ui.kinds.boxes"
 local basics = require "diorama.ui.kinds.basics"
+local boxes = require "diorama.ui.kinds.boxes"
 local button = require "diorama.ui.kinds.button"
 local menus = require "diorama.ui.menus"
 local widgets = require "diorama.ui.widgets"
@@ -20,9 +20,7 @@ function keyboard.open(field, type_text, submit)
   for key in (field.keys or KEYS):gmatch(utf8.charpattern) do
     local lower = key:lower()
     local function shown() return is_lower and lower or key end
-    keys[#keys + 1] = widgets.make(button, {
-      shown, id = key, width = theme.control_height, on_press = function() type_text(field, shown()) end,
-    })
+    keys[#keys + 1] = widgets.make(button, { shown, id = key, on_press = function() type_text(field, shown()) end })
   end
   local function shift() is_lower = not is_lower end
   local function space() type_text(field, " ") end
@@ -37,9 +35,10 @@ function keyboard.open(field, type_text, submit)
   end
   page = menus.open_from(field.page, {
     overlay = true,
+    width = COLUMNS * (theme.control_height + 2 * theme.gap) + 2 * theme.padding,
     widgets.make(basics.label, {
       function() return (field.value or "") .. "_" end,
-      width = COLUMNS * theme.control_height, align = "center", color = theme.colors.accent,
+      align = "center", color = theme.colors.accent,
     }),
     widgets.make(basics.space, { height = 0 }),
     widgets.make(boxes.grid, keys),

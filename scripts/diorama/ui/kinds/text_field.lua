@@ -44,16 +44,20 @@ end
 ---@param node dio.Node
 ---@param typed string
 local function type_text(node, typed)
+  local is_full = false
   for character in typed:gmatch(utf8.charpattern) do
     local text = text_of(node)
     local caret = math.min(node.caret, #text)
     if character == "\b" then
       splice(node, core.caret_step(text, caret, -1), caret, "")
     elseif count_characters(text) >= (node.max_length or DEFAULT_LENGTH) then
-      themes.play(node.theme, "refuse")
+      is_full = true
     elseif utf8.len(character) == 1 and not character:find("[\0-\31\127]") then
       splice(node, caret, caret, character)
     end
+  end
+  if is_full then
+    themes.play(node.theme, "refuse")
   end
 end
 
