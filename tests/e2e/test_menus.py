@@ -7,7 +7,7 @@ SCANCODES = {"d": 7, "j": 13, "s": 22, "w": 26, "enter": 40, "escape": 41, "tab"
              "delete": 76, "end": 77, "pagedown": 78, "right": 79, "left": 80, "down": 81, "up": 82, "shift": 225}
 BUTTONS = {"a": 0, "b": 1, "x": 2, "y": 3, "start": 6, "rb": 10, "up": 11, "down": 12, "left": 13, "right": 14}
 BACKSPACE = "key 42 1 8, key 42 0 8, frame"
-VIEW = (320, 240)
+VIEW = (320, 240)  # The theme's size is set, so a control is 20 high, and its value 112 wide.
 
 INPUT = """input = { move = { "wasd", "pad:left_stick" }, jump = { "space", "pad:a" },
   fire = { "mouse:left", "pad:x" }, pause = { "escape", "pad:start" } }"""
@@ -39,14 +39,15 @@ def click(x, y):
 
 
 class MenuTest(GameTest):
-    def open(self, menu, code="", settings=""):
+    def open(self, menu, code="", settings="theme = { size = 12 }"):
         locate = "if self.options.find then print('at', menu:locate(self.options.find)) end"
         self.write({"game.lua": game_lua(f"{code}\nmenu = self:open_menu {{ {menu} }}\n{locate}",
                                          f"{INPUT}, {settings}", HELPERS, VIEW)})
 
     def box(self, name):
         """Its left, top, right and bottom, when the menu has just opened."""
-        x, y, width, height = map(float, self.output("--level", f"?find={name}")[-1].split("\t")[1:])
+        found, = (line for line in self.output("--level", f"?find={name}") if line.startswith("at\t"))
+        x, y, width, height = map(float, found.split("\t")[1:])
         return tuple(int(edge) for edge in (x - width / 2, y - height / 2, x + width / 2, y + height / 2))
 
     def middle(self, name):
@@ -114,7 +115,7 @@ class Widgets(MenuTest):
                     ["name ië!"])
         self.expect(f"{keys('enter')}, paste 1\t2, frame, {keys('down up enter enter')}", ["Next", "name Zoë12"])
         self.expect(pad("a a right down a y x start"), ["name ZoëAL"])
-        self.expect(pad("a up a up left a down a"), ["name Zoë0"])
+        self.expect(pad("a up a down a up left a"), ["name Zoëb"])
         left, top, right, _ = self.box("name")
         self.expect(f"{click(left + 9, top + 8)}, type <, {click(right - 12, top + 8)}, type >, {keys('enter')}",
                     ["name <Zoë>"])
@@ -268,23 +269,47 @@ class Looks(MenuTest):
             function Mode.hud_class:draw_shared(canvas) print("shared", canvas.width) end""")})
         self.assertEqual(self.play().stdout.splitlines(), ["32", "32", "shared\t64"])
 
-    def test_a_menu_at_rest_makes_no_garbage(self):
-        self.open("""title = function() return "Title" end, "Text", ui.slider { "S", value = ui.volume "music" },
-            ui.toggle "T", ui.choice { "C", options = { 1, 2 } }, ui.text_field { value = "ab", editing = true },
-            ui.binding { "B", action = "jump" }, ui.row { ui.button { "A", detail = function() return 5 end } },
-            ui.list { items = items, cells = function(item) return item end }""",
-                  """local items = {} for i = 1, 9999 do items[i] = i end
-            world.instance:start(function()
+    EVERYTHING = """title = function() return "Title" end, "Some text", ui.slider { "S", value = ui.volume "music" },
+        ui.toggle "T", ui.choice { "C", options = { 1, 2 } }, ui.text_field { value = "ab", editing = true },
+        ui.binding { "B", action = "jump" }, ui.row { ui.button { "A", detail = function() return 5 end } },
+        ui.list { items = { 1, 2, 3, 4, 5, 6, 7, 8 }, cells = function(item) return item end }"""
+
+    def test_a_menu_at_rest_makes_no_tables_or_functions(self):
+        # Each that is made takes the next number.
+        self.open(self.EVERYTHING, """world.instance:start(function()
               for _ = 1, 2 do
                 dio.wait(0.1)
-                local before = collectgarbage "count"
-                dio.wait(1)
-                print((collectgarbage "count" - before) * 1024 / 60)
+                local before = tostring {}:match "%d+"
+                dio.wait(0.5)
+                print(tostring {}:match "%d+" - before)
                 menu:close()
               end
             end)""")
-        with_menu, without = map(float, self.play(frames=140).stdout.split())
-        self.assertLess(abs(with_menu - without), 16)
+        with_menu, without = self.play(frames=80).stdout.split()
+        self.assertEqual(with_menu, without)
+
+    def test_random_presses_in_shrinking_viewports_play_the_same_drawn_and_headless(self):
+        self.open(f"""on_back = false, player = world.instance.players[1], {self.EVERYTHING},
+            ui.panel {{ height = 30, hidden = function() return math.random(40) == 1 end, ("word "):rep(60) }}""", """
+            local player, controls = world.instance.players[1], {}
+            for name in ("up down down left right tab enter escape end pageup delete pad:a pad:b pad:x mouse:left "
+              .. "mouse:left mouse:wheel_down"):gmatch "%S+" do controls[#controls + 1] = name end
+            self:every(1, function() if not world.instance.players[4] then world.instance:add_player() end end)
+            self:every(0, function()
+              print(player.menu:focused(), dio.volume "music", player:prompt "jump")
+              for _ = 1, 8 do
+                local control = controls[math.random(#controls)]
+                player:hold(control, 0)
+                player:hold(control, math.random(0, 1))
+                player:move_pointer(math.random(0, 200), math.random(0, 200))
+                player:type(math.random(3) == 1 and "\\b" or "é")
+              end
+            end)
+            dio.set_volume("music", 1)
+            player:reset_controls()""")
+        headless = self.output(frames=240)
+        self.assertGreater(len(set(headless)), 20)
+        self.assertEqual(self.play(frames=240).stdout.splitlines(), headless)
 
     def test_a_fault_in_the_theme_is_found_at_the_start(self):
         for theme, cause in (("colours = {}", '"colors"'), ('skins = { panel = "no.png" }', "no.png"),

@@ -8,16 +8,19 @@ local focus = {}
 ---@field along "x"|"y"
 ---@field across "x"|"y"
 ---@field sign integer
+---@field cost_aside number For each pixel. Left and right keep to their row; up and down rarely skip one.
 
 ---@type table<string, dio.Heading?>
 local HEADINGS = {
-  up = { along = "y", across = "x", sign = -1 }, down = { along = "y", across = "x", sign = 1 },
-  left = { along = "x", across = "y", sign = -1 }, right = { along = "x", across = "y", sign = 1 },
+  up = { along = "y", across = "x", sign = -1, cost_aside = 4 },
+  down = { along = "y", across = "x", sign = 1, cost_aside = 4 },
+  left = { along = "x", across = "y", sign = -1, cost_aside = 1e4 },
+  right = { along = "x", across = "y", sign = 1, cost_aside = 1e4 },
 }
 focus.HEADINGS = HEADINGS
 
----A widget that is straight ahead wins over one that is nearer and off to the side.
-local COST_ASIDE, COST_OFF_CENTRE, COST_SCROLLED = 4, 1e-3, 1e-7
+---These only break ties.
+local COST_OFF_CENTRE, COST_SCROLLED = 1e-3, 1e-7
 
 ---@param node dio.Node
 ---@return boolean
@@ -116,7 +119,8 @@ local function rate(from, to, heading, scope)
   to_first, to_last = span(to, heading.across, scope)
   local aside = math.max(0, to_first - from_last + 1, from_first - to_last + 1)
   local off_centre = math.abs(to_first + to_last - from_first - from_last)
-  return gap, gap + aside * COST_ASIDE + off_centre * COST_OFF_CENTRE + to[heading.along] * heading.sign * COST_SCROLLED
+  local tie = off_centre * COST_OFF_CENTRE + to[heading.along] * heading.sign * COST_SCROLLED
+  return gap, gap + aside * heading.cost_aside + tie
 end
 
 ---@param node dio.Node?

@@ -83,6 +83,7 @@ function cases.a_list_asks_only_about_rows_in_sight(world)
   }
   t.ticks(1)
   tap(t.instance.players[1], "down")
+  t.ticks(1)
   t.equal(state.row, 700001)
   local rows = {}
   for row in pairs(asked) do
