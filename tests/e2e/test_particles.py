@@ -68,6 +68,12 @@ class Order(ParticleTest):
                                world:burst({ flat = true, size = 16, color = "#f00" }, 30, 30)""")
         self.assertEqual([picture.getpixel((x, 32)) for x in (18, 26, 34)], [WHITE, RED, BLUE])
 
+    def test_the_overlay_names_them(self):
+        self.write({"dot.png": strip(RED)})
+        self.build('world:burst({ image = "dot.png", size = 16 }, 20, 20); world:burst({ size = 16 }, 20, 30, 6)')
+        said = self.drive("frame, click 20 20, frame, click 20 20, frame, frame", "--overlay").stderr.decode()
+        self.assertIn("particle 2 (upright, y 30, z 6, layer 0) belongs in front of particle 1 of dot.png", said)
+
     def test_they_share_a_batch_with_sprites(self):
         self.write({"dot.png": strip(RED)})
         code = """for y = 10, 100 do put(50, y, {}) %s end"""
@@ -75,7 +81,7 @@ class Order(ParticleTest):
         alone = self.stats()
         self.build(code % 'world:burst({ image = "dot.png", blend = y % 2 == 0 and "additive" or nil }, 50, y + 0.5)')
         mixed = self.stats()
-        self.assertEqual(mixed["draw_calls"], alone["draw_calls"])
+        self.assertEqual((mixed["draw_calls"], mixed["sprites"]), (alone["draw_calls"], alone["sprites"] + 91))
 
 
 class Motion(ParticleTest):
@@ -208,13 +214,6 @@ class Time(ParticleTest):
                   world:burst({ color = "#00f" }, 30, 30)"""
         for counts, left in [("262142", {WHITE, BLUE}), ("262144, 262144, 5", {BLUE})]:
             self.assertEqual({color for _, color in self.shot(code % counts).getcolors()} - {BLACK}, left)
-
-    def test_a_burst_allocates_nothing(self):
-        heaps = []
-        for count in (1000, 9000):
-            self.build(f"local effect = {{}}; for i = 1, {count} do world:burst(effect, i, 0, 0, 1, 2) end")
-            heaps.append(self.stats()["script_bytes"])
-        self.assertEqual(heaps[0], heaps[1])
 
 
 class Faults(ParticleTest):

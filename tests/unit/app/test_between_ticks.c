@@ -25,6 +25,7 @@ static void start(fixture *on, const char *source)
     *on = (fixture){.file = {"game.lua", (const unsigned char *)source, strlen(source)}};
     on->bundle = (dio_bundle){1, &on->file};
     on->game = dio_game_open(dio_files_open_bundle(&on->bundle), 1);
+    on->game->scene->particles.shown = true;
     assert_true(dio_script_load(on->game->script, false) && dio_script_start(on->game->script, ""));
 }
 
@@ -67,6 +68,39 @@ static void a_move_is_drawn_on_its_way(void **state)
     expect_x(GAME("mover:set_velocity(240, 0)"), 2, 0.25, 107);
     expect_x(GAME("actor:after(0, function() actor.x = 200 end)"), 1, 0.5, 150);
     expect_x(GAME("actor:after(0, function() actor.x = 200 end)"), 2, 0.5, 200);
+}
+
+static void a_particle_is_drawn_on_its_way_once_it_is_born(void **state)
+{
+    (void)state;
+#define SPARK "{ speed = 240, spread = 0, origin = { 0, 0 } }"
+    expect_x(GAME("world:burst(" SPARK ", 10, 10)"), 2, 0.25, 17);
+    expect_x(GAME("actor:after(0, function() world:burst(" SPARK ", 10, 10) end)"), 1, 0.75, 10);
+    expect_x(
+        GAME("world:burst(" SPARK ", 10, 10) actor:after(0, function() world.paused = true end)"),
+        2, 0.5, 14);
+
+    fixture on;
+    start(&on, GAME("actor:add(dio.Emitter, { rate = 240, effect = " SPARK " })"));
+    tick(&on);
+    assert_float_equal(draw(&on, 0.6).corner.x, 101.6, 1e-4);
+    assert_int_equal(on.views.sights[0].particles.count, 2);
+    stop(&on);
+}
+
+static void a_burst_makes_no_garbage(void **state)
+{
+    (void)state;
+    fixture on;
+    start(&on, GAME("local effect = {} world:spawn(dio.Actor, { tick = function() "
+                    "world:burst(effect, 1, 2, 3, 4, 5) end })"));
+    tick(&on);
+    tick(&on);
+    size_t before = on.game->state->heap_bytes;
+    tick(&on);
+    assert_int_equal(on.game->state->heap_bytes, before);
+    assert_int_equal(on.game->scene->particles.all.count, 15);
+    stop(&on);
 }
 
 static void a_teleport_or_a_new_actor_leaves_no_trail(void **state)
@@ -169,6 +203,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_is_drawn_on_its_way),
+        cmocka_unit_test(a_particle_is_drawn_on_its_way_once_it_is_born),
+        cmocka_unit_test(a_burst_makes_no_garbage),
         cmocka_unit_test(a_teleport_or_a_new_actor_leaves_no_trail),
         cmocka_unit_test(attaching_does_not_disturb_a_move),
         cmocka_unit_test(a_turn_takes_the_short_way_round),
