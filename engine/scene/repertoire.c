@@ -101,21 +101,15 @@ static bool list_frames(const dio_routine *routine, const dio_sheet *sheet, dio_
     return true;
 }
 
-static const dio_animation *find_in_sheet(const dio_sheet *sheet, const char *name, dio_error *err)
-{
-    uint32_t index = 0;
-    return dio_sheet_find_animation(sheet, name, &index, err) ? &sheet->animations[index] : NULL;
-}
-
 static bool fit_routine(const dio_routine *routine, const dio_sheet *sheet, dio_animation *out,
                         dio_error *err)
 {
     if (routine->frames.count == 0) {
-        const dio_animation *amended = find_in_sheet(sheet, routine->name, err);
-        if (!amended) {
+        uint32_t amended = 0;
+        if (!dio_sheet_find_animation(sheet, routine->name, &amended, err)) {
             return dio_fail(err, "lists no frames, and %s", err->message);
         }
-        *out = *amended;
+        *out = sheet->animations[amended];
     } else if (!list_frames(routine, sheet, out, err)) {
         return false;
     }
@@ -185,9 +179,11 @@ const dio_animation *dio_repertoire_find(dio_repertoire *repertoire, const dio_s
         const dio_animation *animations = fit(repertoire, sheet, err);
         return animations ? &animations[index] : NULL;
     }
-    const dio_animation *found = find_in_sheet(sheet, name, err);
-    if (!found && repertoire) {
+    if (dio_sheet_find_animation(sheet, name, &index, err)) {
+        return &sheet->animations[index];
+    }
+    if (repertoire) {
         refuse_name(repertoire, sheet, name, err);
     }
-    return found;
+    return NULL;
 }

@@ -73,12 +73,13 @@ class Animations(GameTest):
     def test_a_hook_may_destroy_one_whose_turn_is_to_come(self):
         self.assertEqual(self.heard("""local _, first = make { animation = "bite" }
                                        local _, second = make { animation = "bite" }
-                                       function first:on_animation_event() second:destroy() end""", 9), ["4 end bite 1"])
+                                       function first:on_animation_event() second:destroy() end""", 9),
+                         ["4 end bite 1"])
 
     def test_a_hook_that_is_given_later_hears_from_then_on(self):
         self.assertEqual(self.heard("""local _, actor = make({ animation = "walk" }, dio.Actor)
-                                       actor:after(7 / 60, function() actor.on_animation_event = say "event" end)""", 16),
-                         WALK[3:])
+                                       actor:after(7 / 60, function() actor.on_animation_event = say "event" end)""",
+                                    16), WALK[3:])
 
     def test_an_offset_skips_what_lies_before_but_never_the_end(self):
         self.assertEqual(self.heard('print(make { animation = "walk", animation_time = 0.4 }.frame)', 4),
@@ -87,14 +88,15 @@ class Animations(GameTest):
 
     def test_carrying_the_time_over_doubles_nothing(self):
         self.assertEqual(self.heard("""local sprite, actor = make { animation = "walk" }
-                                       function actor:tick() sprite:play("walk", sprite.animation_time) end""", 16), WALK)
+                                       function actor:tick() sprite:play("walk", sprite.animation_time) end""", 16),
+                         WALK)
 
     def test_cels_name_events_and_lua_amends_a_tag(self):
         self.assertEqual(self.heard('make { image = "hero.json", animation = "sway" }', 12),
                          ["3 event step 1", "3 event puff 1", "9 event step 1", "9 event puff 1", "12 loop sway 0"])
         amended = '{ sway = { rate = 60, loop = false, events = { [4] = "back" } } }'
-        self.assertEqual(self.heard(f'make {{ image = "hero.json", animation = "sway", animations = {amended} }}', 12)[2:],
-                         ["3 event step 1", "3 event puff 1", "3 event back 1", "4 end sway 1"])
+        heard = self.heard(f'make {{ image = "hero.json", animation = "sway", animations = {amended} }}', 12)
+        self.assertEqual(heard[2:], ["3 event step 1", "3 event puff 1", "3 event back 1", "4 end sway 1"])
 
     def test_frames_by_name_last_as_the_sheet_says_and_follow_a_change_of_image(self):
         self.write({"other.json": {"frames": {name: {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}} for name in "da"},

@@ -159,8 +159,8 @@ class Looks(ParticleTest):
 
     def test_each_takes_one_of_a_list_of_frames(self):
         self.write({"fx.png": strip(RED, GREEN, BLUE)})
-        picture = self.shot('world:burst({ image = "fx.png", tile = 4, frame = { 0, 2 }, area = 50, count = 30 }, 64, 64)')
-        self.assertEqual({color for _, color in picture.getcolors()}, {BLACK, RED, BLUE})
+        shot = self.shot('world:burst({ image = "fx.png", tile = 4, frame = { 0, 2 }, area = 50 }, 64, 64, 0, 0, 30)')
+        self.assertEqual({color for _, color in shot.getcolors()}, {BLACK, RED, BLUE})
 
     def test_aligned_and_spinning_ones_turn(self):
         self.write({"fx.png": strip(RED, BLUE)})
@@ -195,7 +195,8 @@ class Time(ParticleTest):
 
     def test_they_follow_pause_and_time_scale(self):
         self.assertEqual(self.box(self.MOVING + "world.time_scale = 0.5", frames=20)[0], 29)
-        self.assertEqual(self.box(self.MOVING + "me:after(5 / 60, function() world.paused = true end)", frames=20)[0], 24)
+        pause = "me:after(5 / 60, function() world.paused = true end)"
+        self.assertEqual(self.box(self.MOVING + pause, frames=20)[0], 24)
 
     def test_they_end_at_travel(self):
         code = "if not world.instance.been then world.instance.been = true; %s me:after(0.1, function() %s end) end"
@@ -217,6 +218,20 @@ class Time(ParticleTest):
 
 
 class Faults(ParticleTest):
+    def test_the_most_extreme_values_and_effects_that_are_thrown_away(self):
+        self.write({"fx.png": strip(RED, BLUE)})
+        self.build("""world.time_scale = 100
+                      local function any() return ({ -1e6, -1, 0, 1e-30, 1e6 })[math.random(5)] end
+                      me:every(0, function() for _ = 1, 50 do
+                        local effect = { image = "fx.png", life = { 0.001, 3600 }, speed = any(), rise = any(),
+                          gravity = any(), spin = any(), z = any(), size = math.abs(any()), drag = math.abs(any()),
+                          bounce = math.random(0, 1), splash = math.random(2) == 1 and { count = 2 } or nil }
+                        world:burst(effect, any() * 1000, any(), any(), any())
+                        local actor = world:spawn(dio.Actor, { scale = any(), life_span = 2 })
+                        actor:add(dio.Emitter, { effect = effect, x = any(), y = 60, rate = 2 })
+                      end world.side_view = math.random(2) == 1; collectgarbage() end)""", DECK, WALL)
+        self.assertEqual(self.play(frames=12).stderr, "")
+
     def test_mistakes_are_named_at_their_line_drawn_or_not(self):
         self.write({"fx.png": strip(RED, BLUE)})
         cases = {
