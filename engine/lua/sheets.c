@@ -39,6 +39,7 @@ void dio_lua_push_grid(lua_State *L, dio_grid grid)
 
 dio_grid dio_lua_grid(lua_State *L, int index)
 {
+    int top = lua_gettop(L);
     dio_grid grid = {0};
     if (lua_istable(L, index)) {
         for (int part = 0; part < 4; part++) {
@@ -56,6 +57,7 @@ dio_grid dio_lua_grid(lua_State *L, int index)
         grid.cell_width = dio_lua_integer_in(L, index, "tile", 1, DIO_PICTURE_LONGEST_SIDE);
         grid.cell_height = grid.cell_width;
     }
+    lua_settop(L, top);
     return grid;
 }
 

@@ -26,7 +26,8 @@ def area(picture):
 class Images(HudTest):
     def setUp(self):
         super().setUp()
-        frames = {name: {"frame": {"x": x, "y": 0, "w": 4, "h": 2}, "duration": 100} for name, x in (("a", 0), ("b", 4))}
+        frames = {name: {"frame": {"x": x, "y": 0, "w": 4, "h": 2}, "duration": 100}
+                  for name, x in (("a", 0), ("b", 4))}
         frames["b"]["pivot"] = {"x": 0.5, "y": 1}
         self.write({"strip.png": STRIP, "frame.png": FRAME, "strip.json": {
             "frames": frames, "meta": {"image": "strip.png", "frameTags": [{"name": "blink", "from": 0, "to": 1}]}}})
@@ -52,14 +53,16 @@ class Images(HudTest):
         self.assertEqual(self.output(), ["8.0\t2.0", "16.0\t8.0"])
 
     def test_nine_slices(self):
-        picture = self.draw("""c:nine_slice("frame.png", 0, 0, 30, 20) c:nine_slice("frame.png", 40, 0, 30, 20, { scale = 3 })
+        picture = self.draw("""c:nine_slice("frame.png", 0, 0, 30, 20)
+            c:nine_slice("frame.png", 40, 0, 30, 20, { scale = 3 })
             c:nine_slice("frame.png", 0, 30, 2, 2, { border = { 2, 2, 2, 2 } })""")
         self.assert_shows(picture, *framed(0, 0, 30, 20, 2), *framed(40, 0, 70, 20, 6), (0, 30, 2, 32, RED))
 
     def test_a_nine_slice_that_was_trimmed_and_turned(self):
         whole = Image.new("RGBA", (9, 12))
         whole.paste(painted((8, 10), (0, 0, 8, 10, RED), (0, 0, 3, 2, GREEN), (2, 1, 5, 6, BLUE)), (1, 2))
-        self.write({"whole.png": whole, "packed.png": whole.crop((1, 2, 9, 12)).rotate(-90, expand=True), "packed.json": {
+        turned = whole.crop((1, 2, 9, 12)).rotate(-90, expand=True)
+        self.write({"whole.png": whole, "packed.png": turned, "packed.json": {
             "frames": {"a": {"frame": {"x": 0, "y": 0, "w": 8, "h": 10}, "rotated": True, "trimmed": True,
                              "spriteSourceSize": {"x": 1, "y": 2, "w": 8, "h": 10}, "sourceSize": {"w": 9, "h": 12}}},
             "meta": {"image": "packed.png"}}})
@@ -85,7 +88,8 @@ class Images(HudTest):
 
 class Shapes(HudTest):
     def test_straight_edges_lie_on_pixels(self):
-        picture = self.draw("""c:rectangle(0.4, 0.4, 5, 5) c:outline(10, 0, 10, 8, "#ff000080", 2) c:outline(30, 0, 3, 3, nil, 2)
+        picture = self.draw("""c:rectangle(0.4, 0.4, 5, 5) c:outline(10, 0, 10, 8, "#ff000080", 2)
+            c:outline(30, 0, 3, 3, nil, 2)
             c:line(0, 20, 10, 20, "#00f", 2) c:line(20, 30, 20, 20)
             c:rectangle(50, 9, -5, 5) c:circle(50, 30, 9, nil, 0) c:arc(50, 30, 9, 1, 1) c:polygon({})""")
         self.assert_shows(picture, (0, 0, 5, 5), (10, 0, 20, 8, (128, 0, 0)), (12, 2, 18, 6, BLACK), (30, 0, 33, 3),
@@ -112,7 +116,8 @@ class Shapes(HudTest):
         self.assertEqual(self.draw("c:arc(50, 30, 20, 0, math.pi / 2)").getbbox(), (50, 30, 70, 50))
 
     def test_shapes_far_larger_than_the_view(self):
-        for code in "c:circle(0, 0, 1e9)", "c:rectangle(-1e8, -1e8, 1e9, 1e9)", "c:line(-1e9, -1e9, 1e9, 1e9, nil, 1e9)":
+        for code in ("c:circle(0, 0, 1e9)", "c:rectangle(-1e8, -1e8, 1e9, 1e9)",
+                     "c:line(-1e9, -1e9, 1e9, 1e9, nil, 1e9)"):
             self.assertEqual(colors(self.draw(code)), {WHITE}, code)
 
 

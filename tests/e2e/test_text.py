@@ -89,8 +89,9 @@ class Layout(TextTest):
         self.assertEqual([offset for offset, in steps], [3, 5, 8, 8, 3, 0, 0, 0, 8])
 
     def test_any_bytes_fit_their_width_and_keep_their_carets(self):
-        self.draw(f"""local parts = {{ "A", "V", " ", " ", "f", "i", "\\n", "\\r", "\\0", "\\xff", "\\xe4", "中", "。", "(", "1",
-              "{ALEF}", "{BEH}", "{ACUTE}", "\\u{{200d}}", "\\u{{202e}}", "\\u{{2067}}", "\\u{{1f600}}", "\\u{{915}}\\u{{93f}}" }}
+        self.draw(f"""local parts = {{ "A", "V", " ", " ", "f", "i", "\\n", "\\r", "\\0", "\\xff", "\\xe4",
+              "中", "。", "(", "1", "\\u{{915}}\\u{{93f}}",
+              "{ALEF}", "{BEH}", "{ACUTE}", "\\u{{200d}}", "\\u{{202e}}", "\\u{{2067}}", "\\u{{1f600}}" }}
             for _ = 1, 400 do
               local text = ""
               for _ = 1, math.random(0, 20) do text = text .. parts[math.random(#parts)] end
@@ -130,7 +131,8 @@ class Looks(TextTest):
                          [RED, BLUE, BLACK, (128, 0, 0), (0, 0, 128)])
 
     def test_a_pixel_font_stays_hard_and_on_the_grid(self):
-        picture = self.draw("""c:text("B", 10.3, 0.4, { font = "pixel", align = "center", outline = 1, outline_color = "#00f" })
+        picture = self.draw("""
+            c:text("B", 10.3, 0.4, { font = "pixel", align = "center", outline = 1, outline_color = "#00f" })
             c:text("B", 30, 0, { font = "pixel", size = 30 })""")
         self.assert_shows(picture, (7, 3, 13, 9, BLUE), (8, 4, 12, 8), (30, 12, 42, 24))
         self.assertEqual(colors(self.draw('c:text("AVB", 0, 0, { font = "pixel", size = 13.7 })')), {BLACK, WHITE})
@@ -142,7 +144,8 @@ class Looks(TextTest):
 
     def test_text_and_shapes_end_no_batch(self):
         labels = """for i = 1, 5 do select(2, put(i * 15, 20 + i, {})):add(dio.Text, { text = i, outline = 1 }) end"""
-        hud = """for i = 1, 5 do c:push(i, i) c:image("dot.png", 0, 0) c:text("A中" .. i, 0, 0) c:circle(9, 9, 4) c:pop() end"""
+        hud = """for i = 1, 5 do c:push(i, i)
+            c:image("dot.png", 0, 0) c:text("A中" .. i, 0, 0) c:circle(9, 9, 4) c:pop() end"""
         self.write({"dot.png": self.draw("", view=(2, 2))})
         for filtering in "nearest", "smooth":
             self.write({"game.lua": hud_lua(hud, labels, f'{FONTS} filter = "{filtering}"')})
@@ -214,7 +217,8 @@ class Faults(TextTest):
                 data[chance.randrange(len(data))] = chance.randrange(256)
             self.write({f"{number}.ttf": bytes(data)})
         picture = self.draw(f"""for number = 0, 119 do
-              local drawn, message = pcall(c.text, c, "AVfiB{ACUTE}{BEH}中", 0, 0, {{ font = number .. ".ttf", outline = 1 }})
+              local style = {{ font = number .. ".ttf", outline = 1 }}
+              local drawn, message = pcall(c.text, c, "AVfiB{ACUTE}{BEH}中", 0, 0, style)
               assert(drawn or message:find(number .. ".ttf: ", 1, true), message)
             end""")
         self.assertIsNotNone(picture.getbbox())
