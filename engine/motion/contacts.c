@@ -17,11 +17,6 @@ static int compare_pairs(const dio_overlap *a, const dio_overlap *b)
     return order ? order : compare_handles(a->other, b->other);
 }
 
-static int compare_overlaps(const void *first, const void *second)
-{
-    return compare_pairs(first, second);
-}
-
 // By what they are between, which is the same for an actor's hits on another and the other's on it.
 static int compare_parties(const dio_contact *a, const dio_contact *b)
 {
@@ -69,11 +64,32 @@ static void merge_hits(dio_contacts *contacts)
     contacts->items.count = kept;
 }
 
+// A pile has dozens for each mover. All are of living nodes, so their indices put them in order.
+static void sort_overlaps(dio_contacts *contacts)
+{
+    const dio_overlaps found = contacts->overlaps;
+    DIO_RESIZE(contacts->order, found.count);
+    dio_entry *order = contacts->order.items;
+    for (uint32_t i = 0; i < found.count; i++) {
+        order[i] = (dio_entry){found.items[i].other.index, i};
+    }
+    dio_radix_sort(order, found.count, &contacts->spare);
+    for (uint32_t i = 0; i < found.count; i++) {
+        order[i].key = found.items[order[i].value].listener.index;
+    }
+    dio_radix_sort(order, found.count, &contacts->spare);
+    contacts->overlaps = contacts->unsorted;
+    contacts->unsorted = found;
+    DIO_RESIZE(contacts->overlaps, found.count);
+    for (uint32_t i = 0; i < found.count; i++) {
+        contacts->overlaps.items[i] = found.items[order[i].value];
+    }
+}
+
 // Two actors overlap once, however many movers they have.
 static void merge_overlaps(dio_overlaps *overlaps)
 {
     dio_overlap *items = overlaps->items;
-    sort(items, overlaps->count, sizeof *items, compare_overlaps);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < overlaps->count; i++) {
         if (kept == 0 || compare_pairs(&items[kept - 1], &items[i]) != 0) {
@@ -125,6 +141,7 @@ static void announce_changes(dio_contacts *contacts)
 void dio_contacts_finish(dio_contacts *contacts)
 {
     merge_hits(contacts);
+    sort_overlaps(contacts);
     merge_overlaps(&contacts->overlaps);
     announce_changes(contacts);
     sort(contacts->items.items, contacts->items.count, sizeof(dio_contact), compare_contacts);
@@ -135,5 +152,8 @@ void dio_contacts_free(dio_contacts *contacts)
     free(contacts->items.items);
     free(contacts->overlaps.items);
     free(contacts->earlier.items);
+    free(contacts->unsorted.items);
+    free(contacts->order.items);
+    free(contacts->spare.items);
     *contacts = (dio_contacts){0};
 }

@@ -3,6 +3,7 @@
 #define DIO_MOTION_CONTACTS_H
 
 #include "base/slots.h"
+#include "order/radix.h"
 #include "terrain/block.h"
 
 // What an actor wants to be told.
@@ -45,6 +46,9 @@ typedef struct dio_contacts {
     DIO_ARRAY(dio_contact) items;
     uint32_t told;
     dio_overlaps overlaps, earlier; // By listener, and then by other.
+
+    dio_overlaps unsorted; // Working memory.
+    dio_entries order, spare;
 } dio_contacts;
 
 static inline void dio_touch_block(dio_touch *touch, const dio_block *block)

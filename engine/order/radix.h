@@ -1,4 +1,4 @@
-// A stable sort by 32-bit keys, in linear time. Private to the sorter.
+// A stable sort by 32-bit keys, in linear time.
 #ifndef DIO_ORDER_RADIX_H
 #define DIO_ORDER_RADIX_H
 
