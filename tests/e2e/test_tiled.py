@@ -318,6 +318,7 @@ class BadInput(TiledTest):
             (tmx("", TILESET.replace('tilewidth="8"', 'tilewidth="0"')), ':2: tileset "sheet": "tilewidth" is 0'),
             (tmx(objects('<object id="7" x="1e999"/>')), 'layer "Things": object 7: "x" is'),
             (tmx("<objectgroup/>" * 1025), "is one layer too many"),
+            (tmx("<group/>" * 1025), "is one group too many"),
         ])
 
     def test_syntax(self):

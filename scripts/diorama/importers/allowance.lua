@@ -5,6 +5,7 @@ local core = require "diorama.core"
 ---@field read integer
 ---@field kept integer
 ---@field layers integer
+---@field groups integer
 local Allowance = {}
 Allowance.__index = Allowance
 
@@ -16,7 +17,7 @@ local MOST_IN_LAYER, MOST_READ, MOST_KEPT, MOST_LAYERS = 1 << 26, 1 << 30, 1 << 
 
 ---@return dio.Allowance
 function Allowance.new()
-  return setmetatable({ read = 0, kept = 0, layers = 0 }, Allowance)
+  return setmetatable({ read = 0, kept = 0, layers = 0, groups = 0 }, Allowance)
 end
 
 ---@param record dio.Record
@@ -24,6 +25,15 @@ function Allowance:count_layer(record)
   self.layers = self.layers + 1
   if self.layers > MOST_LAYERS then
     record:fail("is one layer too many, expected at most %d", MOST_LAYERS)
+  end
+end
+
+---Each has its own copy of all the properties that it inherits.
+---@param record dio.Record
+function Allowance:count_group(record)
+  self.groups = self.groups + 1
+  if self.groups > MOST_LAYERS then
+    record:fail("is one group too many, expected at most %d", MOST_LAYERS)
   end
 end
 

@@ -134,6 +134,7 @@ local function read_group(reading, parent, group, into)
   for _, record in ipairs(parent:list("layers", "layer", "name")) do
     local kind, layer = record:choice("type", KINDS), read_common(reading, record, group)
     if kind == "group" then
+      reading.allowance:count_group(record)
       read_group(reading, record, layer, into)
     else
       reading.allowance:count_layer(record)
