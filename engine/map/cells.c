@@ -116,6 +116,21 @@ dio_area dio_cells_extent(const dio_cells *cells)
     return extent;
 }
 
+bool dio_cells_may_hold(const dio_cells *cells, dio_area area)
+{
+    if (area.width <= 0 || area.height <= 0) {
+        return false;
+    }
+    for (int y = dio_chunk_of(area.y); y <= dio_chunk_of(area.y + area.height - 1); y++) {
+        for (int x = dio_chunk_of(area.x); x <= dio_chunk_of(area.x + area.width - 1); x++) {
+            if (dio_cells_chunk(cells, x, y)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 dio_cells dio_cells_copy(const dio_cells *cells)
 {
     dio_cells copy = *cells;

@@ -40,6 +40,9 @@ bool dio_cells_write(dio_cells *cells, int column, int row, const dio_cell *valu
 // The least area that holds every tile. It has no width if there is none.
 dio_area dio_cells_extent(const dio_cells *cells);
 
+// Whether any chunk that the area touches has been made.
+bool dio_cells_may_hold(const dio_cells *cells, dio_area area);
+
 dio_cells dio_cells_copy(const dio_cells *cells);
 void dio_cells_free(dio_cells *cells);
 

@@ -7,12 +7,6 @@ typedef struct dio_shelved {
     uint32_t index, place_on_curve;
 } shelved;
 
-typedef struct range {
-    uint32_t first, end;
-} range;
-
-enum { DEEPEST = 64 };
-
 // Gives each of a share's sixteen bits a gap after it.
 static uint32_t spaced(double position, double least, double most)
 {
@@ -77,22 +71,31 @@ dio_bounds dio_shelf_bounds(const dio_shelf *shelf)
     return shelf->count ? shelf->items[shelf->count / 2].below : DIO_NO_BOUNDS;
 }
 
+// Lists those that touch the bounds. With no `out`, it returns true at the first instead.
+// NOLINTNEXTLINE(misc-no-recursion): it halves
+static bool search(const shelved *items, uint32_t count, dio_bounds bounds, dio_indices *out)
+{
+    if (count == 0 || !dio_bounds_touch(items[count / 2].below, bounds)) {
+        return false;
+    }
+    const shelved *root = &items[count / 2];
+    bool touches = dio_bounds_touch(root->own, bounds);
+    if (touches && out) {
+        DIO_PUSH(*out, root->index);
+    }
+    return (touches && !out) || search(items, count / 2, bounds, out) ||
+           search(root + 1, (count - 1) / 2, bounds, out);
+}
+
+bool dio_shelf_touches(const dio_shelf *shelf, dio_bounds bounds)
+{
+    return search(shelf->items, shelf->count, bounds, NULL);
+}
+
 void dio_shelf_find(const dio_shelf *shelf, dio_bounds bounds, dio_indices *out)
 {
     out->count = 0;
-    range waiting[DEEPEST] = {{0, shelf->count}};
-    for (int depth = 1; depth > 0;) {
-        range within = waiting[--depth];
-        uint32_t middle = within.first + (within.end - within.first) / 2;
-        if (within.first == within.end || !dio_bounds_touch(shelf->items[middle].below, bounds)) {
-            continue;
-        }
-        if (dio_bounds_touch(shelf->items[middle].own, bounds)) {
-            DIO_PUSH(*out, shelf->items[middle].index);
-        }
-        waiting[depth++] = (range){within.first, middle};
-        waiting[depth++] = (range){middle + 1, within.end};
-    }
+    search(shelf->items, shelf->count, bounds, out);
     if (out->count > 1) {
         qsort(out->items, out->count, sizeof(uint32_t), compare_indices);
     }

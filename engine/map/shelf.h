@@ -19,6 +19,8 @@ void dio_shelf_free(dio_shelf *shelf);
 // Around them all.
 dio_bounds dio_shelf_bounds(const dio_shelf *shelf);
 
+bool dio_shelf_touches(const dio_shelf *shelf, dio_bounds bounds);
+
 // Replaces `out` with their places in the list that the shelf was made from, ascending.
 void dio_shelf_find(const dio_shelf *shelf, dio_bounds bounds, dio_indices *out);
 

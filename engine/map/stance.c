@@ -30,12 +30,21 @@ static part part_at(const dio_map *map, const dio_layer *layer, int column, int 
     return form.solid == DIO_YES || form.foot == DIO_YES ? FOOT : CARRIED;
 }
 
+// The last row before a cut.
+static int end_of_stack(int row)
+{
+    return row | (DIO_TALLEST_STACK - 1);
+}
+
 static footing descend(const dio_map *map, const dio_layer *layer, int column, int row, part here)
 {
-    for (int depth = 1; here == CARRIED; depth++, row++) {
+    for (int cut = end_of_stack(row); here == CARRIED; row++) {
         here = part_at(map, layer, column, row + 1);
-        if (here == NOT_STACKED || depth == DIO_TALLEST_STACK) {
-            return (footing){column, row, here != NOT_STACKED};
+        if (here == NOT_STACKED) {
+            return (footing){column, row, false};
+        }
+        if (row == cut + DIO_TALLEST_STACK) {
+            return (footing){column, cut, true};
         }
     }
     return (footing){column, row, true};
@@ -121,6 +130,13 @@ dio_stance dio_map_cell_stance(const dio_map *map, const dio_layer *layer, int c
         base = dio_map_outline_bounds(map, tile->outlines, spread);
     }
     return stand_on(map, base, layer->form.z + tile->form.z);
+}
+
+bool dio_map_cell_is_carried(const dio_map *map, const dio_layer *layer, int column, int row)
+{
+    return map->lattice.orientation == DIO_ORTHOGONAL && row != end_of_stack(row) &&
+           part_at(map, layer, column, row) == CARRIED &&
+           part_at(map, layer, column, row + 1) != NOT_STACKED;
 }
 
 dio_stance dio_map_prop_stance(const dio_map *map, const dio_layer *layer, const dio_prop *prop)

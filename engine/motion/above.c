@@ -92,6 +92,9 @@ static void fall(dio_move *move, double seconds)
     }
     body->on_ground = body->at.z <= footing.floor && body->velocity.z <= 0;
     move->support = body->on_ground && footing.below ? footing.below->mover : DIO_NONE;
+    if (footing.below) {
+        dio_relief_note_perch(move, footing.floor);
+    }
 }
 
 void dio_above_move(dio_move *move, double seconds)

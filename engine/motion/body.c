@@ -60,6 +60,7 @@ void dio_body_step(dio_move *move, double seconds)
     dio_body *body = &move->body;
     move->strikes.count = 0;
     move->went_round = false;
+    move->perch = (dio_perch){.line = -INFINITY};
     move->support = move->spared = DIO_NONE;
     if (move->bounds) {
         dio_bounds range = dio_move_range(move);

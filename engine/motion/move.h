@@ -68,6 +68,7 @@ typedef struct dio_move {
     // What comes of it.
     DIO_ARRAY(dio_strike) strikes;
     uint32_t support; // The mover that it ends up on, or DIO_NONE.
+    dio_perch perch;
     bool went_round;
 
     dio_bounds seen;

@@ -2,7 +2,7 @@
 
 #include "motion/boxes.h"
 
-// A large area of the terrain is read a square of this many cells at a time.
+// A large area of the terrain is read in parts of up to this many cells a side.
 enum { CELLS_AT_ONCE = 64 };
 
 void dio_querier_free(dio_querier *querier)
@@ -117,28 +117,28 @@ static bool blocks(const dio_querier *querier, const dio_block *block, dio_bound
                         top - (block->slope.x != 0 || block->slope.y != 0 ? DIO_LEAST_HALF : 0));
 }
 
-static bool terrain_blocks(dio_querier *querier, dio_bounds bounds, const dio_filter *filter)
+// NOLINTNEXTLINE(misc-no-recursion): it halves
+static bool terrain_blocks(dio_querier *querier, dio_bounds part, dio_bounds bounds,
+                           const dio_filter *filter)
 {
-    dio_bounds all = dio_terrain_bounds(querier->terrain);
-    if (!dio_bounds_touch(all, bounds)) {
-        return false;
+    dio_point size = {part.right - part.left, part.bottom - part.top};
+    if (dio_most(size.x, size.y) > CELLS_AT_ONCE * dio_terrain_grain(querier->terrain)) {
+        dio_bounds first = part;
+        dio_bounds second = part;
+        if (size.x > size.y) {
+            first.right = second.left = part.left + size.x / 2;
+        } else {
+            first.bottom = second.top = part.top + size.y / 2;
+        }
+        return !dio_terrain_is_barren(querier->terrain, part) &&
+               (terrain_blocks(querier, first, bounds, filter) ||
+                terrain_blocks(querier, second, bounds, filter));
     }
-    all = (dio_bounds){dio_most(all.left, bounds.left), dio_most(all.top, bounds.top),
-                       dio_least(all.right, bounds.right), dio_least(all.bottom, bounds.bottom)};
-    double side = CELLS_AT_ONCE * dio_terrain_grain(querier->terrain);
-    for (int row = 0; all.top + row * side <= all.bottom; row++) {
-        for (int column = 0; all.left + column * side <= all.right; column++) {
-            dio_point corner = {all.left + column * side, all.top + row * side};
-            dio_terrain_trim(querier->terrain);
-            dio_terrain_find(querier->terrain,
-                             (dio_bounds){corner.x, corner.y, dio_least(corner.x + side, all.right),
-                                          dio_least(corner.y + side, all.bottom)},
-                             &querier->blocks);
-            for (uint32_t i = 0; i < querier->blocks.count; i++) {
-                if (blocks(querier, querier->blocks.items[i], bounds, filter)) {
-                    return true;
-                }
-            }
+    dio_terrain_trim(querier->terrain);
+    dio_terrain_find(querier->terrain, part, &querier->blocks);
+    for (uint32_t i = 0; i < querier->blocks.count; i++) {
+        if (blocks(querier, querier->blocks.items[i], bounds, filter)) {
+            return true;
         }
     }
     return false;
@@ -159,5 +159,6 @@ bool dio_query_blocked(dio_querier *querier, dio_bounds bounds, const dio_filter
             return true;
         }
     }
-    return !(filter->ignores & DIO_TERRAIN_GROUP) && terrain_blocks(querier, bounds, filter);
+    return !(filter->ignores & DIO_TERRAIN_GROUP) &&
+           terrain_blocks(querier, bounds, bounds, filter);
 }

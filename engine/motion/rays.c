@@ -84,6 +84,7 @@ static bool passes_one_way(const ray *self, const span *inside)
 static void meet_blocks(ray *self, dio_bounds part)
 {
     dio_blocks *blocks = &self->querier->blocks;
+    dio_terrain_trim(self->querier->terrain);
     dio_terrain_find(self->querier->terrain, part, blocks);
     for (uint32_t i = 0; i < blocks->count; i++) {
         const dio_block *block = blocks->items[i];

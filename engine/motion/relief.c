@@ -158,6 +158,22 @@ dio_footing dio_relief_footing(dio_move *move)
     return footing;
 }
 
+void dio_relief_note_perch(dio_move *move, double floor)
+{
+    move->perch.at.z = floor;
+    for (uint32_t i = 0; i < move->passages.count; i++) {
+        const dio_barrier *barrier = move->passages.items[i].barrier;
+        const dio_block *block = barrier->block;
+        double line = block ? block->line : dio_bounds_centre(barrier->box.bounds).y;
+        if ((block ? block->upright : barrier->kind == DIO_FIXED) && barrier->box.top == floor &&
+            line > move->perch.line) {
+            move->perch.line = line;
+            move->perch.actor =
+                block ? (dio_handle){0} : move->movers->items.items[barrier->mover].node;
+        }
+    }
+}
+
 static dio_point place_at(const trace *self, double time)
 {
     return dio_along(self->sweep.from, self->sweep.by, time);

@@ -15,6 +15,9 @@ typedef struct dio_footing {
 
 dio_footing dio_relief_footing(dio_move *move);
 
+// Of the things at the height of the footing that was last found, the one drawn nearest.
+void dio_relief_note_perch(dio_move *move, double floor);
+
 // Moves it level, or up and down with the floor that it walks on.
 bool dio_relief_trace(dio_move *move, dio_point by, dio_stop *stop);
 

@@ -133,6 +133,7 @@ static void walk(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dou
     dio_jam_watch(move, &detail->jostle, dio_scaled(dio_flat(mover->velocity), seconds),
                   dio_along(dio_flat(move->body.at), dio_flat(*at), -1), seconds);
     *at = move->body.at;
+    dio_nodes_perch(nodes, mover->node.index, move->perch);
     mover->velocity = move->body.velocity;
     mover->on_ground = move->body.on_ground;
     detail->drops = move->body.drops;

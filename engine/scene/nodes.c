@@ -295,3 +295,12 @@ bool dio_nodes_carries_actor(const dio_nodes *nodes, uint32_t node)
     }
     return false;
 }
+
+const dio_perch *dio_nodes_find_perch(const dio_nodes *nodes, uint32_t node)
+{
+    const dio_perch *perch = &nodes->details[node].perch;
+    dio_vec3 at = nodes->positions[node];
+    bool holds = nodes->items[node].parent == DIO_NONE && at.x == perch->at.x &&
+                 at.y == perch->at.y && at.z >= perch->at.z;
+    return holds ? perch : NULL;
+}

@@ -21,14 +21,23 @@ typedef struct dio_node {
     bool hidden : 1;
     bool ghost : 1;       // Nothing stops it.
     bool just_placed : 1; // Made or teleported in this tick, so moving it leaves no trail.
+    bool perched : 1;     // It is on top of something whose picture may stand before it.
     bool listed : 1;      // In `unsettled`.
 } dio_node;
+
+// What an actor's mover was on or over, when its last step ended.
+typedef struct dio_perch {
+    dio_vec3 at;      // The actor's x and y, and that thing's height.
+    double line;      // Where that thing's picture stands, if the node is `perched`.
+    dio_handle actor; // That thing, if it is one.
+} dio_perch;
 
 // What few frames do.
 typedef struct dio_node_detail {
     dio_pose pose, previous_pose;
     uint32_t first_child, next_sibling, previous_sibling;
-    uint32_t rank; // Its place in `actors`, or DIO_NONE for a component.
+    uint32_t rank;   // Its place in `actors`, or DIO_NONE for a component.
+    dio_perch perch; // Kept by motion/step.
 } dio_node_detail;
 
 // {0} is empty.
@@ -70,12 +79,24 @@ void dio_nodes_set_world_pose(dio_nodes *nodes, uint32_t node, dio_pose pose);
 // Forgets where the node was, so that it is not drawn on its way here.
 void dio_nodes_cut(dio_nodes *nodes, uint32_t node);
 
+// NULL if it has been moved off it since.
+const dio_perch *dio_nodes_find_perch(const dio_nodes *nodes, uint32_t node);
+
 // Whether an actor is attached anywhere below the node.
 bool dio_nodes_carries_actor(const dio_nodes *nodes, uint32_t node);
 
 static inline bool dio_nodes_is_actor(const dio_nodes *nodes, uint32_t node)
 {
     return nodes->details[node].rank != DIO_NONE;
+}
+
+// For a node with no parent, from whose position the perch takes its x and y.
+static inline void dio_nodes_perch(dio_nodes *nodes, uint32_t node, dio_perch perch)
+{
+    perch.at.x = nodes->positions[node].x;
+    perch.at.y = nodes->positions[node].y;
+    nodes->details[node].perch = perch;
+    nodes->items[node].perched = perch.line > perch.at.y;
 }
 
 static inline dio_vec3 dio_nodes_world_position(const dio_nodes *nodes, uint32_t node)

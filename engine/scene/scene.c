@@ -120,6 +120,14 @@ void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, dio_transfor
     *bounds = turn_bounds(by, item->bounds, shift);
 }
 
+double dio_scene_floor_below(const dio_scene *scene, uint32_t node)
+{
+    const dio_perch *perch = dio_nodes_find_perch(&scene->nodes, node);
+    double floor =
+        dio_terrain_floor_below(scene->terrain, dio_nodes_world_position(&scene->nodes, node));
+    return perch && perch->at.z > 0 && perch->at.z > floor ? perch->at.z : floor;
+}
+
 dio_rect dio_scene_sprite_bounds(const dio_scene *scene, uint32_t sprite)
 {
     const dio_sprite *item = &scene->sprites.items[sprite];
@@ -130,8 +138,8 @@ dio_rect dio_scene_sprite_bounds(const dio_scene *scene, uint32_t sprite)
     dio_quad quad;
     dio_rect bounds;
     dio_scene_pose_sprite(scene, sprite, actor, 0, &quad, &bounds);
-    double z =
-        item->grounded ? dio_terrain_floor_below(scene->terrain, actor.position) : actor.position.z;
+    double z = item->grounded ? dio_scene_floor_below(scene, scene->sprites.details[sprite].owner)
+                              : actor.position.z;
     float x = (float)actor.position.x;
     float y = (float)(actor.position.y - z);
     return (dio_rect){bounds.left + x, bounds.top + y, bounds.right + x, bounds.bottom + y};

@@ -44,6 +44,9 @@ void dio_scene_remove_node(dio_scene *scene, uint32_t node);
 void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, dio_transform actor, double lag,
                            dio_quad *quad, dio_rect *bounds);
 
+// The height of the floor below an actor: for one with a mover, what its footprint is on or over.
+double dio_scene_floor_below(const dio_scene *scene, uint32_t node);
+
 // Around the shown sprites on and below a node, as (x, y - z). Empty if there are none.
 dio_rect dio_scene_bounds(const dio_scene *scene, uint32_t node);
 dio_rect dio_scene_sprite_bounds(const dio_scene *scene, uint32_t sprite);

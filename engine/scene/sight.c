@@ -61,7 +61,7 @@ static void add_card(dio_sight *sight, dio_card card, uint32_t sprite, uint32_t 
 // Nearly every actor in a crowd is one sprite that is only moved.
 static bool is_plain(const dio_node *node, const dio_sprite *sprite)
 {
-    return sprite->next == DIO_NONE && node->parent == DIO_NONE && !node->posed &&
+    return sprite->next == DIO_NONE && node->parent == DIO_NONE && !node->posed && !node->perched &&
            !sprite->mounted && !sprite->grounded && !sprite->lettered && !sprite->dressed;
 }
 
@@ -152,8 +152,7 @@ static void draft_sprite(const gathering *with, uint32_t node, uint32_t sprite, 
     dio_vec3 at = actor.position;
     if (item->grounded) {
         // Asked at the tick's position: halfway up a step, an actor is inside it.
-        double floor =
-            dio_terrain_floor_below(scene->terrain, dio_nodes_world_position(&scene->nodes, node));
+        double floor = dio_scene_floor_below(scene, node);
         at.z = floor < at.z ? floor : at.z;
     }
     bounds = shift_rect(bounds, at);
@@ -185,6 +184,41 @@ static void make_room_for_quads(dio_sight *sight, uint32_t count)
     }
 }
 
+// Counts sprites that are off screen too, so that the camera cannot change what a mark holds for.
+static bool has_upright_sprite(const dio_scene *scene, uint32_t node)
+{
+    const dio_sprite *sprites = scene->sprites.items;
+    uint32_t sprite = scene->nodes.items[node].first_sprite;
+    while (sprite != DIO_NONE && (sprites[sprite].flat || !sprites[sprite].shown)) {
+        sprite = sprites[sprite].next;
+    }
+    return sprite != DIO_NONE;
+}
+
+// A crate's picture stands before the back of its own top, so what is up there is brought forward.
+// It is squeezed into half a pixel, which keeps two actors on one crate in order.
+static void bring_before_perch(const gathering *with, uint32_t node)
+{
+    const dio_nodes *nodes = &with->scene->nodes;
+    while (nodes->items[node].parent != DIO_NONE) {
+        node = nodes->items[node].parent;
+    }
+    const dio_perch *perch = nodes->items[node].perched ? dio_nodes_find_perch(nodes, node) : NULL;
+    if (!perch ||
+        (perch->actor.generation && !(dio_slots_holds(&nodes->slots, perch->actor) &&
+                                      has_upright_sprite(with->scene, perch->actor.index)))) {
+        return;
+    }
+    float line = (float)perch->line;
+    for (uint32_t i = 0; i < with->sight->drafts.count; i++) {
+        dio_card *card = &with->sight->drafts.items[i].card;
+        if (card->y < line && card->flat == card->grounded) {
+            card->y = line + (card->flat ? 0 : 8 / (16 + line - card->y));
+            card->flat = false;
+        }
+    }
+}
+
 static void gather_any(const gathering *with, uint32_t node)
 {
     dio_sight *sight = with->sight;
@@ -197,6 +231,7 @@ static void gather_any(const gathering *with, uint32_t node)
             draft_sprite(with, node, sprite, actor);
         }
     }
+    bring_before_perch(with, node);
     make_room_for_quads(sight, sight->pieces.count);
     for (uint32_t i = 0; i < sight->drafts.count; i++) {
         draft *one = &sight->drafts.items[i];
@@ -214,17 +249,6 @@ static void gather_any(const gathering *with, uint32_t node)
                      (dio_shaded_quad){one->shaded->shader, quad, dio_look_framing(one->shaded)});
         }
     }
-}
-
-// Counts sprites that are off screen too, so that the camera cannot change what a mark holds for.
-static bool has_upright_sprite(const dio_scene *scene, uint32_t node)
-{
-    const dio_sprite *sprites = scene->sprites.items;
-    uint32_t sprite = scene->nodes.items[node].first_sprite;
-    while (sprite != DIO_NONE && (sprites[sprite].flat || !sprites[sprite].shown)) {
-        sprite = sprites[sprite].next;
-    }
-    return sprite != DIO_NONE;
 }
 
 static void mark_card(dio_sight *sight, uint32_t card, const dio_key_mark *mark)

@@ -24,6 +24,8 @@ typedef struct dio_block {
     bool is_floor; // Or stairs. Otherwise it is a solid.
     bool shallow;  // As water: a wall to all that walk, and nothing to what flies above `bottom`.
     bool one_way;  // In a side view, it stops only what comes down on it.
+    bool upright;  // It has a top, and its picture stands on `line`.
+    double line;
 
     // What it was derived from.
     uint32_t map; // That map's serial in the terrain.

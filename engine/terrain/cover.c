@@ -26,8 +26,8 @@ static bool covers(const dio_rough *floor, const dio_block *solid)
     const dio_block *block = &floor->block;
     bool painted_later =
         block->map != solid->map ? block->map > solid->map : block->layer > solid->layer;
-    return solid->top == DIO_SKY && block->top > solid->bottom &&
-           overlap(block->bounds, solid->bounds) && (!floor->is_stairs || painted_later);
+    return block->top > solid->bottom && overlap(block->bounds, solid->bounds) &&
+           (!floor->is_stairs || painted_later);
 }
 
 static void reshape(dio_rough *rough, dio_polygon footprint)
@@ -60,24 +60,43 @@ static void lower(dio_roughs *roughs, uint32_t solid, uint32_t floor)
     reshape(&roughs->items[solid], block->top > block->bottom ? under : (dio_polygon){0});
 }
 
+// Tries a floor on each solid that is still open to the sky, and keeps that list true.
+static void lower_all(dio_roughs *roughs, dio_indices *open, uint32_t floor)
+{
+    uint32_t first_part = roughs->count;
+    uint32_t kept = 0;
+    for (uint32_t k = 0; k < open->count; k++) {
+        uint32_t solid = open->items[k];
+        if (covers(&roughs->items[floor], &roughs->items[solid].block)) {
+            lower(roughs, solid, floor);
+        }
+        open->items[kept] = solid;
+        kept += roughs->items[solid].block.top == DIO_SKY;
+    }
+    open->count = kept;
+    for (uint32_t part = first_part; part < roughs->count; part++) {
+        DIO_PUSH(*open, part);
+    }
+}
+
 void dio_cover(dio_roughs *roughs)
 {
     DIO_ARRAY(roof) roofs = {0};
+    dio_indices open = {0};
     for (uint32_t i = 0; i < roughs->count; i++) {
-        if (roughs->items[i].block.is_floor) {
-            DIO_PUSH(roofs, (roof){roughs->items[i].block.bottom, i});
+        const dio_block *block = &roughs->items[i].block;
+        if (block->is_floor) {
+            DIO_PUSH(roofs, (roof){block->bottom, i});
+        } else if (block->top == DIO_SKY) {
+            DIO_PUSH(open, i);
         }
     }
     if (roofs.count > 1) {
         qsort(roofs.items, roofs.count, sizeof(roof), compare_roofs);
     }
     for (uint32_t k = 0; k < roofs.count; k++) {
-        uint32_t floor = roofs.items[k].index;
-        for (uint32_t i = 0, count = roughs->count; i < count; i++) {
-            if (covers(&roughs->items[floor], &roughs->items[i].block)) {
-                lower(roughs, i, floor);
-            }
-        }
+        lower_all(roughs, &open, roofs.items[k].index);
     }
     free(roofs.items);
+    free(open.items);
 }

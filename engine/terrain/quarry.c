@@ -4,6 +4,7 @@
 
 #include "base/slots.h"
 #include "map/flights.h"
+#include "map/stance.h"
 
 static const dio_point WHOLE[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 static const dio_spread AS_GIVEN = {{0, 0}, {1, 0}, {0, 1}};
@@ -56,12 +57,22 @@ static dio_rough floor_of(const digging *dig, dio_form form)
     return prism(dig, form.filled == DIO_YES ? 0 : form.z, form.z, true);
 }
 
+static double line_of(const digging *dig)
+{
+    dio_block from = dig->origin;
+    return from.prop == DIO_NONE
+               ? dio_map_cell_stance(dig->map, dig->layer, from.column, from.row).y
+               : dio_map_prop_stance(dig->map, dig->layer, &dig->layer->props.items[from.prop]).y;
+}
+
 static dio_rough solid_of(const digging *dig, dio_form form)
 {
     bool has_top = form.has_solid_height && form.solid_height > 0;
     dio_rough rough = prism(dig, form.z, has_top ? form.z + form.solid_height : DIO_SKY, false);
     rough.block.shallow = form.has_solid_height && !has_top;
     rough.block.one_way = form.one_way == DIO_YES;
+    rough.block.upright = has_top && dio_form_posture(form) == DIO_UPRIGHT;
+    rough.block.line = rough.block.upright ? line_of(dig) : 0;
     return rough;
 }
 
@@ -208,6 +219,19 @@ static void dig_layer(digging *dig)
         dig_prop(dig, &layer->props.items[props.items[i]]);
     }
     free(props.items);
+}
+
+bool dio_quarry_is_barren(const dio_map *map, dio_bounds bounds)
+{
+    for (uint32_t i = 0; i < map->layers.count; i++) {
+        const dio_layer *layer = &map->layers.items[i];
+        if (layer->has_relief &&
+            (dio_cells_may_hold(&layer->cells, dio_layer_cells_felt(map, layer, bounds)) ||
+             dio_shelf_touches(&layer->shelf, bounds))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void dio_quarry(dio_placed_map placed, dio_bounds bounds, dio_roughs *out)

@@ -17,6 +17,9 @@ typedef DIO_ARRAY(dio_rough) dio_roughs;
 // Appends all of a map's that lie within `bounds`, cut off at its edges.
 void dio_quarry(dio_placed_map placed, dio_bounds bounds, dio_roughs *out);
 
+// True only if the map has none there. It looks at whole chunks, so it is quick over a large area.
+bool dio_quarry_is_barren(const dio_map *map, dio_bounds bounds);
+
 // Lowers each solid that has no height of its own to the floors over it, cutting it where they end.
 void dio_cover(dio_roughs *roughs);
 

@@ -10,6 +10,7 @@ enum {
     REMEMBERED_CHANGES = 4096,
     MOST_KEPT = 1 << 20, // Blocks and patches together, which is about 150 MB.
     FEWEST_SLOTS = 64,
+    FEW_PATCHES = 16,
 };
 
 // Nothing can go further, and squares this far out can still be counted in an int.
@@ -83,10 +84,16 @@ static void forget_all(dio_terrain *terrain)
     terrain->slots_taken = 0;
 }
 
-static const dio_patch *derive(dio_terrain *terrain, int x, int y)
+static dio_bounds bounds_of(const dio_terrain *terrain, dio_area patches)
 {
     double side = terrain->grain * DIO_PATCH_SIDE;
-    dio_bounds bounds = {x * side, y * side, (x + 1) * side, (y + 1) * side};
+    return (dio_bounds){patches.x * side, patches.y * side, (patches.x + patches.width) * side,
+                        (patches.y + patches.height) * side};
+}
+
+static const dio_patch *derive(dio_terrain *terrain, int x, int y)
+{
+    dio_bounds bounds = bounds_of(terrain, (dio_area){x, y, 1, 1});
     terrain->roughs.count = 0;
     for (uint32_t i = 0; i < terrain->maps.count; i++) {
         dio_quarry(terrain->maps.items[i], bounds, &terrain->roughs);
@@ -146,11 +153,39 @@ static dio_area patches_of(dio_area squares)
                       patch_of(squares.y + squares.height - 1) - top + 1};
 }
 
-void dio_terrain_find(dio_terrain *terrain, dio_bounds bounds, dio_blocks *out)
+bool dio_terrain_is_barren(const dio_terrain *terrain, dio_bounds bounds)
 {
-    out->count = 0;
-    dio_area squares = squares_touching(terrain, bounds);
-    dio_area patches = patches_of(squares);
+    for (uint32_t i = 0; i < terrain->maps.count; i++) {
+        if (!dio_quarry_is_barren(terrain->maps.items[i].map, bounds)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Goes row by row. Many patches are halved for as long as they may hold anything.
+// NOLINTNEXTLINE(misc-no-recursion)
+static void find_in(dio_terrain *terrain, dio_area patches, dio_area squares, dio_bounds bounds,
+                    dio_blocks *out)
+{
+    if ((int64_t)patches.width * patches.height > FEW_PATCHES) {
+        if (!dio_terrain_is_barren(terrain, bounds_of(terrain, patches))) {
+            dio_area first = patches;
+            dio_area second = patches;
+            if (patches.height > 1) {
+                first.height /= 2;
+                second.y += first.height;
+                second.height -= first.height;
+            } else {
+                first.width /= 2;
+                second.x += first.width;
+                second.width -= first.width;
+            }
+            find_in(terrain, first, squares, bounds, out);
+            find_in(terrain, second, squares, bounds, out);
+        }
+        return;
+    }
     for (int y = patches.y; y < patches.y + patches.height; y++) {
         for (int x = patches.x; x < patches.x + patches.width; x++) {
             const slot *known = find_slot(terrain, x, y);
@@ -163,6 +198,13 @@ void dio_terrain_find(dio_terrain *terrain, dio_bounds bounds, dio_blocks *out)
             }
         }
     }
+}
+
+void dio_terrain_find(dio_terrain *terrain, dio_bounds bounds, dio_blocks *out)
+{
+    out->count = 0;
+    dio_area squares = squares_touching(terrain, bounds);
+    find_in(terrain, patches_of(squares), squares, bounds, out);
 }
 
 double dio_terrain_floor_below(dio_terrain *terrain, dio_vec3 point)
@@ -296,10 +338,7 @@ bool dio_terrain_set_cell(dio_terrain *terrain, dio_map *map, dio_edit where, di
     include(terrain, stirred);
     dio_area patches = patches_of(squares_touching(terrain, stirred));
     // A new floor may cut the solids around it differently, anywhere in its patch.
-    double side = terrain->grain * DIO_PATCH_SIDE;
-    note_change(terrain,
-                (dio_bounds){patches.x * side, patches.y * side, (patches.x + patches.width) * side,
-                             (patches.y + patches.height) * side});
+    note_change(terrain, bounds_of(terrain, patches));
     if ((double)patches.width * patches.height > terrain->slot_count) {
         forget_all(terrain);
         return true;

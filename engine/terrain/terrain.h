@@ -40,8 +40,11 @@ dio_bounds dio_terrain_bounds(const dio_terrain *terrain);
 double dio_terrain_grain(const dio_terrain *terrain);
 
 // Replaces `out` with the blocks whose bounds touch these, each once. Takes time in proportion to
-// the area, so cut a long ray into short parts.
+// the part of the area that has tiles or shapes, so cut a long ray into short parts.
 void dio_terrain_find(dio_terrain *terrain, dio_bounds bounds, dio_blocks *out);
+
+// True only if no block touches these. It derives nothing.
+bool dio_terrain_is_barren(const dio_terrain *terrain, dio_bounds bounds);
 
 // The height of the highest floor at or below a point. Below the ground it is the point's own.
 double dio_terrain_floor_below(dio_terrain *terrain, dio_vec3 point);

@@ -4,6 +4,7 @@ from harness import GameTest, game_lua
 WALKER, SCENERY = (255, 255, 255), (0, 128, 0)
 LEGEND = """legend = {
   ["."] = {}, ["="] = { color = "#008000" }, T = { color = "#008000", standing = true },
+  c = { color = "#008000", standing = true, solid_height = 8 },
   I = { color = "#008000", standing = true, solid = true }, v = { color = "#008000", standing = true, foot = true },
 }"""
 
@@ -40,6 +41,30 @@ class Height(GameTest):
         self.build(floors, "put(20, 30, { width = 8, height = 6, flat = true, grounded = true }, 10)")
         self.assertEqual(self.screenshot().getbbox(), (16, 21, 24, 27))
 
+    def test_a_movers_shadow_lies_on_the_step_or_the_lift_that_it_is_on(self):
+        shadow = "{ width = 8, height = 6, flat = true, grounded = true }"
+        walker = f"select(2, put(30, 40, {shadow}, 20)):add(dio.Mover, {{ width = 8, depth = 6 }})"
+        stairs = layer("==== ==== ====", 'stairs = "east", rise = 16, steps = 4', "visible = false")
+        lift = ("world:spawn(dio.Actor, { x = 30, y = 40, z = 10 })"
+                ":add(dio.Mover, { width = 20, depth = 20, height = 2, fixed = true }) ")
+        for layers, code in [([stairs], walker), ([layer(".")], lift + walker)]:
+            self.build(layers, code)
+            for frames in (2, 30):  # Falling, and at rest.
+                self.assertEqual(self.screenshot(frames=frames).getbbox(), (26, 25, 34, 31))
+
+    def test_who_is_on_a_crate_is_in_front_of_it_and_who_is_behind_it_is_not(self):
+        def walker(y, z, color="#fff"):
+            return (f'select(2, put(24, {y}, {{ width = 4, height = 20, color = "{color}" }}, {z}))'
+                    ':add(dio.Mover, { width = 2, depth = 2 }) ')
+        crate = ('select(2, put(24, 24, { width = 16, height = 16, color = "#008000" }))'
+                 ':add(dio.Mover, { width = 16, depth = 16, height = 8, fixed = true }) ')
+        tile = layer(".. .c", more="offset = { 0, -8 }")
+        for layers, code in [([tile], ""), ([layer(".")], crate)]:
+            self.build(layers, code + walker(22, 8) + walker(19, 8, "#f00"))
+            self.assertEqual(self.screenshot(frames=2).getpixel((24, 9)), WALKER)
+        self.build([layer(".")], crate + walker(14, 0))
+        self.assertEqual(self.screenshot(frames=2).getpixel((24, 9)), SCENERY)
+
     def test_stairs_climb_each_way_under_their_picture(self):
         for way, points in {"north": [(32, 80), (32, 56), (32, 32)], "south": [(32, 16), (32, 56), (32, 96)],
                             "east": [(16, 50), (32, 50), (48, 50)], "west": [(48, 50), (32, 50), (16, 50)]}.items():
@@ -74,6 +99,10 @@ class Height(GameTest):
         self.assertFalse(self.hides([layer("T I T I")], 8, 40, 0, (8, 8)))
         self.assertFalse(self.hides([layer("v v v v")], 8, 40, 0, (8, 8)))
         self.assertTrue(self.hides([layer("T T T T")], 8, 40, 0, (8, 8)))
+
+    def test_a_column_too_tall_to_be_one_thing_is_cut(self):
+        self.assertEqual([self.hides([layer("T " * 130)], 8, 64 * 16 + y, 64 * 16 + y - 40, (8, 8)) for y in (-1, 1)],
+                         [True, False])
 
     def test_an_arch_leans_on_its_piers(self):
         arch = [layer("TTTTT T...T I...I")]

@@ -17,6 +17,24 @@ function cases.find_by_point_box_and_circle_in_spawn_order(world)
   t.equal({ world:find_in_circle(8, 9, 5), world:find_in_circle(8, 9, 5.1) }, { { huge }, { b, huge } })
 end
 
+function cases.the_empty_part_of_a_vast_level_costs_nothing()
+  local solid = { solid = true }
+  local world = t.enter {
+    grid = { tile_width = 16, columns = 32768, rows = 32768 }, legend = { ["#"] = solid },
+    layers = { { name = "walls", tiles = { "#" } }, { objects = {
+      { x = -1e8, y = -1e8, width = 10, height = 10, properties = solid },
+      { x = 1e8, y = 1e8, width = 10, height = 10, properties = solid },
+    } } },
+  }
+  world.level:set_tile("walls", 32767, 32767, "#")
+  t.equal({ world:is_blocked(16, 16, 524256, 1e7), world:is_blocked(16, 16, 524257, 1e7) }, { false, true })
+  t.equal({ world:is_blocked(1e6, -9.1e8, 1e9, 1e9), world:is_blocked(1e6, 0, 1e9, 1e9) }, { false, true })
+  t.equal(math.floor(world:raycast({ x = 2e6, y = 2e6 + 5 }, { x = 2e8, y = 2e8 + 5 }).x + 0.5), 1e8)
+  local giant = put(world, { x = 3e5, y = 324280 }, { width = 4e5, depth = 4e5, velocity_x = 6e6 })
+  t.ticks(3)
+  t.equal(math.floor(giant.x + 0.5), 324272)
+end
+
 function cases.filters_choose_by_height_group_and_actor(world)
   local low = put(world, {}, { group = "enemy", fixed = true })
   local high = put(world, { z = 32 }, { solid = false })
