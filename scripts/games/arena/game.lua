@@ -1,0 +1,21 @@
+return {
+  api = 1,
+  id = "arena",
+  title = "Arena",
+  view = { width = 640, height = 360 },
+  background = "#14101f",
+  level = "canal",
+  mode = "title",
+  instance = require "couch",
+  fonts = { default = { file = "fonts/arena.ttf", pixel_size = 10 } },
+  theme = require "menus.theme",
+  input = {
+    move = { "wasd", "pad:left_stick", "pad:dpad" },
+    aim = { "pad:right_stick" },
+    fire = { "mouse:left", "pad:right_trigger" },
+    auto_fire = { "f", "pad:x" },
+    dash = { "space", "mouse:right", "pad:left_trigger" },
+    switch = { "q", "mouse:wheel_up", "mouse:wheel_down", "pad:y" },
+    pause = { "escape", "pad:start" },
+  },
+}
