@@ -4,6 +4,7 @@ local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local control_names = require "diorama.input.names"
 local core = require "diorama.core"
+local finding = require "diorama.levels.finding"
 local generator = require "diorama.generator.generator"
 local measuring = require "diorama.text.measuring"
 local music = require "diorama.sound.music"
@@ -49,6 +50,18 @@ dio.caret_step = measuring.caret_step
 ---@return any
 function dio.class(name)
   return registry.resolve(name)
+end
+
+---The names of a class and of all that extend it. It runs every class file, so call it from a hook.
+---@param base dio.Class
+---@return string[] names Sorted.
+function dio.list_classes(base)
+  return registry.list(base)
+end
+
+---@return string[] names Of all that is in levels/, as a URL takes them. Sorted.
+function dio.list_levels()
+  return finding.list()
 end
 
 ---Ends the run after this tick.

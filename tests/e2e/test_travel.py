@@ -109,6 +109,16 @@ class Runs(GameTest):
         self.write({"game.lua": re.search(r"```lua\n(.*?)```", manual, re.DOTALL)[1]})
         self.assertIn("Robo wins", self.output(frames=1200))
 
+    def test_a_game_can_list_its_levels_and_classes_and_start_again(self):
+        self.write({
+            "game.lua": game_lua('print(world.url, table.concat(dio.list_levels(), " "), '
+                                 'table.concat(dio.list_classes("beast"), " ")); world:travel(world.url)'),
+            "levels/cave.lua": "return {}", "levels/deep/pit.lua": "return {}", "levels/notes.json": {"by": "me"},
+            "actors/beast.lua": 'return require("diorama").Actor:extend()',
+            "actors/ape.lua": 'return require("diorama").class("beast"):extend()',
+            "actors/rock.lua": 'return require("diorama").Actor:extend()'})
+        self.assertEqual(self.output("--level", "cave?hard"), ["cave?hard\tcave deep/pit\tape beast"] * 2)
+
 
 class BadLevels(GameTest):
     def test_a_failed_travel_is_logged_and_the_world_plays_on(self):

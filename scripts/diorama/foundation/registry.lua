@@ -74,6 +74,18 @@ function registry.resolve(wanted, base, what)
   return found
 end
 
+---Runs every class file that has not been.
+---@param base dio.Class
+---@return string[] names Of it and its subclasses, sorted.
+function registry.list(base)
+  local wanted, names = registry.resolve(base), {}
+  for name in pairs(known) do
+    names[#names + 1] = class.kinds[load_class(name)].is[wanted] and name or nil
+  end
+  table.sort(names)
+  return names
+end
+
 ---@type table<string, string>
 local respelt = {}
 

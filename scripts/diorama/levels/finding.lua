@@ -89,4 +89,21 @@ function finding.find(name)
   error(("there is no level %s in levels/%s"):format(core.describe(name), (core.suggest(name, known))), 0)
 end
 
+---@return string[] names Sorted. An LDtk project gives one for each of its levels.
+function finding.list()
+  local names = {}
+  for name, paths in pairs(list()) do
+    local path = levels_among(paths)[1]
+    if path and reading.format_of(path) == "ldtk" then
+      for _, level in ipairs(faults.in_file(path, ldtk.names, path)) do
+        names[#names + 1] = name .. "/" .. level
+      end
+    elseif path then
+      names[#names + 1] = name
+    end
+  end
+  table.sort(names)
+  return names
+end
+
 return finding

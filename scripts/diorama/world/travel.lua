@@ -74,7 +74,8 @@ end
 local function make_world(plan)
   local description = plan.description
   local world = class.instantiate(World, {
-    time = 0.0, is_server = true, instance = current.instance, level = levels.open(Level, description, nil),
+    time = 0.0, is_server = true, instance = current.instance, url = plan.url.text,
+    level = levels.open(Level, description, nil),
   })
   current.world, current.instance.world, current.url, current.phase = world, world, plan.url, "building"
   current.level = world.level

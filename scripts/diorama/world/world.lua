@@ -69,6 +69,7 @@ end
 ---@field ambient dio.Color The light that is everywhere. By default, white.
 ---@field shader dio.Shader|string|nil Redraws the whole view, after any camera's own.
 ---@field shader_covers_hud boolean
+---@field url string The one that led here, so travelling to it starts again.
 ---@field is_server boolean True when playing alone, too.
 ---@field mode any The GameMode. Nil on a client.
 ---@field state any The GameState.
