@@ -1,0 +1,22 @@
+local dio = require "diorama"
+local play = require "menus.play"
+local scores = require "menus.scores"
+local settings = require "menus.settings"
+
+local ui = dio.ui
+
+---@param couch Couch
+return function(couch)
+  return {
+    player = false, panel = false, backdrop = false, on_back = false, anchor = "top", margin = 28,
+    ui.image { "art/ui/logo.png" },
+    ui.space { height = 14 },
+    ui.column {
+      width = 130, gap = 4,
+      ui.button { "Play", open = function() return play(couch) end },
+      ui.button { "High scores", open = function() return scores() end },
+      ui.button { "Settings", open = function() return settings(couch) end },
+      ui.button { "Quit", on_press = function() dio.quit() end },
+    },
+  }
+end

@@ -1,0 +1,14 @@
+local dio = require "diorama"
+local settings = require "menus.settings"
+
+local ui = dio.ui
+
+---@param world dio.World
+return function(world)
+  return {
+    title = "Paused", player = false, pause = true, width = 170, actions = { pause = function(menu) menu:close() end },
+    ui.button { "Resume", close = true },
+    ui.button { "Settings", open = function() return settings(world.instance) end },
+    ui.button { "Leave the game", on_press = function() world:travel("") end },
+  }
+end
