@@ -19,7 +19,7 @@ endif
 bundles = []
 foreach name, sources : {
   'framework': [root / 'scripts/diorama'],
-  'sample': [root / 'scripts/games/crossing'],
+  'sample': [root / 'scripts/games/arena'],
   'assets': [root / 'assets', 'font=' + font],
 }
   bundles += custom_target(name + '_bundle',

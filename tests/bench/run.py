@@ -15,21 +15,24 @@ HERE = Path(__file__).resolve().parent
 PROGRAM = HERE.parents[1] / "build/diorama"
 ROUNDS = 3
 SIZES = {"crowd": (1, 10_000, 100_000), "bridges": (100_000,), "heroes": (1_000, 10_000), "tiles": (100, 1024, 4096),
-         "chase": (5_000,), "crossing": (200,)}
+         "chase": (5_000,), "crossing": (200,), "arena": (2_000,)}
 # The chasers need this long to gather into one crowd, which is the hard case.
-FRAMES = {"chase": 1820}
+FRAMES = {"chase": 1820, "arena": 1820}
+LEVELS = {"chase": "yard", "arena": "canal?game=horde?demo"}
+SAMPLES = HERE.parents[1] / "scripts/games"
 
 
 def measure(game, level, workload, count, *options):
     stats = game.parent / "stats.json"
-    subprocess.run([PROGRAM, *([] if workload == "crossing" else [game]), "--seed", "1", "--stats", stats, *options,
+    folder = {"crossing": SAMPLES / "crossing", "arena": game.parent / "arena"}.get(workload, game)
+    subprocess.run([PROGRAM, folder, "--seed", "1", "--stats", stats, *options,
                     "--level", f"{level}?workload={workload}?count={count}"], check=True,
                    env={**os.environ, "SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy", "GALLIUM_NOOP": "1"})
     return json.loads(stats.read_text())
 
 
 def row(game, workload, count):
-    level = levels.write(game, count, "zlib") if workload == "tiles" else "yard" if workload == "chase" else ""
+    level = levels.write(game, count, "zlib") if workload == "tiles" else LEVELS.get(workload, "")
     rounds = [measure(game, level, workload, count, "--frames", str(FRAMES.get(workload, 220))) for _ in range(ROUNDS)]
     times = [statistics.median(stats[name][share] for stats in rounds)
              for name, share in (("frame_ms", "p50"), ("frame_ms", "p99"), ("script_ms", "p50"), ("sort_ms", "p50"))]
@@ -72,6 +75,7 @@ def main(*names):
     if unknown := set(names) - set(SIZES):
         sys.exit(f"unknown workload {', '.join(sorted(unknown))}; there are {', '.join(SIZES)}")
     with tempfile.TemporaryDirectory() as scratch:
+        shutil.copy(HERE / "horde.lua", shutil.copytree(SAMPLES / "arena", Path(scratch, "arena")) / "modes")
         print_tables(shutil.copytree(HERE / "game", Path(scratch, "game")), names or list(SIZES))
 
 

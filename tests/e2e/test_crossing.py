@@ -89,9 +89,9 @@ class CrossingTest(GameTest):
         rows = [line.split("\t") for line in self.output(*options, frames=frames)]
         return [Tick(*map(float, row[:4]), row[4]) for row in rows]
 
-    def test_the_bundled_game_starts_with_the_hero_in_view(self):
+    def test_the_game_starts_with_the_hero_in_view(self):
         path = self.scratch / "first.png"
-        result = run("--seed", 1, "--frames", 1, "--screenshot", path)
+        result = run(CROSSING, "--seed", 1, "--frames", 1, "--screenshot", path)
         self.assertEqual(result.returncode, 0, result.stderr)
         with Image.open(path) as picture:
             self.assertEqual(picture.size, (480, 270))
