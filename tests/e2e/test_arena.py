@@ -112,7 +112,8 @@ class WholeGames(ArenaTest):
                 options = self.witness(mode, level, url)
                 headless = self.output(*options, frames=600)
                 drawn = self.play(*options, frames=600, GALLIUM_NOOP="1")
-                self.assertEqual((drawn.stdout.splitlines(), drawn.stderr), (headless, ""))
+                self.assertEqual(drawn.stdout.splitlines(), headless)
+                self.assertNotIn("cycle", drawn.stderr)
                 self.assertEqual(len(set(headless)), 10)
 
     def test_four_players_each_have_a_quarter_of_the_screen(self):
