@@ -1,7 +1,7 @@
 -- Players aim on a flat screen at a world that has height. This finds what they mean, and a clear line to it.
 local aiming = {}
 
-local HIP, OVERHEAD = 10, 24
+local HIP, OVERHEAD, BROW = 10, 24, 3
 local HIGHEST_FLOOR = 64
 local STEP, TOLERANCE = 24, 12
 local RINGS, TRIES_PER_RING = { 40, 100, 240 }, 3
@@ -20,12 +20,11 @@ local from, to = { x = 0, y = 0, z = 0 }, { x = 0, y = 0, z = 0 }
 ---@return number? from_z Nil if both are blocked.
 ---@return number to_z
 function aiming.clear_line(shooter, target)
-  local world, z, target_z, tall = shooter.world, 0, 0, target.mover.height
-  from.x, from.y, z = shooter:position()
-  to.x, to.y, target_z = target:position()
-  from.z, to.z = z + HIP, target_z + HIP
+  local world, z, target_z = shooter.world, shooter.z, target.z
+  from.x, from.y, from.z = shooter.x, shooter.y, z + HIP
+  to.x, to.y, to.z = target.x, target.y, target_z + HIP
   if world:raycast(from, to, WALLS) then
-    from.z, to.z = z + OVERHEAD, target_z + tall - 3
+    from.z, to.z = z + OVERHEAD, target_z + target.mover.height - BROW
     if world:raycast(from, to, WALLS) then
       return nil, 0
     end

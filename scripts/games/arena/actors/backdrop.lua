@@ -6,7 +6,7 @@ local particles = require "data.particles"
 local Backdrop = dio.Actor:extend()
 
 function Backdrop:init()
-  self:add(dio.Sprite, { image = "art/ui/title.png", flat = true })
+  self:add(dio.Sprite, { image = "art/ui/title.png", flat = true, shader = "shaders/ripples.glsl" })
   self:add(dio.Emitter, { effect = particles.fireflies, rate = 9, y = 120 })
 end
 

@@ -11,7 +11,8 @@ local PlayerController = dio.Controller:extend()
 function PlayerController:begin_play()
   self.ticking = self.player ~= nil
   if self.player then
-    self.wounds = {}
+    self.wounds = dio.shader("shaders/wounds.glsl")
+    self.player.camera.shader = self.wounds
     self.player.camera.smoothing = SMOOTHING
   end
 end

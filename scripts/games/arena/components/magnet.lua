@@ -19,7 +19,8 @@ function Magnet:tick()
   end
   local x, y, z = survivor:position()
   self.filter.z = z - HEIGHT
-  for _, pickup in ipairs(survivor.world:find_in_circle(x, y, REACH * survivor.contender:boost("magnet"), self.filter)) do
+  local reach = REACH * survivor.contender:boost("magnet")
+  for _, pickup in ipairs(survivor.world:find_in_circle(x, y, reach, self.filter)) do
     pickup:offer_to(survivor)
   end
 end

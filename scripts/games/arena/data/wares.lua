@@ -15,8 +15,8 @@ return {
   { id = "machine_gun", name = "Machine gun", about = "Thirteen rounds a second.", price = 150, most = 1 },
   { id = "fire_rate", name = "Fire rate", about = "Shoot 12% faster.", price = 25, rise = 30, most = 8, gain = 0.12 },
   { id = "rifle", name = "Rifle", about = "One bullet goes through ten of them.", price = 220, most = 1 },
-  { id = "health", name = "Health", about = "Take 25% more to bring down.", price = 30, rise = 30, most = 8, gain = 0.25 },
+  { id = "health", name = "Health", about = "25% more health.", price = 30, rise = 30, most = 8, gain = 0.25 },
   { id = "medkit", name = "First aid", about = "Heals every wound.", price = 15, rise = 5 },
   { id = "speed", name = "Speed", about = "Run 8% faster.", price = 20, rise = 25, most = 5, gain = 0.08 },
-  { id = "magnet", name = "Magnet", about = "Pulls coins from further off.", price = 15, rise = 20, most = 4, gain = 1 },
+  { id = "magnet", name = "Magnet", about = "Pulls in distant coins.", price = 15, rise = 20, most = 4, gain = 1 },
 }

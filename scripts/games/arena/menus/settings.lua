@@ -18,21 +18,13 @@ local CONTROLS = {
   },
 }
 
----@param text string
----@param group string
-local function volume(text, group)
-  return ui.slider {
-    text, value = function() return dio.volume(group) end, on_change = function(level) dio.set_volume(group, level) end,
-  }
-end
-
 ---@param couch Couch
 return function(couch)
   return {
     title = "Settings", width = 260, on_close = function() couch:save_settings() end,
-    volume("Volume", "master"),
-    volume("Music", "music"),
-    volume("Effects", "effects"),
+    ui.slider { "Volume", value = ui.volume "master" },
+    ui.slider { "Music", value = ui.volume "music" },
+    ui.slider { "Effects", value = ui.volume "effects" },
     ui.slider { "Shake", value = ui.field(couch, "shake") },
     ui.toggle { "Full screen", value = ui.field(couch, "fullscreen") },
     ui.button { "Controls", open = CONTROLS },
