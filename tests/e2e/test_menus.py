@@ -176,7 +176,8 @@ class Navigation(MenuTest):
                   'focusable "4", focusable("gone", { hidden = true }), focusable "5", focusable "6" }, "A label", '
                   'focusable "wide"')
         for acts in (keys, pad):
-            self.expect(acts("right down left down down left up up"), ["1", "3", "6", "5", "wide", "1", "3", "wide", "5"])
+            self.expect(acts("right down left down down left up up"),
+                        ["1", "3", "6", "5", "wide", "1", "3", "wide", "5"])
         self.expect(f"{keys('tab tab')}, key 225 1, {keys('tab')}", ["1", "3", "4", "3"])
 
     def test_a_held_direction_repeats_and_stops_at_the_end(self):
@@ -193,6 +194,12 @@ class Navigation(MenuTest):
         self.expect(f"{keys('up enter')}, {click(x, VIEW[1] - 30)}, {keys('down')}, {click(x, y)}", ["40", "40", "1"])
         self.expect(f"point {x} {y}, wheel -1, frame, {click(x, y)}, {click(x, y - 25)}", ["3"])
 
+    def test_focus_enters_what_scrolls_at_its_end_and_leaves_it_last(self):
+        self.open('focusable "top", ui.column { height = 30, focusable "1", focusable "2", focusable "3", '
+                  'ui.row { focusable "x", focusable "wider" } }, focusable "end"')
+        self.expect(keys("up up up up up up down down down down down"),
+                    ["top", "end", "wider", "3", "2", "1", "top", "1", "2", "3", "wider", "end"])
+
     def test_a_submenu_returns_to_the_same_focus(self):
         self.open('on_back = false, focusable "A", focusable("B", { on_press = press "open", open = { '
                   'on_close = press "closed", focusable "C", focusable("D", { close = true }) } })')
@@ -207,7 +214,8 @@ class Navigation(MenuTest):
                 if input:down(action) or input:pressed(action) or input:released(action) then print(action) end
               end
             end)""")
-        self.expect(f"{keys('s d')}, key 44 1, {frames(3)}, key 44 0, frame, cursor, key 44 1, frame", ["cursor", "jump"])
+        self.expect(f"{keys('s d')}, key 44 1, {frames(3)}, key 44 0, frame, cursor, key 44 1, frame",
+                    ["cursor", "jump"])
         self.expect(f"{keys('escape')}, cursor, key 41 1, frame", ["cursor", "pause"])
         self.expect(f"{pad('x a')}, cursor, button 0 0 1, frame", ["cursor", "jump"])
         self.expect(f"{click(*self.middle('Go'))}, cursor, mouse 1 1 1, frame", ["cursor", "fire"])

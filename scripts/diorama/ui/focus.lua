@@ -19,8 +19,8 @@ local HEADINGS = {
 }
 focus.HEADINGS = HEADINGS
 
----These only break ties.
-local COST_OFF_CENTRE, COST_SCROLLED = 1e-3, 1e-7
+---These only break ties: between widgets that are scrolled out of sight, and then between those side by side.
+local COST_SCROLLED, COST_OFF_CENTRE = 1e-4, 1e-8
 
 ---@param node dio.Node
 ---@return boolean
@@ -119,7 +119,8 @@ local function rate(from, to, heading, scope)
   to_first, to_last = span(to, heading.across, scope)
   local aside = math.max(0, to_first - from_last + 1, from_first - to_last + 1)
   local off_centre = math.abs(to_first + to_last - from_first - from_last)
-  local tie = off_centre * COST_OFF_CENTRE + to[heading.along] * heading.sign * COST_SCROLLED
+  local unscrolled = heading.along == "x" and 0 or heading.sign > 0 and to.y or -(to.y + to.height)
+  local tie = unscrolled * COST_SCROLLED + off_centre * COST_OFF_CENTRE
   return gap, gap + aside * heading.cost_aside + tie
 end
 

@@ -104,7 +104,7 @@ local function draw_slot(node, canvas, x, width)
   paint.line(node, canvas, node.caption, x + width // 2, color, "center")
   if is_listening then
     local left = (node.deadline - node.page.age) / (SECONDS_TO_LISTEN * current.settings.tick_rate)
-    canvas:rectangle(x + theme.radius, paint.line_top(node, node.y, node.height) + theme.line,
+    canvas:rectangle(x + theme.radius, paint.line_top(node, node.y, node.height) + theme.line - 1,
       math.max(0, (width - 2 * theme.radius) * left), 1, theme.colors.accent)
   end
 end

@@ -55,8 +55,7 @@ end
 ---@param x number
 ---@param width number
 function control.draw_well(node, canvas, x, width)
-  local height = math.min(node.theme.line + 2, node.height)
-  paint.surface(node.theme, canvas, "track", x, node.y + (node.height - height) // 2, width, height)
+  paint.surface(node.theme, canvas, "track", x, paint.line_top(node, node.y, node.height), width, node.theme.line)
 end
 
 return control

@@ -14,8 +14,8 @@ local COLUMNS = 10
 ---@param type_text fun(field: dio.Node, text: string)
 ---@param submit fun(field: dio.Node)
 function keyboard.open(field, type_text, submit)
-  local theme, page = field.theme, nil
-  local is_lower = false
+  local theme, is_lower = field.theme, false
+  local page ---@type dio.Page
   local keys = { columns = COLUMNS }
   for key in (field.keys or KEYS):gmatch(utf8.charpattern) do
     local lower = key:lower()
