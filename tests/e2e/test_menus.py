@@ -1,7 +1,11 @@
 """Each widget by keyboard, gamepad and mouse, over real SDL events; and how menus look."""
+from itertools import groupby
+
+import numpy as np
 from PIL import Image
 
 from harness import GameTest, game_lua
+from hearing import HearingTest, strongest_hertz, tone, wav
 
 SCANCODES = {"d": 7, "j": 13, "s": 22, "w": 26, "enter": 40, "escape": 41, "tab": 43, "space": 44, "home": 74,
              "delete": 76, "end": 77, "pagedown": 78, "right": 79, "left": 80, "down": 81, "up": 82, "shift": 225}
@@ -196,7 +200,7 @@ class Navigation(MenuTest):
 
     def test_focus_enters_what_scrolls_at_its_end_and_leaves_it_last(self):
         self.open('focusable "top", ui.column { height = 30, focusable "1", focusable "2", focusable "3", '
-                  'ui.row { focusable "x", focusable "wider" } }, focusable "end"')
+                  'ui.row { focusable("x", { width = 12 }), focusable "wider" } }, focusable "end"')
         self.expect(keys("up up up up up up down down down down down"),
                     ["top", "end", "wider", "3", "2", "1", "top", "1", "2", "3", "wider", "end"])
 
@@ -324,3 +328,17 @@ class Looks(MenuTest):
                              ('sounds = { move = "no.ogg" }', "no.ogg"), ('font = "no.ttf"', "no.ttf")):
             self.write({"game.lua": f"return {{ theme = {{ {theme} }} }}"})
             self.assert_fails("game.lua: ", cause)
+
+
+class Sounds(HearingTest):
+    def test_each_act_has_its_sound_in_a_pause(self):
+        pitches = {"move": 400, "change": 600, "accept": 800, "back": 1000}
+        self.write({f"{name}.wav": wav(tone(hertz, 0.1)) for name, hertz in pitches.items()})
+        sounds = ", ".join(f'{name} = "{name}.wav"' for name in pitches)
+        opening = (f'world.mode:open_menu {{ pause = true, theme = {{ sounds = {{ {sounds} }} }}, '
+                   'dio.ui.button "A", dio.ui.toggle "B" }')
+        taps = [f'world.instance.players[1]:tap "{key}"' for key in ("down", "enter", "up", "enter", "escape")]
+        self.hear(f"{opening} {taps[0]}", *taps[1:])
+        pieces = np.array_split(self.recording, len(self.recording) // 1024)
+        heard = [round(strongest_hertz(piece), -2) for piece in pieces if piece.std() > 0.12]
+        self.assertEqual([hertz for hertz, _ in groupby(heard)], [400, 600, 400, 800, 1000])
