@@ -190,7 +190,7 @@ end
 ---@return dio.Shader
 function dio.shader(path, values)
   local shader = core.shader(path)
-  for name, value in pairs(check.type(values == nil and {} or values, "the values", "table")) do
+  for name, value in pairs(check.type(values or {}, "the values", "table")) do
     shader[name] = value
   end
   return shader

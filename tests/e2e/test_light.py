@@ -69,7 +69,8 @@ class Lights(LightTest):
         self.assertEqual(shot.crop((24, 0, 64, 64)).getcolors(), [(40 * 64, GREY)])
 
     def test_a_dim_gradient_has_no_bands(self):
-        shot = self.draw(NIGHT + "lamp(-2000, 32, { radius = 4000 })", settings="background = '#101010'", view=(256, 64))
+        shot = self.draw(NIGHT + "lamp(-2000, 32, { radius = 4000 })", settings="background = '#101010'",
+                         view=(256, 64))
         for x in range(0, 256, 8):
             strip = shot.crop((x, 0, x + 8, 64)).getchannel(0).tobytes()
             self.assertAlmostEqual(sum(strip) / len(strip), 16 * falloff(2004 + x, 4000), delta=0.1)

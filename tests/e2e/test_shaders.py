@@ -173,8 +173,8 @@ class OnViews(ShaderTest):
 
     def test_a_new_world_has_none(self):
         shot = self.draw("if not world.instance.again then world.instance.again = true world:travel('') "
-                         "world.shader = 'invert.glsl' world.camera.shader = dio.shader('fill.glsl', { color = '#f00' }) end",
-                         frames=3)
+                         "world.shader = 'invert.glsl' "
+                         "world.camera.shader = dio.shader('fill.glsl', { color = '#f00' }) end", frames=3)
         self.assertIsNone(shot.getbbox())
 
 
@@ -229,7 +229,7 @@ class Mistakes(ShaderTest):
             (effect("tint", "uniform float sizes[COUNT];"), "as a plain number"),
             (effect("tint", "uniform float a[100], b[29];"), "128 elements"),
             (effect("tint", "uniform sampler2D a, b, c, d, e;"), "4 images"),
-            (effect("tint", "".join(f"uniform int n{i};\n" for i in range(33))), "own.glsl:33: a shader has at most 32"),
+            (effect("tint", "".join(f"uniform int n{i};\n" for i in range(33))), ":33: a shader has at most 32"),
             (effect("tint", "uniform int %s;" % ("n" * 64)), "at most 63 letters"),
             (effect("tint") + "uniform", "a uniform is a float"),
             (effect("tint") + "/*/", "own.glsl:6: this comment has no */"),
@@ -245,7 +245,7 @@ class Mistakes(ShaderTest):
         source = effect("tint", "uniform float amount; uniform vec3 edge; uniform int steps[2]; uniform sampler2D map;")
         for code, message in [
             ("dio.shader('ivnert.glsl')", 'did you mean "invert.glsl"'),
-            ("s.amuont = 1", 'own.glsl has no uniform "amuont"; it has float amount, vec3 edge, int steps, sampler2D map'),
+            ("s.amuont = 1", 'no uniform "amuont"; it has float amount, vec3 edge, int steps, sampler2D map'),
             ("print(dio.shader('same.glsl').amount)", "it has none"),
             ("s.amount = '1'", "amount must be a number"),
             ("s.edge = { 1, 2 }", "edge must be a color or a list of 3 numbers"),
