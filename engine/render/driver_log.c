@@ -4,6 +4,7 @@
 // Mali:                     0:12: S0001: cause
 #include "render/driver_log.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,7 +38,8 @@ static remark read_remark(const char *text)
 {
     remark read = {.is_warning = skip(&text, "WARNING: ")};
     skip(&text, "ERROR: ");
-    read.line = take_line_number(&text);
+    // NVIDIA gives no place for the end of the source.
+    read.line = skip(&text, "(0) : ") ? LONG_MAX : take_line_number(&text);
     skip(&text, "preprocessor ");
     read.is_warning |= skip(&text, "warning");
     skip(&text, "error: ");

@@ -34,6 +34,7 @@ static void no_line_outside_the_file_is_named(void **state)
 {
     (void)state;
     expect("0:121(1): error: unexpected end\n", "a%s.glsl:20: unexpected end");
+    expect("(0) : error C0000: unexpected $end\n", "a%s.glsl:20: C0000: unexpected $end");
     expect("0:50(1): error: bad\n", "a%s.glsl: bad");
     expect("error: unresolved reference\n", "a%s.glsl: unresolved reference");
     expect("0:", "a%s.glsl: 0:");
