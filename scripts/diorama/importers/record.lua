@@ -15,6 +15,8 @@ Record.__index = Record
 ---The key under which a table made from XML has its line.
 Record.LINE = {}
 
+local LONGEST_GUESS = 200
+
 local BOOLEANS = { [true] = true, [false] = false, ["true"] = true, ["false"] = false, [1] = true, [0] = false,
   ["1"] = true, ["0"] = false }
 
@@ -156,6 +158,25 @@ function Record:choice(key, choices)
   return self:refuse(key, '"' .. table.concat(choices, '" or "') .. '"')
 end
 
+---A path from another folder or machine usually ends as the game's own file does.
+---@param written string
+---@param beside string
+---@return string hint Empty if there is none.
+local function guess_meant(written, beside)
+  local tail = ""
+  for name in written:reverse():gmatch("[^/\\]+") do
+    tail = name:reverse() .. (tail ~= "" and "/" or "") .. tail
+    if #tail > LONGEST_GUESS then
+      break
+    end
+    local meant = core.find_file(tail) or core.find_file(core.path_beside(beside, tail) or tail)
+    if meant then
+      return ("; did you mean %s?"):format(core.describe(meant))
+    end
+  end
+  return ""
+end
+
 ---A file that must exist, as the game's folder spells it.
 ---@param key string
 ---@param beside? string The file that the path is relative to, if not this record's.
@@ -166,9 +187,10 @@ function Record:path(key, beside)
     return nil
   end
   local path, message = core.path_beside(beside or self.file, written)
-  if path then
-    path, message = core.find_file(path)
+  if not path then
+    return self:fail("%s%s", message, guess_meant(written, beside or self.file))
   end
+  path, message = core.find_file(path)
   return path or self:fail("%s", message)
 end
 
