@@ -67,15 +67,14 @@ end
 ---@param catalog dio.Catalog
 local function take_drawn_actors(draft, layer, number, catalog)
   local scenery = {}
-  for position, object in ipairs(layer.objects) do
-    local place = props.place(layer, number, object, position)
-    local actor = faults.at(place, drawn_actor, object, layer, catalog)
+  props.visit(layer, number, function(object, position)
+    local actor = drawn_actor(object, layer, catalog)
     if actor then
-      draft.actors[#draft.actors + 1], actor.place = actor, place
+      draft.actors[#draft.actors + 1], actor.place = actor, props.place(layer, number, object, position)
     else
       scenery[#scenery + 1] = object
     end
-  end
+  end)
   layer.objects = scenery
 end
 

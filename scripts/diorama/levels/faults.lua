@@ -23,7 +23,7 @@ local own_threads = setmetatable({}, { __mode = "k" })
 ---@return boolean succeeded
 ---@return any result
 local function try(fn, ...)
-  -- A level may have many thousands of objects, and one thread serves for them all.
+  -- A level may have many thousands of actors, and one thread serves for them all.
   if own_threads[coroutine.running()] then
     return pcall(fn, ...)
   end
@@ -33,14 +33,14 @@ local function try(fn, ...)
 end
 
 ---Runs `fn`, and puts `place` before the cause of any failure.
----@param place string
+---@param place string|fun(): string
 ---@param fn function
 ---@param ... any
 ---@return any
 function faults.at(place, fn, ...)
   local succeeded, result = try(fn, ...)
   if not succeeded then
-    error(place .. ": " .. tostring(result), 0)
+    error((type(place) == "function" and place() or place) .. ": " .. tostring(result), 0)
   end
   return result
 end
@@ -64,9 +64,9 @@ end
 ---@param what string
 ---@return table[]
 function faults.check_list(list, what)
-  local count = #check.type(list == nil and {} or list, what, "table")
-  for position, item in core.unordered, list or {} do
-    if math.type(position) ~= "integer" or position < 1 or position > count or type(item) ~= "table" then
+  for position, item in core.unordered, check.type(list == nil and {} or list, what, "table") do
+    local follows = position == 1 or math.type(position) == "integer" and list[position - 1] ~= nil
+    if not follows or type(item) ~= "table" then
       check.fail("%s must be a list of tables, as in { { ... }, { ... } }", what)
     end
   end

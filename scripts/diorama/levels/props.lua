@@ -19,6 +19,21 @@ function props.place(layer, layer_number, object, position)
   return faults.place("object", object, object.id or position) .. " in " .. layer_place
 end
 
+---Visits a layer's objects, and names the one that fails. The rest go unnamed, since there may be a great many.
+---@param layer dio.LayerFile
+---@param number integer
+---@param visit fun(object: dio.DrawnObject, position: integer)
+---@param order? integer[]
+function props.visit(layer, number, visit, order)
+  local objects, position = layer.objects or {}, 0
+  faults.at(function() return props.place(layer, number, objects[position], position) end, function()
+    for turn = 1, #objects do
+      position = order and order[turn] or turn
+      visit(objects[position], position)
+    end
+  end)
+end
+
 ---A prop that covers part of an object's box.
 ---@param box dio.Box
 ---@param width number
@@ -105,10 +120,8 @@ end
 ---@param number integer
 ---@param layer_form dio.Form?
 function props.add_objects(making, layer, number, layer_form)
-  for _, position in ipairs(faults.at(faults.place("layer", layer, number), drawing_order, layer)) do
-    local object = layer.objects[position]
-    faults.at(props.place(layer, number, object, position), add_object, making, object, layer_form)
-  end
+  local order = faults.at(faults.place("layer", layer, number), drawing_order, layer)
+  props.visit(layer, number, function(object) add_object(making, object, layer_form) end, order)
 end
 
 ---An image layer's picture is a tile of its own, with an id after all the tilesets'.
