@@ -1,7 +1,5 @@
 #include "paths/obstacle.h"
 
-#include <assert.h>
-
 dio_obstacle dio_obstacle_of_block(const dio_block *block, dio_edge *slants)
 {
     dio_obstacle obstacle = {
@@ -13,7 +11,6 @@ dio_obstacle dio_obstacle_of_block(const dio_block *block, dio_edge *slants)
         .slants = slants,
         .shallow = block->shallow,
     };
-    assert(block->corner_count <= DIO_MOST_SLANTS);
     for (uint32_t i = 0; block->corners && i < block->corner_count; i++) {
         dio_point corner = block->corners[i];
         dio_point along = dio_direction(corner, block->corners[(i + 1) % block->corner_count]);

@@ -3,14 +3,14 @@
 #ifndef DIO_PATHS_OBSTACLE_H
 #define DIO_PATHS_OBSTACLE_H
 
-#include "map/outlines.h"
 #include "paths/plane.h"
 #include "terrain/block.h"
 
-// An overlap that is no deeper than this is only a touch.
-#define DIO_TOUCH 1e-4
+// An overlap that is no deeper than this is only a touch. It is less than a mover's slop, or a path
+// could graze a corner that the mover then catches on.
+#define DIO_TOUCH (DIO_SLOP / 2)
 
-enum { DIO_MOST_SLANTS = DIO_MOST_OUTLINE_CORNERS, DIO_MOST_RIM_CORNERS = DIO_MOST_SLANTS + 4 };
+enum { DIO_MOST_RIM_CORNERS = DIO_MOST_BLOCK_CORNERS + 4 };
 
 // The points that are within it are less than `offset` along its unit `normal`.
 typedef struct dio_edge {

@@ -9,6 +9,9 @@
 // The top of a wall that no floor covers.
 #define DIO_SKY 1e18
 
+// More than an outline has, since each cut may add one.
+enum { DIO_MOST_BLOCK_CORNERS = 32 };
+
 // One tile or shape may be several blocks that share edges. In a side view only the footprint and
 // `one_way` matter.
 typedef struct dio_block {

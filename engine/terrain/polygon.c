@@ -78,7 +78,7 @@ static dio_point crossing(dio_point from, dio_point to, double share, dio_point 
 
 static void add_corner(dio_polygon *polygon, dio_point corner)
 {
-    if (polygon->count < DIO_POLYGON_ROOM) {
+    if (polygon->count < DIO_MOST_BLOCK_CORNERS) {
         polygon->corners[polygon->count++] = corner;
     }
 }
@@ -87,7 +87,7 @@ dio_polygon dio_polygon_cut(dio_polygon *polygon, dio_point a, dio_point b)
 {
     const dio_polygon whole = *polygon;
     double margin = NEGLIGIBLE * (fabs(b.x - a.x) + fabs(b.y - a.y));
-    double sides[DIO_POLYGON_ROOM];
+    double sides[DIO_MOST_BLOCK_CORNERS];
     bool any_kept = false;
     bool any_lost = false;
     for (int i = 0; i < whole.count; i++) {
@@ -97,7 +97,7 @@ dio_polygon dio_polygon_cut(dio_polygon *polygon, dio_point a, dio_point b)
         any_lost |= sides[i] < 0;
     }
     dio_polygon rest = {0};
-    if (!any_lost || (any_kept && whole.count == DIO_POLYGON_ROOM)) {
+    if (!any_lost || (any_kept && whole.count == DIO_MOST_BLOCK_CORNERS)) {
         return rest;
     }
     polygon->count = 0;

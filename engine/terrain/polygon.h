@@ -2,14 +2,12 @@
 #ifndef DIO_TERRAIN_POLYGON_H
 #define DIO_TERRAIN_POLYGON_H
 
-#include "base/geometry.h"
-
-enum { DIO_POLYGON_ROOM = 32 };
+#include "terrain/block.h"
 
 // Clockwise on the screen. Two corners make a line, and none nothing.
 typedef struct dio_polygon {
     int count;
-    dio_point corners[DIO_POLYGON_ROOM];
+    dio_point corners[DIO_MOST_BLOCK_CORNERS];
 } dio_polygon;
 
 // From shares of a spread, wound either way. One with no area becomes a line, or nothing.

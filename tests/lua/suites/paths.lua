@@ -154,6 +154,21 @@ function cases.a_narrow_doorway_is_found_wherever_it_lies()
   end
 end
 
+function cases.a_corner_that_is_all_but_missed_is_gone_round()
+  local world = enter { ".........", ".........", "....#...." }
+  for _, overlap in ipairs { 1e-7, 7e-7, 2e-6, 5e-5, 1e-3 } do
+    travels(world, { x = 8, y = 27 + overlap, z = 0 }, { x = 136, y = 27 + overlap, z = 0 }, SIZE)
+  end
+end
+
+function cases.a_round_wall_is_gone_round_wherever_it_lies()
+  for x = 184, 256, 7 do
+    local pond = { x = x, y = 100, width = 73, height = 73, shape = "ellipse", properties = { solid = true } }
+    local world = t.enter { grid = 16, width = 400, height = 300, layers = { { objects = { pond } } } }
+    travels(world, { x = 170, y = 130, z = 0 }, { x = 350, y = 140, z = 0 }, SIZE)
+  end
+end
+
 function cases.a_walker_may_be_larger_than_a_tile()
   local world = enter [[
     .....#......
