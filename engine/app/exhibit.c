@@ -14,7 +14,7 @@ enum { WINDOW_WIDTH = 1120, WINDOW_HEIGHT = 700, LONGEST_LABEL = 400, LABEL_LIFT
 static dio_files *open_up_to(const char *path, const char *slash, dio_error *err)
 {
     char *folder = dio_copy_text(path, (size_t)(slash - path) + 1);
-    dio_files *files = dio_files_open_folder(folder, err);
+    dio_files *files = dio_files_open(folder, err);
     free(folder);
     return files;
 }

@@ -12,7 +12,7 @@ dio_files *dio_game_find(const char *folder, dio_error *err)
     if (!folder) {
         return dio_files_open_bundle(&dio_sample_bundle);
     }
-    dio_files *files = dio_files_open_folder(folder, err);
+    dio_files *files = dio_files_open(folder, err);
     dio_path found;
     if (files && !dio_files_find(files, "game.lua", &found, err)) {
         dio_error_set(err, "%s is not a game: %s", folder, err->message);

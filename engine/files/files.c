@@ -1,206 +1,148 @@
-#include "files/files.h"
-
 #include <string.h>
 
 #include "base/suggest.h"
 #include "files/path.h"
-#include "files/source.h"
-#include "files/spellings.h"
+#include "files/stack.h"
+#include "files/walk.h"
 
-// Links can make a small folder look endless, so a listing gives up here.
-enum { MOST_LISTED = 200000 };
-
-// A walk from the game's folder down a path, one name at a time. Each step is checked, so nothing
-// outside the game is ever listed or read.
-typedef struct walk {
-    const dio_files *files;
-    dio_path wanted;
-    dio_path reached;    // After a step that finds nothing, it ends in the missing name.
-    dio_entry_kind kind; // Of `reached`.
-} walk;
-
-static dio_path folder_of(const dio_path *path)
+void dio_listing_free(dio_listing *listing)
 {
-    dio_path folder = *path;
-    char *slash = strrchr(folder.text, '/');
-    *(slash ? slash : folder.text) = '\0';
-    return folder;
+    for (uint32_t i = 0; i < listing->paths.count; i++) {
+        free(listing->paths.items[i]);
+    }
+    free(listing->paths.items);
+    *listing = (dio_listing){0};
 }
 
-static bool join(const dio_path *folder, const char *name, dio_path *out)
+// For a message that starts with a path in the source.
+static bool fail_in(const dio_source *source, dio_error *err)
 {
-    *out = *folder;
-    return dio_path_append(out, name, strlen(name));
+    return dio_fail(err, "%s%s", source->address.text, err->message);
 }
 
-static bool step(walk *w, const char *name, size_t length, dio_error *err)
+const dio_source *dio_files_addressee(const dio_files *files, const char *path)
 {
-    dio_path folder = w->reached;
-    dio_path_append(&w->reached, name, length);
-    w->kind = dio_source_kind(w->files, w->reached.text);
-    if (w->kind != DIO_ENTRY_NOTHING) {
-        return true;
+    for (uint32_t i = 1; i < files->stack.count; i++) {
+        const char *address = files->stack.items[i]->address.text;
+        if (strncmp(path, address, strlen(address)) == 0) {
+            return files->stack.items[i];
+        }
     }
-    const char *matches[2];
-    if (!dio_spellings_find(w->files, &folder, dio_path_name(w->reached.text), matches, err)) {
-        return false;
+    return NULL;
+}
+
+typedef struct search {
+    dio_walk walk;    // To the file that wins. With none, the walk that got farthest.
+    dio_path spelled; // As the first source to have it does, so that no mod respells a path.
+    bool found;
+} search;
+
+static bool try_source(const dio_source *source, const char *path, search *s, dio_error *err)
+{
+    dio_walk walk;
+    if (!dio_walk_to(source, path, &walk, err)) {
+        return s->found || fail_in(source, err);
     }
-    if (matches[1]) {
-        return dio_fail(err,
-                        "%s: could mean \"%s\" or \"%s\", which differ only in letter case; "
-                        "expected the exact spelling of one",
-                        w->wanted.text, matches[0], matches[1]);
+    bool is_file = walk.kind == DIO_ENTRY_FILE && dio_walk_has_arrived(&walk);
+    if (is_file) {
+        s->spelled = walk.reached;
     }
-    if (matches[0] && join(&folder, matches[0], &w->reached)) {
-        w->kind = dio_source_kind(w->files, w->reached.text);
+    if (!s->found && (is_file || strlen(walk.reached.text) >= strlen(s->walk.reached.text))) {
+        s->walk = walk;
+        s->found = is_file;
     }
     return true;
 }
 
-// Letter case never changes a name's length, so lengths tell how far a walk has come.
-static bool has_arrived(const walk *w)
+// Fails only for a fault that is more than a missing file.
+static bool look_for(const dio_files *files, const char *path, search *s, dio_error *err)
 {
-    return strlen(w->reached.text) == strlen(w->wanted.text);
-}
-
-static bool check_link(const walk *w, dio_error *err)
-{
-    if (w->kind == DIO_ENTRY_OUTWARD_LINK) {
-        return dio_fail(err,
-                        "%s: the link \"%s\" leads outside the game, expected one that stays "
-                        "inside its folder",
-                        w->wanted.text, w->reached.text);
-    }
-    if (w->kind == DIO_ENTRY_BROKEN_LINK) {
-        return dio_fail(err, "%s: the link \"%s\" leads nowhere or in a loop, expected a file",
-                        w->wanted.text, w->reached.text);
-    }
-    return true;
-}
-
-// Goes as far as there are folders to go through.
-static bool walk_to(const dio_files *files, const char *path, walk *w, dio_error *err)
-{
-    *w = (walk){.files = files, .kind = DIO_ENTRY_FOLDER};
-    if (!dio_path_tidy(path, &w->wanted, err)) {
+    dio_path tidy;
+    *s = (search){0};
+    if (!dio_path_tidy(path, &tidy, err)) {
         return false;
     }
-    for (const char *name = w->wanted.text; *name && w->kind == DIO_ENTRY_FOLDER;) {
-        size_t length = strcspn(name, "/");
-        if (!step(w, name, length, err)) {
+    const dio_source *mod = dio_files_addressee(files, tidy.text);
+    if (mod) {
+        bool looked = try_source(mod, tidy.text + strlen(mod->address.text), s, err);
+        s->spelled = tidy;
+        return looked;
+    }
+    for (uint32_t i = files->stack.count; i-- > 0;) {
+        if (!try_source(files->stack.items[i], tidy.text, s, err)) {
             return false;
         }
-        name += length + (name[length] == '/');
     }
-    return check_link(w, err);
+    return true;
 }
 
-static bool fail_as_missing(const walk *w, dio_error *err)
+static bool fail_as_missing(const dio_files *files, const dio_walk *walk, dio_error *err)
 {
-    dio_path folder = folder_of(&w->reached);
-    dio_suggest suggest = {.wrong = w->reached.text};
-    dio_listing names = {0};
-    dio_source_names(w->files, folder.text, &names, err);
-    for (uint32_t i = 0; i < names.paths.count; i++) {
-        dio_path candidate;
-        if (names.paths.items[i][0] != '.' && join(&folder, names.paths.items[i], &candidate)) {
-            dio_suggest_offer(&suggest, candidate.text);
-        }
+    dio_suggest suggest = {.wrong = walk->reached.text};
+    dio_listing nearby = {0};
+    dio_files_list_folder(files, dio_path_folder(&walk->reached).text, &nearby, err);
+    for (uint32_t i = 0; i < nearby.paths.count; i++) {
+        dio_suggest_offer(&suggest, nearby.paths.items[i]);
     }
-    dio_listing_free(&names);
-    if (has_arrived(w)) {
-        return dio_fail(err, "%s: no such file%s", w->wanted.text, dio_suggest_text(&suggest));
+    dio_listing_free(&nearby);
+    if (dio_walk_has_arrived(walk)) {
+        return dio_fail(err, "%s: no such file%s", walk->wanted.text, dio_suggest_text(&suggest));
     }
-    return dio_fail(err, "%s: no such file, nor a folder \"%s\"%s", w->wanted.text, w->reached.text,
-                    dio_suggest_text(&suggest));
+    return dio_fail(err, "%s: no such file, nor a folder \"%s\"%s", walk->wanted.text,
+                    walk->reached.text, dio_suggest_text(&suggest));
+}
+
+static bool find(const dio_files *files, const char *path, search *s, dio_error *err)
+{
+    if (!look_for(files, path, s, err) || s->found) {
+        return s->found;
+    }
+    const dio_walk *walk = &s->walk;
+    if (walk->kind == DIO_ENTRY_NOTHING) {
+        return fail_as_missing(files, walk, err);
+    }
+    if (!dio_walk_has_arrived(walk)) {
+        return dio_fail(err, "%s: no such file, since \"%s\" is not a folder", walk->wanted.text,
+                        walk->reached.text);
+    }
+    return dio_fail(err, "%s%s: is %s, expected a file", walk->source->address.text,
+                    *walk->wanted.text ? walk->wanted.text : "\"\"",
+                    walk->kind == DIO_ENTRY_FOLDER ? "a folder" : "a pipe, socket or device");
 }
 
 bool dio_files_find(const dio_files *files, const char *path, dio_path *out, dio_error *err)
 {
-    walk w;
-    if (!walk_to(files, path, &w, err)) {
+    search s;
+    if (!find(files, path, &s, err)) {
         return false;
     }
-    if (w.kind == DIO_ENTRY_NOTHING) {
-        return fail_as_missing(&w, err);
-    }
-    if (!has_arrived(&w)) {
-        return dio_fail(err, "%s: no such file, since \"%s\" is not a folder", w.wanted.text,
-                        w.reached.text);
-    }
-    if (w.kind != DIO_ENTRY_FILE) {
-        return dio_fail(err, "%s: is %s, expected a file", *w.wanted.text ? w.wanted.text : "\"\"",
-                        w.kind == DIO_ENTRY_FOLDER ? "a folder" : "a pipe, socket or device");
-    }
-    *out = w.reached;
+    *out = s.spelled;
     return true;
 }
 
 bool dio_files_has(const dio_files *files, const char *path, dio_path *out)
 {
-    walk w;
+    search s;
     dio_error ignored;
-    if (!walk_to(files, path, &w, &ignored) || w.kind != DIO_ENTRY_FILE || !has_arrived(&w)) {
+    if (!look_for(files, path, &s, &ignored) || !s.found) {
         return false;
     }
-    *out = w.reached;
+    *out = s.spelled;
     return true;
+}
+
+const dio_source *dio_files_winner(const dio_files *files, const char *path)
+{
+    search s;
+    dio_error ignored;
+    return look_for(files, path, &s, &ignored) && s.found ? s.walk.source : NULL;
 }
 
 bool dio_files_read(const dio_files *files, const char *path, dio_bytes *out, dio_error *err)
 {
-    dio_path found;
-    return dio_files_find(files, path, &found, err) && dio_source_read(files, found.text, out, err);
-}
-
-typedef struct lister {
-    const dio_files *files;
-    dio_listing *out;
-    uint32_t names_seen;
-} lister;
-
-// Whether a link has led back into one of the folders that `folder` is in.
-static bool closes_loop(const dio_files *files, const dio_path *folder)
-{
-    for (dio_path above = *folder; above.text[0];) {
-        above = folder_of(&above);
-        if (dio_source_same_folder(files, above.text, folder->text)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool list_folder(lister *l, const dio_path *folder, dio_error *err);
-
-// Whatever is not a folder is listed, so that reading it can explain what is wrong with it.
-static bool list_name(lister *l, const dio_path *folder, const char *name, dio_error *err)
-{
-    dio_path path;
-    if (!join(folder, name, &path)) {
-        return dio_fail(err, "%.60s...: holds a path of over %d bytes, expected shorter ones",
-                        folder->text, DIO_PATH_SIZE - 1);
-    }
-    if (++l->names_seen > MOST_LISTED) {
-        return dio_fail(err, "%s: is one file or folder too many, expected at most %d", path.text,
-                        MOST_LISTED);
-    }
-    if (dio_source_kind(l->files, path.text) == DIO_ENTRY_FOLDER) {
-        return closes_loop(l->files, &path) || list_folder(l, &path, err);
-    }
-    DIO_PUSH(l->out->paths, dio_copy_text(path.text, strlen(path.text)));
-    return true;
-}
-
-static bool list_folder(lister *l, const dio_path *folder, dio_error *err)
-{
-    dio_listing names = {0};
-    bool listed = dio_source_names(l->files, folder->text, &names, err);
-    for (uint32_t i = 0; listed && i < names.paths.count; i++) {
-        listed = names.paths.items[i][0] == '.' || list_name(l, folder, names.paths.items[i], err);
-    }
-    dio_listing_free(&names);
-    return listed;
+    search s;
+    return find(files, path, &s, err) &&
+           dio_source_read(s.walk.source, s.walk.reached.text, out, err);
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -208,45 +150,59 @@ static int compare_paths(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+static int compare_letters(const void *a, const void *b)
+{
+    return dio_path_compare_letters(*(char *const *)a, *(char *const *)b);
+}
+
+// Moves into `all` those of `more` that it lacks in any letter case, and empties `more`.
+static void merge(dio_listing *all, dio_listing *more)
+{
+    uint32_t earlier = more->paths.count > 0 ? all->paths.count : 0;
+    if (earlier > 0) {
+        qsort(all->paths.items, earlier, sizeof(char *), compare_letters);
+    }
+    for (uint32_t i = 0; i < more->paths.count; i++) {
+        char **path = &more->paths.items[i];
+        if (!earlier || !bsearch(path, all->paths.items, earlier, sizeof *path, compare_letters)) {
+            DIO_PUSH(all->paths, *path);
+            *path = NULL;
+        }
+    }
+    dio_listing_free(more);
+}
+
+static bool list(const dio_files *files, const char *folder, bool deep, dio_listing *out,
+                 dio_error *err)
+{
+    dio_listing all = {0};
+    bool listed = true;
+    for (uint32_t i = 0; listed && i < files->stack.count; i++) {
+        dio_walk walk;
+        dio_listing more = {0};
+        listed = (dio_walk_to(files->stack.items[i], folder, &walk, err) &&
+                  dio_walk_list(&walk, deep, &more, err)) ||
+                 fail_in(files->stack.items[i], err);
+        merge(&all, &more);
+    }
+    if (listed && all.paths.count > 0) {
+        qsort(all.paths.items, all.paths.count, sizeof(char *), compare_paths);
+        for (uint32_t i = 0; i < all.paths.count; i++) {
+            DIO_PUSH(out->paths, all.paths.items[i]);
+        }
+        all.paths.count = 0;
+    }
+    dio_listing_free(&all);
+    return listed;
+}
+
 bool dio_files_list(const dio_files *files, const char *folder, dio_listing *out, dio_error *err)
 {
-    walk w;
-    if (!walk_to(files, folder, &w, err)) {
-        return false;
-    }
-    uint32_t first = out->paths.count;
-    lister l = {.files = files, .out = out};
-    if (w.kind == DIO_ENTRY_FOLDER && !list_folder(&l, &w.reached, err)) {
-        while (out->paths.count > first) {
-            free(out->paths.items[--out->paths.count]);
-        }
-        return false;
-    }
-    if (out->paths.count > first) {
-        qsort(out->paths.items + first, out->paths.count - first, sizeof(char *), compare_paths);
-    }
-    return true;
+    return list(files, folder, true, out, err);
 }
 
 bool dio_files_list_folder(const dio_files *files, const char *folder, dio_listing *out,
                            dio_error *err)
 {
-    walk w;
-    dio_listing names = {0};
-    if (!walk_to(files, folder, &w, err) ||
-        (w.kind == DIO_ENTRY_FOLDER && !dio_source_names(files, w.reached.text, &names, err))) {
-        dio_listing_free(&names);
-        return false;
-    }
-    for (uint32_t i = 0; i < names.paths.count; i++) {
-        dio_path path;
-        if (names.paths.items[i][0] != '.' && join(&w.reached, names.paths.items[i], &path)) {
-            DIO_PUSH(out->paths, dio_copy_text(path.text, strlen(path.text)));
-        }
-    }
-    dio_listing_free(&names);
-    if (out->paths.count > 0) {
-        qsort(out->paths.items, out->paths.count, sizeof(char *), compare_paths);
-    }
-    return true;
+    return list(files, folder, false, out, err);
 }

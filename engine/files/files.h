@@ -1,6 +1,7 @@
-// A game's files: a folder on disk, or a bundle compiled into the program. Paths are relative to
-// the game, and no path or symbolic link reaches outside it. A path written on Windows, with
-// backslashes or in another letter case, finds its file.
+// A game's files: a folder, a zip or a bundle compiled into the program, with its mods laid over
+// it. Paths are relative to the game, and no path or symbolic link reaches outside it and its mods.
+// A path written on Windows, with backslashes or in another letter case, finds its file.
+// A path means the file of the last mod that has one, and "mods/NAME/PATH" means that mod's own.
 #ifndef DIO_FILES_FILES_H
 #define DIO_FILES_FILES_H
 
@@ -43,16 +44,33 @@ typedef struct dio_listing {
     DIO_ARRAY(char *) paths;
 } dio_listing;
 
-// NULL, with `err` filled, unless `folder` is a folder that can be read.
-dio_files *dio_files_open_folder(const char *folder, dio_error *err);
+// NULL, with `err` filled, unless `place` is a folder or a zip that can be read.
+dio_files *dio_files_open(const char *place, dio_error *err);
 
 // Borrows the bundle for good.
 dio_files *dio_files_open_bundle(const dio_bundle *bundle);
 
 void dio_files_close(dio_files *files); // Accepts NULL.
 
-// The name of its folder. Empty for a bundle.
+// The name of its folder, or of its zip without the ending. Empty for a bundle.
 const char *dio_files_name(const dio_files *files);
+
+// The game is source 0, and its mods follow in load order.
+uint32_t dio_files_source_count(const dio_files *files);
+
+// A real path, which is borrowed. NULL for a source that is not a folder on disk.
+const char *dio_files_source_folder(const dio_files *files, uint32_t source);
+
+// What to call a file in a message: its path, after "mods/NAME/" if it is a mod's.
+dio_path dio_files_address(const dio_files *files, const char *path);
+
+// Gives the files that a message blames their addresses. The caller frees the result.
+char *dio_files_blame(const dio_files *files, const char *message);
+
+// The path that `written` means in `file`, whether or not anything is there. A mod is edited
+// outside its game, so a path that leaves a mod means the game's file with the longest same ending.
+bool dio_files_beside(const dio_files *files, const char *file, const char *written, dio_path *out,
+                      dio_error *err);
 
 // Finds the file that `path` means. If there is none, `err` names the nearest ones.
 bool dio_files_find(const dio_files *files, const char *path, dio_path *out, dio_error *err);

@@ -1,7 +1,12 @@
 game_files = declare_dependency(
   link_with: static_library('files',
-    'files.c', 'path.c', 'source.c', 'spellings.c',
-    dependencies: disk,
+    'addresses.c', 'archive.c', 'files.c', 'mods.c', 'path.c', 'source.c', 'spellings.c', 'stack.c',
+    'walk.c', 'zip.c',
+    dependencies: [
+      disk,
+      dependency('harfbuzz', include_type: 'system'),
+      dependency('libzip', version: '>= 1.7', include_type: 'system'),
+    ],
   ),
   dependencies: disk,
 )

@@ -1,6 +1,7 @@
 #include "files/path.h"
 
 #include <ctype.h>
+#include <hb.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -26,6 +27,60 @@ const char *dio_path_name(const char *path)
         name--;
     }
     return name;
+}
+
+dio_path dio_path_folder(const dio_path *path)
+{
+    dio_path folder = *path;
+    char *slash = strrchr(folder.text, '/');
+    *(slash ? slash : folder.text) = '\0';
+    return folder;
+}
+
+bool dio_path_is_clutter(const char *name, size_t length)
+{
+    static const char *const clutter[] = {"__MACOSX", "Thumbs.db", "desktop.ini", "Icon\r"};
+    for (size_t i = 0; i < DIO_COUNT(clutter); i++) {
+        if (strlen(clutter[i]) == length && memcmp(clutter[i], name, length) == 0) {
+            return true;
+        }
+    }
+    return length > 1 && name[0] == '.';
+}
+
+// For a character beyond ASCII. Returns its end.
+static char *encode(char *out, uint32_t character)
+{
+    int more = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    *out++ = (char)(0xff80 >> more | character >> 6 * more);
+    while (more-- > 0) {
+        *out++ = (char)(0x80 | (character >> 6 * more & 0x3f));
+    }
+    return out;
+}
+
+// In place, since a letter is never longer than its parts.
+void dio_path_compose(dio_path *path)
+{
+    const char *end = path->text + strlen(path->text);
+    char *out = path->text;
+    char *last = out;
+    hb_codepoint_t previous = 0;
+    for (const char *at = path->text; at < end;) {
+        const char *start = at;
+        hb_codepoint_t character = dio_utf8_next(&at, end);
+        hb_codepoint_t both = 0;
+        if (character > 0x7f && previous &&
+            hb_unicode_compose(hb_unicode_funcs_get_default(), previous, character, &both)) {
+            out = encode(last, both);
+            previous = both;
+        } else {
+            last = memmove(out, start, (size_t)(at - start));
+            out += at - start;
+            previous = character;
+        }
+    }
+    *out = '\0';
 }
 
 bool dio_path_is_absolute(const char *path)

@@ -14,6 +14,15 @@ bool dio_path_append(dio_path *path, const char *name, size_t length);
 // What follows the last slash or backslash. Borrowed from `path`.
 const char *dio_path_name(const char *path);
 
+// All but its last name.
+dio_path dio_path_folder(const dio_path *path);
+
+// Whether a name of `length` bytes is hidden, or one that a system leaves about.
+bool dio_path_is_clutter(const char *name, size_t length);
+
+// Joins letters to their accents. A Mac writes them apart in a zip, and together everywhere else.
+void dio_path_compose(dio_path *path);
+
 // Whether it starts at the root of some system: "/", "\" or a drive such as "C:".
 bool dio_path_is_absolute(const char *path);
 

@@ -3,17 +3,10 @@
 #include <errno.h>
 #include <string.h>
 
+#include "files/path.h"
 #include "files/spellings.h"
+#include "files/zip.h"
 #include "platform/disk.h"
-
-void dio_listing_free(dio_listing *listing)
-{
-    for (uint32_t i = 0; i < listing->paths.count; i++) {
-        free(listing->paths.items[i]);
-    }
-    free(listing->paths.items);
-    *listing = (dio_listing){0};
-}
 
 // What follows `folder` and its slash, or NULL unless `path` is below it.
 static const char *below(const char *folder, const char *path)
@@ -28,56 +21,18 @@ static const char *below(const char *folder, const char *path)
     return path[length] == '/' ? path + length + 1 : NULL;
 }
 
-// Bundles
-
-const struct dio_bundle_file *dio_bundle_find(const dio_bundle *bundle, const char *path)
-{
-    for (size_t i = 0; i < bundle->count; i++) {
-        if (strcmp(bundle->files[i].path, path) == 0) {
-            return &bundle->files[i];
-        }
-    }
-    return NULL;
-}
-
-static dio_entry_kind kind_in_bundle(const dio_bundle *bundle, const char *path)
-{
-    for (size_t i = 0; i < bundle->count; i++) {
-        if (below(path, bundle->files[i].path)) {
-            return DIO_ENTRY_FOLDER;
-        }
-    }
-    return dio_bundle_find(bundle, path) ? DIO_ENTRY_FILE : DIO_ENTRY_NOTHING;
-}
-
-static void names_in_bundle(const dio_bundle *bundle, const char *folder, dio_listing *out)
-{
-    const char *previous = "";
-    for (size_t i = 0; i < bundle->count; i++) {
-        const char *rest = below(folder, bundle->files[i].path);
-        // A bundle is sorted, so the files of one inner folder are neighbours.
-        if (rest && (!*previous || !below(previous, rest))) {
-            char *name = dio_copy_text(rest, strcspn(rest, "/"));
-            DIO_PUSH(out->paths, name);
-            previous = name;
-        }
-    }
-}
-
-// Folders
-
 // The caller frees it.
-static char *system_path(const dio_files *files, const char *path)
+static char *system_path(const dio_source *source, const char *path)
 {
-    size_t size = strlen(files->root) + strlen(path) + 2;
+    size_t size = strlen(source->root) + strlen(path) + 2;
     char *joined = dio_alloc(size, 1);
-    snprintf(joined, size, "%s/%s", files->root, path);
+    snprintf(joined, size, "%s/%s", source->root, path);
     return joined;
 }
 
-static char *real_path(const dio_files *files, const char *path)
+static char *real_path(const dio_source *source, const char *path)
 {
-    char *joined = system_path(files, path);
+    char *joined = system_path(source, path);
     char *real = dio_disk_real_path(joined);
     free(joined);
     return real;
@@ -97,24 +52,24 @@ static dio_entry_kind entry_kind(dio_disk_kind kind)
     }
 }
 
-static dio_entry_kind kind_behind_link(const dio_files *files, const char *path)
+static dio_entry_kind kind_behind_link(const dio_source *source, const char *path)
 {
-    char *real = real_path(files, path);
+    char *real = real_path(source, path);
     if (!real) {
         return DIO_ENTRY_BROKEN_LINK;
     }
-    bool inside = strcmp(real, files->root) == 0 || below(files->root, real);
+    bool inside = strcmp(real, source->root) == 0 || below(source->root, real);
     dio_entry_kind kind = inside ? entry_kind(dio_disk_kind_of(real)) : DIO_ENTRY_OUTWARD_LINK;
     free(real);
     return kind;
 }
 
-static dio_entry_kind kind_on_disk(const dio_files *files, const char *path)
+static dio_entry_kind kind_on_disk(const dio_source *source, const char *path)
 {
-    char *joined = system_path(files, path);
+    char *joined = system_path(source, path);
     dio_disk_kind kind = dio_disk_kind_of(joined);
     free(joined);
-    return kind == DIO_DISK_LINK ? kind_behind_link(files, path) : entry_kind(kind);
+    return kind == DIO_DISK_LINK ? kind_behind_link(source, path) : entry_kind(kind);
 }
 
 static void keep_name(void *listing, const char *name)
@@ -133,10 +88,10 @@ static bool fail_to_read(const char *path, dio_error *err)
     return dio_fail(err, "%s: cannot be read: %s", *path ? path : ".", strerror(errno));
 }
 
-static bool names_on_disk(const dio_files *files, const char *folder, dio_listing *out,
+static bool names_on_disk(const dio_source *source, const char *folder, dio_listing *out,
                           dio_error *err)
 {
-    char *joined = system_path(files, folder);
+    char *joined = system_path(source, folder);
     bool listed = dio_disk_each_name(joined, keep_name, out) || fail_to_read(folder, err);
     free(joined);
     return listed;
@@ -159,9 +114,9 @@ static bool read_whole(FILE *file, size_t size, const char *path, dio_bytes *out
     return true;
 }
 
-static bool read_from_disk(const dio_files *files, const char *path, dio_bytes *out, dio_error *err)
+static bool read_from_disk(const dio_source *source, const char *path, dio_bytes *out, dio_error *err)
 {
-    char *joined = system_path(files, path);
+    char *joined = system_path(source, path);
     size_t size = 0;
     FILE *file = dio_disk_open(joined, &size);
     bool read = file ? read_whole(file, size, path, out, err) : fail_to_read(path, err);
@@ -172,87 +127,132 @@ static bool read_from_disk(const dio_files *files, const char *path, dio_bytes *
     return read;
 }
 
-// Either
-
-dio_files *dio_files_open_folder(const char *folder, dio_error *err)
+// What its archive calls a path. One that is too long to be there comes out as no entry's.
+static dio_path archive_path(const dio_source *source, const char *path)
 {
-    char *root = dio_disk_real_path(folder);
-    if (!root || !dio_disk_each_name(root, ignore_name, NULL)) {
-        dio_error_set(err, "%s: cannot be opened: %s; expected a game's folder", folder,
-                      strerror(errno));
-        free(root);
+    dio_path whole = source->folder;
+    return !*path || dio_path_append(&whole, path, strlen(path)) ? whole : (dio_path){"/"};
+}
+
+// Takes the root or the archive. NULL if it has neither.
+static dio_source *make_source(char *root, dio_archive *archive)
+{
+    if (!root && !archive) {
         return NULL;
     }
-    dio_files *files = dio_alloc(1, sizeof *files);
-    *files = (dio_files){.root = root, .spellings = dio_spellings_create()};
-    return files;
+    dio_source *source = dio_alloc(1, sizeof *source);
+    source->root = root;
+    source->archive = archive;
+    source->spellings = dio_spellings_create();
+    return source;
 }
 
-dio_files *dio_files_open_bundle(const dio_bundle *bundle)
+dio_source *dio_source_open(const char *place, const char *name, dio_error *err)
 {
-    dio_files *files = dio_alloc(1, sizeof *files);
-    *files = (dio_files){.bundle = bundle, .spellings = dio_spellings_create()};
-    return files;
+    char *real = dio_disk_real_path(place);
+    if (real && dio_disk_kind_of(real) == DIO_DISK_FILE) {
+        dio_archive *archive = dio_zip_open_file(real, name, err);
+        free(real);
+        return make_source(NULL, archive);
+    }
+    if (!real || !dio_disk_each_name(real, ignore_name, NULL)) {
+        dio_error_set(err, "%s: cannot be opened: %s; expected a folder or a zip", name,
+                      strerror(errno));
+        free(real);
+        return NULL;
+    }
+    return make_source(real, NULL);
 }
 
-const char *dio_files_name(const dio_files *files)
+dio_source *dio_source_open_bundle(const dio_bundle *bundle)
 {
-    return files->root ? strrchr(files->root, '/') + 1 : "";
+    return make_source(NULL, dio_archive_of_bundle(bundle));
 }
 
-void dio_files_close(dio_files *files)
+dio_source *dio_source_open_within(const dio_source *source, const char *path, const char *name,
+                                   dio_error *err)
 {
-    if (files) {
-        dio_spellings_destroy(files->spellings);
-        free(files->root);
-        free(files);
+    if (source->root) {
+        char *joined = system_path(source, path);
+        dio_source *inner = dio_source_open(joined, name, err);
+        free(joined);
+        return inner;
+    }
+    if (dio_source_kind(source, path) == DIO_ENTRY_FILE) {
+        dio_bytes bytes;
+        bool read = dio_source_read(source, path, &bytes, err);
+        return read ? make_source(NULL, dio_zip_open_bytes(bytes, name, err)) : NULL;
+    }
+    source->archive->users++;
+    dio_source *inner = make_source(NULL, source->archive);
+    inner->folder = archive_path(source, path);
+    return inner;
+}
+
+void dio_source_close(dio_source *source)
+{
+    if (source) {
+        dio_spellings_destroy(source->spellings);
+        dio_archive_release(source->archive);
+        free(source->root);
+        free(source);
     }
 }
 
-dio_entry_kind dio_source_kind(const dio_files *files, const char *path)
+dio_entry_kind dio_source_kind(const dio_source *source, const char *path)
 {
-    return files->bundle ? kind_in_bundle(files->bundle, path) : kind_on_disk(files, path);
+    if (source->root) {
+        return kind_on_disk(source, path);
+    }
+    dio_path whole = archive_path(source, path);
+    if (dio_archive_find(source->archive, whole.text)) {
+        return DIO_ENTRY_FILE;
+    }
+    return dio_archive_has_folder(source->archive, whole.text) ? DIO_ENTRY_FOLDER
+                                                               : DIO_ENTRY_NOTHING;
 }
 
-bool dio_source_same_folder(const dio_files *files, const char *a, const char *b)
+bool dio_source_same_folder(const dio_source *source, const char *a, const char *b)
 {
-    if (files->bundle) {
-        return strcmp(a, b) == 0;
-    }
-    char *real_a = real_path(files, a);
-    char *real_b = real_path(files, b);
+    char *real_a = real_path(source, a);
+    char *real_b = real_path(source, b);
     bool same = real_a && real_b && strcmp(real_a, real_b) == 0;
     free(real_a);
     free(real_b);
     return same;
 }
 
-time_t dio_source_changed_at(const dio_files *files, const char *folder)
+time_t dio_source_changed_at(const dio_source *source, const char *folder)
 {
-    if (files->bundle) {
+    if (!source->root) {
         return 0;
     }
-    char *joined = system_path(files, folder);
+    char *joined = system_path(source, folder);
     time_t changed_at = dio_disk_changed_at(joined);
     free(joined);
     return changed_at;
 }
 
-bool dio_source_names(const dio_files *files, const char *folder, dio_listing *out, dio_error *err)
+bool dio_source_names(const dio_source *source, const char *folder, dio_listing *out,
+                      dio_error *err)
 {
-    if (!files->bundle) {
-        return names_on_disk(files, folder, out, err);
+    if (source->root) {
+        return names_on_disk(source, folder, out, err);
     }
-    names_in_bundle(files->bundle, folder, out);
+    dio_archive_names(source->archive, archive_path(source, folder).text, out);
     return true;
 }
 
-bool dio_source_read(const dio_files *files, const char *path, dio_bytes *out, dio_error *err)
+bool dio_source_read(const dio_source *source, const char *path, dio_bytes *out, dio_error *err)
 {
-    if (!files->bundle) {
-        return read_from_disk(files, path, out, err);
+    if (source->root) {
+        return read_from_disk(source, path, out, err);
     }
-    const struct dio_bundle_file *file = dio_bundle_find(files->bundle, path);
-    *out = (dio_bytes){dio_copy_text((const char *)file->data, file->size), file->size};
+    const dio_archive_entry *entry =
+        dio_archive_find(source->archive, archive_path(source, path).text);
+    if (source->archive->zip) {
+        return dio_zip_read(source->archive->zip, entry, out, err);
+    }
+    *out = (dio_bytes){dio_copy_text((const char *)entry->data, entry->size), entry->size};
     return true;
 }

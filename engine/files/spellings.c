@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "files/path.h"
-#include "files/source.h"
 
 // Some file systems keep times only this finely, so a second change this soon may not show.
 enum { CLOCK_STEP_SECONDS = 2, REMEMBERED_FOLDERS = 8 };
@@ -52,15 +51,15 @@ static int compare_names(const void *a, const void *b)
     return by_letters ? by_letters : strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static bool refresh(const dio_files *files, known_folder *known, dio_error *err)
+static bool refresh(const dio_source *source, known_folder *known, dio_error *err)
 {
     time_t now = time(NULL);
-    time_t changed_at = dio_source_changed_at(files, known->path.text);
+    time_t changed_at = dio_source_changed_at(source, known->path.text);
     if (known->is_settled && known->changed_at == changed_at) {
         return true;
     }
     dio_listing_free(&known->names);
-    bool listed = dio_source_names(files, known->path.text, &known->names, err);
+    bool listed = dio_source_names(source, known->path.text, &known->names, err);
     if (known->names.paths.count > 0) {
         qsort(known->names.paths.items, known->names.paths.count, sizeof(char *), compare_names);
     }
@@ -84,11 +83,11 @@ static uint32_t first_not_before(const dio_listing *names, const char *name)
     return low;
 }
 
-bool dio_spellings_find(const dio_files *files, const dio_path *folder, const char *name,
+bool dio_spellings_find(const dio_source *source, const dio_path *folder, const char *name,
                         const char *matches[2], dio_error *err)
 {
-    known_folder *known = place_for(files->spellings, folder);
-    if (!refresh(files, known, err)) {
+    known_folder *known = place_for(source->spellings, folder);
+    if (!refresh(source, known, err)) {
         return false;
     }
     uint32_t at = first_not_before(&known->names, name);

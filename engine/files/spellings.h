@@ -3,7 +3,7 @@
 #ifndef DIO_FILES_SPELLINGS_H
 #define DIO_FILES_SPELLINGS_H
 
-#include "files/files.h"
+#include "files/source.h"
 
 typedef struct dio_spellings dio_spellings;
 
@@ -12,7 +12,7 @@ void dio_spellings_destroy(dio_spellings *spellings);
 
 // Gives the first two names in `folder` with the letters of `name`, and NULL for each that is not
 // there. They are borrowed until the next call. Fails if the folder cannot be read.
-bool dio_spellings_find(const dio_files *files, const dio_path *folder, const char *name,
+bool dio_spellings_find(const dio_source *source, const dio_path *folder, const char *name,
                         const char *matches[2], dio_error *err);
 
 #endif

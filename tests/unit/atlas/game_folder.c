@@ -19,7 +19,7 @@ int game_begin(void **state)
         chdir(folder_name) != 0) {
         return -1;
     }
-    g->files = dio_files_open_folder(".", &g->err);
+    g->files = dio_files_open(".", &g->err);
     g->atlas = dio_atlas_create(g->files);
     return 0;
 }

@@ -146,7 +146,7 @@ static void only_plain_files_of_a_sane_size_are_read(void **state)
     expect_unread(g->files, "art/huge", "art/huge: has 268435457 bytes, expected at most 256 MiB");
     expect_unread(g->files, "pipe", "pipe: is a pipe, socket or device, expected a file");
     expect_unread(g->files, "art", "art: is a folder, expected a file");
-    assert_null(dio_files_open_folder("pipe", &g->err));
+    assert_null(dio_files_open("pipe", &g->err));
     assert_string_equal(g->err.message,
                         "pipe: cannot be opened: Not a directory; expected a game's folder");
 }
