@@ -19,6 +19,17 @@ static dio_files *open_up_to(const char *path, const char *slash, dio_error *err
     return files;
 }
 
+// A mod that replaces game.lua is still part of the game whose mods/ it is in.
+static bool is_mod(const char *path, const char *slash)
+{
+    const char *start = slash;
+    while (start > path && start[-1] != '/') {
+        start--;
+    }
+    size_t length = strlen("/mods/");
+    return (size_t)(start - path) >= length && strncmp(start - length, "/mods/", length) == 0;
+}
+
 static bool is_game(const char *path, const char *slash)
 {
     dio_error ignored;
@@ -37,7 +48,7 @@ static const char *find_root(const char *path)
     const char *slash = last;
     for (size_t at = (size_t)(last - path) + 1; at-- > 0;) {
         slash = path[at] == '/' ? &path[at] : slash;
-        if (path[at] == '/' && is_game(path, slash)) {
+        if (path[at] == '/' && !is_mod(path, slash) && is_game(path, slash)) {
             return slash;
         }
     }

@@ -7,6 +7,7 @@
 
 typedef struct dio_game {
     dio_files *files;
+    dio_stored_name id; // Empty unless it was needed in order to find mods.
     dio_atlas *atlas;
     dio_typesetter *typesetter;
     dio_scene *scene;
@@ -17,7 +18,7 @@ typedef struct dio_game {
     const dio_script_state *state;
 } dio_game;
 
-// The files of the game in a folder, or with NULL, of the bundled sample. NULL on failure.
+// The files of the game in a folder or a zip, or with NULL, of the bundled sample. NULL on failure.
 dio_files *dio_game_find(const char *folder, dio_error *err);
 
 // Takes the files. Runs no script yet.

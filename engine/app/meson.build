@@ -32,7 +32,8 @@ endforeach
 
 app = declare_dependency(
   link_with: static_library('app',
-    'display.c', 'exhibit.c', 'explain.c', 'game.c', 'options.c', 'overlay.c', 'pacer.c', 'panel.c',
+    'display.c', 'exhibit.c', 'explain.c', 'game.c', 'loading.c',
+    'options.c', 'overlay.c', 'pacer.c', 'panel.c',
     'portrait.c', 'relief.c', 'run.c', 'stats.c', 'viewer.c', 'views.c', bundles,
     dependencies: [scripting, render],
   ),

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 
-typedef enum option_kind { SWITCH, TEXT, NUMBER } option_kind;
+typedef enum option_kind { SWITCH, TEXT, TEXTS, NUMBER } option_kind;
 
 enum { PLAY = 1 << DIO_PLAY, VIEW = 1 << DIO_VIEW, ANY = PLAY | VIEW };
 
@@ -25,6 +25,8 @@ typedef struct option {
 
 static const option OPTIONS[] = {
     {"--level", "URL", TEXT, AT(level), ANY, "start here, as in 'cave?game=duel?bots=3'"},
+    {"--mod", "PATH", TEXTS, AT(mods), PLAY, "load this folder or zip too; may be repeated"},
+    {"--no-mods", "", SWITCH, AT(no_mods), PLAY, "load none of the mods that are installed"},
     {"--seed", "N", NUMBER, AT(seed), ANY,
      "the world's seed; without it one is chosen, and logged"},
     {"--frames", "N", NUMBER, AT(frames), PLAY, "run N ticks unpaced, draw after each, and exit"},
@@ -43,7 +45,7 @@ static const option OPTIONS[] = {
 
 void dio_options_print_help(void)
 {
-    puts("Usage: diorama [GAME] [options]     play a game's folder, or else the bundled sample\n"
+    puts("Usage: diorama [GAME] [options]     play a game's folder or zip, or else the sample\n"
          "       diorama view MAP [options]   look at a level's file\n");
     for (size_t i = 0; i < DIO_COUNT(OPTIONS); i++) {
         const option *one = &OPTIONS[i];
@@ -84,6 +86,14 @@ static bool store(const option *known, const char *value, dio_options *options, 
     }
     if (known->kind == TEXT) {
         *(const char **)field = value;
+        return true;
+    }
+    if (known->kind == TEXTS) {
+        dio_text_list *list = field;
+        if (list->count == DIO_COUNT(list->items)) {
+            return dio_fail(err, "%s may be given at most %d times", known->name, list->count);
+        }
+        list->items[list->count++] = value;
         return true;
     }
     char *end = NULL;

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "files/mods.h"
 
 enum { DIO_EXIT_FAULT = 1, DIO_EXIT_WRONG_CALL = 2 };
 
@@ -12,6 +13,11 @@ typedef struct dio_optional_number {
     bool given;
     int64_t value;
 } dio_optional_number;
+
+typedef struct dio_text_list {
+    const char *items[DIO_MOST_MODS];
+    int count;
+} dio_text_list;
 
 typedef enum dio_command { DIO_PLAY, DIO_VIEW } dio_command;
 
@@ -22,8 +28,9 @@ typedef struct dio_options {
     const char *level;
     const char *screenshot;
     const char *stats;
+    dio_text_list mods;
     dio_optional_number seed, frames;
-    bool headless, fullscreen, dev, overlay, no_objects, help, version;
+    bool headless, fullscreen, dev, overlay, no_mods, no_objects, help, version;
 } dio_options;
 
 bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "app/display.h"
+#include "app/loading.h"
 #include "app/pacer.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
@@ -40,6 +41,7 @@ static bool script_is_running(const dio_run *run)
 static void check_script(dio_run *run, bool succeeded)
 {
     if (!succeeded) {
+        dio_game_suspect_mods(run->game, &run->options);
         dio_log("%s", run->game->state->error);
         dio_audio_silence(run->game->audio);
         run->status = DIO_EXIT_FAULT;
@@ -78,7 +80,7 @@ static bool open_game(dio_run *run)
     }
     run->game = dio_game_open(files, seed.value);
     run->game->audio->may_use_device = !run->options.headless;
-    check_script(run, dio_script_load(run->game->script, run->options.fullscreen));
+    check_script(run, dio_game_load(run->game, &run->options));
     return !run->over;
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "files/zip.h"
+#include "files/zips.h"
 
 const struct dio_bundle_file *dio_bundle_find(const dio_bundle *bundle, const char *path)
 {

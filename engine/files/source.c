@@ -5,7 +5,7 @@
 
 #include "files/path.h"
 #include "files/spellings.h"
-#include "files/zip.h"
+#include "files/zips.h"
 #include "platform/disk.h"
 
 // What follows `folder` and its slash, or NULL unless `path` is below it.
@@ -114,7 +114,8 @@ static bool read_whole(FILE *file, size_t size, const char *path, dio_bytes *out
     return true;
 }
 
-static bool read_from_disk(const dio_source *source, const char *path, dio_bytes *out, dio_error *err)
+static bool read_from_disk(const dio_source *source, const char *path, dio_bytes *out,
+                           dio_error *err)
 {
     char *joined = system_path(source, path);
     size_t size = 0;

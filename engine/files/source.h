@@ -46,7 +46,8 @@ bool dio_source_same_folder(const dio_source *source, const char *a, const char 
 time_t dio_source_changed_at(const dio_source *source, const char *folder);
 
 // Fills an empty listing with the names in a folder, in no particular order.
-bool dio_source_names(const dio_source *source, const char *folder, dio_listing *out, dio_error *err);
+bool dio_source_names(const dio_source *source, const char *folder, dio_listing *out,
+                      dio_error *err);
 
 bool dio_source_read(const dio_source *source, const char *path, dio_bytes *out, dio_error *err);
 

@@ -23,7 +23,8 @@ static bool step(dio_walk *walk, const char *name, size_t length, dio_error *err
         return true;
     }
     const char *matches[2];
-    if (!dio_spellings_find(walk->source, &folder, dio_path_name(walk->reached.text), matches, err)) {
+    if (!dio_spellings_find(walk->source, &folder, dio_path_name(walk->reached.text), matches,
+                            err)) {
         return false;
     }
     if (matches[1]) {

@@ -141,6 +141,38 @@ static int l_copy_cells(lua_State *L)
     return 1;
 }
 
+static void lay_chunk(lua_State *L, dio_cells *onto, const dio_cells *cells, int x, int y)
+{
+    for (int i = 0; i < CHUNK_CELLS; i++) {
+        int column = x * DIO_CHUNK_SIDE + i % DIO_CHUNK_SIDE;
+        int row = y * DIO_CHUNK_SIDE + i / DIO_CHUNK_SIDE;
+        dio_cell cell = dio_cells_get(cells, column, row);
+        if (cell & DIO_TILE_ID) {
+            lua_geti(L, 3, cell & DIO_TILE_ID);
+            write_cell(L, onto, column, row, (cell & ~DIO_TILE_ID) | dio_lua_cell(L, -1));
+            lua_pop(L, 1);
+        }
+    }
+}
+
+// core.lay_cells(onto, cells, ids): writes each cell that is not empty, with the id that `ids`
+// gives
+static int l_lay_cells(lua_State *L)
+{
+    dio_cells *onto = dio_lua_check_cells(L, 1);
+    const dio_cells *cells = dio_lua_check_cells(L, 2);
+    luaL_checktype(L, 3, LUA_TTABLE);
+    dio_area used = cells->used;
+    for (int place = 0; place < used.width * used.height; place++) {
+        int x = used.x + place % used.width;
+        int y = used.y + place / used.width;
+        if (dio_cells_chunk(cells, x, y)) {
+            lay_chunk(L, onto, cells, x, y);
+        }
+    }
+    return 0;
+}
+
 // core.find_cell_above(cells, id) -> the column, row and id of a cell with a higher one, or nil
 static int l_find_cell_above(lua_State *L)
 {
@@ -190,6 +222,7 @@ void dio_lua_open_cells(lua_State *L)
         {"write_ids", l_write_ids},
         {"write_text", l_write_text},
         {"copy_cells", l_copy_cells},
+        {"lay_cells", l_lay_cells},
         {"find_cell_above", l_find_cell_above},
         {NULL, NULL},
     };

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "files/path.h"
 #include "formats/cell_text.h"
 #include "formats/json.h"
 #include "formats/xml.h"
@@ -235,12 +234,9 @@ static int l_path_beside(lua_State *L)
 {
     const char *file = dio_lua_string(L, 1, "a file");
     const char *path = dio_lua_string(L, 2, "a path");
-    lua_pushlstring(L, file, dio_path_is_absolute(path) ? 0 : (size_t)(dio_path_name(file) - file));
-    lua_pushvalue(L, 2);
-    lua_concat(L, 2);
     dio_path tidy;
     dio_error err;
-    if (!dio_path_tidy(lua_tostring(L, -1), &tidy, &err)) {
+    if (!dio_files_beside(dio_lua_script(L)->engine.files, file, path, &tidy, &err)) {
         return push_failure(L, err.message);
     }
     lua_pushstring(L, tidy.text);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "files/mods.h"
 #include "lua/arguments.h"
 #include "lua/errors.h"
 
@@ -12,12 +13,28 @@ static int push_failure(lua_State *L, const char *message)
     return 2;
 }
 
+// Each binding's second argument may ask for just the game's own files, as 0, or for one mod's.
 static const dio_files *files_of(lua_State *L)
 {
-    return dio_lua_script(L)->engine.files;
+    const dio_files *files = dio_lua_script(L)->engine.files;
+    if (lua_isnoneornil(L, 2)) {
+        return files;
+    }
+    int number = dio_lua_integer_in(L, 2, "a mod's number", 0, (int)dio_files_mod_count(files));
+    files = number ? dio_files_mod(files, (uint32_t)number - 1)->files : dio_files_alone(files);
+    luaL_argcheck(L, files, 2, "is a mod that could not be opened");
+    return files;
 }
 
-// core.find_file(path) -> the path as the folder spells it | nil, message
+// core.has_file(path, source) -> boolean
+static int l_has_file(lua_State *L)
+{
+    dio_path found;
+    lua_pushboolean(L, dio_files_has(files_of(L), dio_lua_string(L, 1, "a path"), &found));
+    return 1;
+}
+
+// core.find_file(path, source) -> the path as the folder spells it | nil, message
 static int l_find_file(lua_State *L)
 {
     dio_path found;
@@ -47,13 +64,13 @@ static int push_listing(lua_State *L, lister *list)
     return 1;
 }
 
-// core.list_files(folder) -> paths | nil, message
+// core.list_files(folder, source) -> paths | nil, message
 static int l_list_files(lua_State *L)
 {
     return push_listing(L, dio_files_list);
 }
 
-// core.list_folder(folder) -> paths | nil, message
+// core.list_folder(folder, source) -> paths | nil, message
 static int l_list_folder(lua_State *L)
 {
     return push_listing(L, dio_files_list_folder);
@@ -70,23 +87,30 @@ static const char *why_not_source(dio_bytes bytes)
     return utf16 ? "is saved as UTF-16; save it as UTF-8" : NULL;
 }
 
-// core.compile(path) -> function | nil, message
+// core.compile(path, source, globals) -> function | nil, message
 static int l_compile(lua_State *L)
 {
     const char *path = dio_lua_string(L, 1, "a path");
-    const char *chunk_name = lua_pushfstring(L, "@%s", path);
+    const dio_files *files = files_of(L);
+    lua_settop(L, 3);
+    const char *chunk_name = lua_pushfstring(L, "@%s", dio_files_address(files, path).text);
     dio_bytes bytes;
     dio_error err;
-    if (!dio_files_read(files_of(L), path, &bytes, &err)) {
+    if (!dio_files_read(files, path, &bytes, &err)) {
         return push_failure(L, err.message);
     }
     const char *why_not = why_not_source(bytes);
     size_t start = dio_utf8_bom_length(bytes.data, bytes.size);
     int status = luaL_loadbufferx(L, bytes.data + start, bytes.size - start, chunk_name, "t");
     free(bytes.data);
+    if (status == LUA_OK && lua_istable(L, 3)) {
+        lua_pushvalue(L, 3);
+        lua_setupvalue(L, -2, 1);
+    }
     if (status == LUA_OK) {
         return 1;
     }
+    path = chunk_name + 1;
     const char *message = dio_lua_push_with_whole_path(L, lua_tostring(L, -1), path);
     if (why_not || status != LUA_ERRSYNTAX) {
         message = lua_pushfstring(L, "%s: %s", path, why_not ? why_not : message);
@@ -97,11 +121,8 @@ static int l_compile(lua_State *L)
 void dio_lua_open_files(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"find_file", l_find_file},
-        {"list_files", l_list_files},
-        {"list_folder", l_list_folder},
-        {"compile", l_compile},
-        {NULL, NULL},
+        {"has_file", l_has_file},       {"find_file", l_find_file}, {"list_files", l_list_files},
+        {"list_folder", l_list_folder}, {"compile", l_compile},     {NULL, NULL},
     };
     luaL_setfuncs(L, functions, 0);
 }

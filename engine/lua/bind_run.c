@@ -80,7 +80,9 @@ static int l_quit(lua_State *L)
 // core.log(message)
 static int l_log(lua_State *L)
 {
-    dio_log("%s", luaL_checkstring(L, 1));
+    char *message = dio_files_blame(dio_lua_script(L)->engine.files, luaL_checkstring(L, 1));
+    dio_log("%s", message);
+    free(message);
     return 0;
 }
 

@@ -51,6 +51,9 @@ static int l_set_game_id(lua_State *L)
 {
     dio_script *script = dio_lua_script(L);
     dio_stored_name name = dio_name_of_game(check_name(L, 1, "id"));
+    if (*script->modding.game.text) {
+        return 0;
+    }
     if (script->has_used_store && strcmp(name.text, script->game_name.text) != 0) {
         dio_lua_raise(L, "saves were used before game.lua had given its id; use them from a hook, "
                          "such as the instance's on_start");

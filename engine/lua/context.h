@@ -34,6 +34,8 @@ struct dio_script {
     dio_bytes loaded;    // A save, for the same reason.
     dio_stored_name game_name;
     bool has_used_store;
+    bool has_mods;
+    dio_modding modding;
     char *error;
 };
 
@@ -61,6 +63,7 @@ void dio_lua_open_labels(lua_State *L);
 void dio_lua_open_lights(lua_State *L);
 void dio_lua_open_map_making(lua_State *L);
 void dio_lua_open_maps(lua_State *L);
+void dio_lua_open_mods(lua_State *L);
 void dio_lua_open_movers(lua_State *L);
 void dio_lua_open_nodes(lua_State *L);
 void dio_lua_open_particles(lua_State *L);

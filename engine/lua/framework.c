@@ -55,6 +55,7 @@ static void open_core(lua_State *L)
     dio_lua_open_lights(L);
     dio_lua_open_map_making(L);
     dio_lua_open_maps(L);
+    dio_lua_open_mods(L);
     dio_lua_open_movers(L);
     dio_lua_open_nodes(L);
     dio_lua_open_particles(L);

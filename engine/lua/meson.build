@@ -16,6 +16,7 @@ scripting = declare_dependency(
     'bind_lights.c',
     'bind_map_making.c',
     'bind_maps.c',
+    'bind_mods.c',
     'bind_movers.c',
     'bind_nodes.c',
     'bind_particles.c',

@@ -55,8 +55,10 @@ const dio_script_state *dio_script_inspect(const dio_script *script)
 
 static void keep_error(dio_script *script, const char *message, size_t length)
 {
+    char *plain = dio_copy_text(message, length);
     free(script->error);
-    script->state.error = script->error = dio_copy_text(message, length);
+    script->state.error = script->error = dio_files_blame(script->engine.files, plain);
+    free(plain);
 }
 
 bool dio_script_fail(dio_script *script, const char *message)
@@ -114,6 +116,26 @@ static void open_runtime(lua_State *L)
 {
     dio_lua_open_framework(L);
     lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME);
+}
+
+static int enter_identify(lua_State *L)
+{
+    open_runtime(L);
+    return call_runtime(L, "identify");
+}
+
+bool dio_script_identify(dio_script *script, dio_stored_name *out)
+{
+    bool identified = simulate(script, enter_identify, NULL);
+    *out = identified ? script->game_name : (dio_stored_name){""};
+    return identified;
+}
+
+void dio_script_offer_mods(dio_script *script, dio_modding modding)
+{
+    script->has_mods = true;
+    script->modding = modding;
+    script->game_name = *modding.game.text ? modding.game : script->game_name;
 }
 
 static int enter_load(lua_State *L)

@@ -7,13 +7,14 @@
 #include "platform/events.h"
 #include "scene/scene.h"
 #include "scene/stage.h"
+#include "store/names.h"
 
 typedef struct dio_script dio_script;
 
 // All is borrowed until the script is destroyed.
 typedef struct dio_script_desc {
     const dio_bundle *framework;
-    const dio_files *files;
+    dio_files *files;
     dio_scene *scene;
     struct dio_audio *audio;
     dio_movers *movers;
@@ -48,6 +49,19 @@ void dio_script_destroy(dio_script *script); // Accepts NULL.
 
 // Borrowed from the script, and kept up to date.
 const dio_script_state *dio_script_inspect(const dio_script *script);
+
+// In place of a run: learns the name of the game's data folder from game.lua.
+bool dio_script_identify(dio_script *script, dio_stored_name *out);
+
+typedef struct dio_modding {
+    dio_stored_name game;     // Unless it is empty, no game.lua can then change it.
+    bool strict;              // Any mod that cannot be loaded is an error, and is not left out.
+    bool off;                 // Only mods that were asked for are loaded.
+    const char *last_failure; // May be NULL. Borrowed until the script has loaded.
+} dio_modding;
+
+// Before loading: lets the script choose among the mods that its files have found.
+void dio_script_offer_mods(dio_script *script, dio_modding modding);
 
 // The life of a run, in order. After one returns false, call none of them again.
 bool dio_script_load(dio_script *script, bool fullscreen); // Whatever the player last chose.

@@ -50,10 +50,14 @@
 ---@field update_sounds fun(dt: number, paused: boolean)
 ---@field end_world_sounds fun()
 ---
----@field find_file fun(path: string): string?, string
----@field list_files fun(folder: string): string[]?, string
----@field list_folder fun(folder: string): string[]?, string
----@field compile fun(path: string): function?, string
+---@field has_file fun(path: string, source?: integer): boolean A source is 0 for the game alone, or a mod's number.
+---@field find_file fun(path: string, source?: integer): string?, string
+---@field list_files fun(folder: string, source?: integer): string[]?, string
+---@field list_folder fun(folder: string, source?: integer): string[]?, string
+---@field compile fun(path: string, source?: integer, globals?: table): function?, string
+---@field found_mods fun(): { strict: boolean, has_id: boolean, off: boolean, last_failure: string? }|dio.Mod[]
+---@field lay_mod fun(number: integer, name: string)
+---@field address fun(path: string): string With "mods/NAME/" before it, if it is a mod's.
 ---
 ---@field read_document fun(path: string, cells_key?: string, deferred_key?: string): table?, string Its syntax.
 ---@field parse_json fun(text: string, cells_key?: string): table?, string
@@ -74,6 +78,7 @@
 ---@field write_ids fun(cells: dio.Cells, row: integer, list: any[], skipped: integer, count: integer): integer?
 ---@field write_text fun(cells: dio.Cells, row: integer, text: string, ids: table<string, integer>): integer?
 ---@field copy_cells fun(cells: dio.Cells): dio.Cells
+---@field lay_cells fun(onto: dio.Cells, cells: dio.Cells, ids: table<integer, integer>)
 ---@field find_cell_above fun(cells: dio.Cells, id: integer): integer?, integer, integer
 ---@field cells_extent fun(cells: dio.Cells): integer, integer, integer, integer
 ---@field generate fun(empty: dio.Map, recipe: dio.FullRecipe, seed: integer): dio.Generated?, string?

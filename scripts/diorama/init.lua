@@ -7,6 +7,7 @@ local core = require "diorama.core"
 local finding = require "diorama.levels.finding"
 local generator = require "diorama.generator.generator"
 local measuring = require "diorama.text.measuring"
+local mods = require "diorama.mods.mods"
 local music = require "diorama.sound.music"
 local references = require "diorama.levels.references"
 local registry = require "diorama.foundation.registry"
@@ -62,6 +63,18 @@ end
 ---@return string[] names Of all that is in levels/, as a URL takes them. Sorted.
 function dio.list_levels()
   return finding.list()
+end
+
+---@return dio.ModInfo[] mods Those that are loaded, in load order, and then the rest by name.
+function dio.list_mods()
+  return mods.list()
+end
+
+---The choice is kept, and takes effect when the game next starts.
+---@param name string
+---@param enabled boolean
+function dio.set_mod_enabled(name, enabled)
+  mods.set_enabled(name, enabled)
 end
 
 ---Ends the run after this tick.

@@ -11,13 +11,16 @@ local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local devices = require "diorama.input.devices"
 local dio = require "diorama"
+local finding = require "diorama.levels.finding"
 local hooks = require "diorama.foundation.hooks"
 local lenses = require "diorama.players.lenses"
 local listening = require "diorama.sound.listening"
 local match_state = require "diorama.match.match_state"
 local menus = require "diorama.ui.menus"
+local mods = require "diorama.mods.mods"
 local modules = require "diorama.foundation.modules"
 local operation = require "diorama.ui.operation"
+local patches = require "diorama.mods.patches"
 local paths = require "diorama.paths.paths"
 local preferences = require "diorama.foundation.preferences"
 local registry = require "diorama.foundation.registry"
@@ -51,9 +54,22 @@ function runtime.view(...)
   viewer.open(...)
 end
 
+---Runs game.lua only to learn its id, so nothing that it does may show.
+function runtime.identify()
+  local function nothing() return true end
+  offer_interface()
+  rawset(core.game_globals, "print", nothing)
+  core.log, core.save, core.delete_save = nothing, nothing, nothing
+  registry.scan(dio)
+  settings.identify()
+end
+
 ---@param forced_fullscreen boolean
 function runtime.load(forced_fullscreen)
   offer_interface()
+  mods.load()
+  finding.report_replaced()
+  patches.report_idle()
   registry.scan(dio)
   current.settings = settings.load()
   preferences.load()

@@ -2,6 +2,7 @@
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
+local layers = require "diorama.mods.layers"
 
 local modules = {}
 
@@ -25,16 +26,43 @@ function modules.class_name(path)
   return nil
 end
 
+---@param path string
+---@param source integer?
+---@param ... any
+---@return any
+local function run_from(path, source, ...)
+  local chunk, message = core.compile(path, source)
+  if not chunk then
+    error(message, 0)
+  end
+  return (core.call_unyielding(chunk, ...))
+end
+
 ---Runs a file afresh.
 ---@param path string
 ---@param ... any
 ---@return any
 function modules.run(path, ...)
-  local chunk, message = core.compile(path)
-  if not chunk then
-    error(message, 0)
+  return run_from(path, nil, ...)
+end
+
+---Runs afresh the game's file for a class and then each mod's, whose `...` is the class that it replaces.
+---@param path string
+---@return any last
+---@return table[] chain Each class that they returned.
+function modules.run_class(path)
+  local holders, chain, value = layers.holders(path), {}, nil
+  for _, holder in ipairs(holders[1] and holders or { layers.GAME }) do
+    value = run_from(path, holder.number, chain[#chain])
+    if class.kinds[value] then
+      class.name(value, modules.class_name(path) --[[@as string]])
+      chain[#chain + 1] = value
+    elseif chain[1] then
+      error(("%s must return a class, such as (...):extend(); it returned %s"):format(
+        layers.address(holder, path), core.describe(value)), 0)
+    end
   end
-  return (core.call_unyielding(chunk, ...))
+  return value, chain
 end
 
 ---@param path string As the folder spells it.
@@ -42,17 +70,19 @@ end
 ---@return any
 function modules.load(path, name)
   if by_path[path] == LOADING then
-    check.fail("%s is needed while it is still loading; move one of the uses into a function", path)
+    check.fail("%s is needed while it is still loading; move one of the uses into a function%s", path,
+      layers.holders(path)[2] and modules.class_name(path) and ', or take the class that it replaces from "..."' or "")
   elseif by_path[path] == nil then
     by_path[path] = LOADING
     local value, class_name = nil, modules.class_name(path)
     -- A file that fails can be tried again.
     local _ <close> = setmetatable({}, { __close = function() by_path[path] = value end })
-    -- A class file's `...` is the class that it replaces.
-    value = modules.run(path, not class_name and name or nil)
-    if class_name and class.kinds[value] then
-      class.name(value, class_name)
-    elseif value == nil then
+    if class_name then
+      value = modules.run_class(path)
+    else
+      value = modules.run(path, name)
+    end
+    if value == nil then
       value = true
     end
   end

@@ -24,7 +24,7 @@ function registry.scan(public)
     for _, path in ipairs(paths or error(message, 0)) do
       local name = modules.class_name(path)
       if name and type(known[name]) == "string" then
-        check.fail('%s: the class name "%s" is already used by %s', path, name, known[name])
+        check.fail('%s: the class name "%s" is already used by %s', path, name, core.address(known[name]))
       elseif name then
         known[name] = path
       end
@@ -53,7 +53,7 @@ local function load_class(name, base)
   end
   local loaded = modules.load(found)
   if not class.kinds[loaded] then
-    check.fail("%s must return a class, such as dio.Actor:extend(); it returned %s", found,
+    check.fail("%s must return a class, such as dio.Actor:extend(); it returned %s", core.address(found),
       loaded == true and "nothing" or core.describe(loaded))
   end
   return loaded

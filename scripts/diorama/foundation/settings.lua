@@ -91,6 +91,13 @@ function settings.checked(fn, ...)
   return result
 end
 
+function settings.identify()
+  local given = modules.run("game.lua")
+  if type(given) == "table" and given.id then
+    settings.checked(core.set_game_id, given.id)
+  end
+end
+
 ---@return dio.Settings
 function settings.load()
   return settings.checked(complete, modules.run("game.lua"))

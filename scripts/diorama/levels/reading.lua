@@ -56,6 +56,8 @@ local function run(source, fn, ...)
   return result
 end
 
+reading.run = run
+
 ---@param source string The file that it is in.
 ---@param level any A table, or a function that returns one. With none, the file is run.
 ---@param context dio.LevelContext

@@ -69,6 +69,8 @@ local function expand_tileset(given)
   return tileset
 end
 
+written.expand_tileset = expand_tileset
+
 ---@param given any
 ---@return dio.TilesetFile[]
 local function expand_tilesets(given)

@@ -7,6 +7,7 @@ local drafts = require "diorama.levels.drafts"
 local faults = require "diorama.levels.faults"
 local finding = require "diorama.levels.finding"
 local maps = require "diorama.levels.maps"
+local patches = require "diorama.mods.patches"
 local reading = require "diorama.levels.reading"
 local registry = require "diorama.foundation.registry"
 local roster = require "diorama.levels.roster"
@@ -89,7 +90,13 @@ local function read(level, options, origin)
     file = reading.read_lua("game.lua", level or {}, context)
   end
   local source = file.source --[[@as string]]
-  return faults.in_file(source, describe, faults.in_file(source, drafts.make, file), context.name, origin)
+  local draft = faults.in_file(source, drafts.make, file)
+  local patched_by = patches.apply(draft, context)
+  local succeeded, result = pcall(faults.in_file, source, describe, draft, context.name, origin)
+  if not succeeded then
+    error(patched_by[1] and ("%s (as patched by %s)"):format(result, table.concat(patched_by, ", ")) or result, 0)
+  end
+  return result
 end
 
 ---@param name string? Nil is game.lua's level, which is empty and unbounded if it gives none.

@@ -1,7 +1,7 @@
 // Zips, which come from strangers. Nothing is ever unpacked to a disk. One that holds a link, a
 // path that leaves it, one name twice or far more than its size suggests is refused as it opens.
-#ifndef DIO_FILES_ZIP_H
-#define DIO_FILES_ZIP_H
+#ifndef DIO_FILES_ZIPS_H
+#define DIO_FILES_ZIPS_H
 
 #include "files/archive.h"
 

@@ -1,4 +1,4 @@
-#include "files/zip.h"
+#include "files/zips.h"
 
 #include <errno.h>
 #include <inttypes.h>
