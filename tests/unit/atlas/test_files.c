@@ -148,7 +148,7 @@ static void only_plain_files_of_a_sane_size_are_read(void **state)
     expect_unread(g->files, "art", "art: is a folder, expected a file");
     assert_null(dio_files_open("pipe", &g->err));
     assert_string_equal(g->err.message,
-                        "pipe: cannot be opened: Not a directory; expected a game's folder");
+                        "pipe: cannot be opened: Not a directory; expected a folder or a zip");
 }
 
 static void listings_are_sorted_and_end_despite_loops(void **state)
