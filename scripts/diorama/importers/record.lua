@@ -190,7 +190,7 @@ function Record:path(key, beside)
   if not path then
     return self:fail("%s%s", message, guess_meant(written, beside or self.file))
   end
-  path, message = core.find_file(path)
+  path, message = core.find_file(path --[[@as string]])
   return path or self:fail("%s", message)
 end
 
