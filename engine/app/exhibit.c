@@ -19,17 +19,6 @@ static dio_files *open_up_to(const char *path, const char *slash, dio_error *err
     return files;
 }
 
-// A mod that replaces game.lua is still part of the game whose mods/ it is in.
-static bool is_mod(const char *path, const char *slash)
-{
-    const char *start = slash;
-    while (start > path && start[-1] != '/') {
-        start--;
-    }
-    size_t length = strlen("/mods/");
-    return (size_t)(start - path) >= length && strncmp(start - length, "/mods/", length) == 0;
-}
-
 static bool is_game(const char *path, const char *slash)
 {
     dio_error ignored;
@@ -38,6 +27,18 @@ static bool is_game(const char *path, const char *slash)
     bool has_settings = files && dio_files_has(files, "game.lua", &found);
     dio_files_close(files);
     return has_settings;
+}
+
+// A mod that replaces game.lua is still part of the game whose mods/ it is in.
+static bool is_mod(const char *path, const char *slash)
+{
+    const char *start = slash;
+    while (start > path && start[-1] != '/') {
+        start--;
+    }
+    size_t length = strlen("/mods/");
+    return (size_t)(start - path) >= length && strncmp(start - length, "/mods/", length) == 0 &&
+           is_game(path, start - length);
 }
 
 // The slash after the folder that a map's paths must stay in: its game's, if it is in one.

@@ -65,7 +65,8 @@ class Patches(ModTest):
     def test_maps_keep_their_tilesets_and_ids_apart(self):
         own = tileset("../tilesets/own.png", 1, 'firstgid="1"')
         self.install("a", {"tilesets/own.png": strip(BLUE), "patches/map.tmx": tmx(
-            own, GAME_TILES.format(2, FROM_MOD), layer("guide", "1,1,1"), layer("Ground", "0,1,3"), pair("a"))})
+            own, GAME_TILES.format(2, FROM_MOD), layer("guide", "1,1,1"), layer("Ground", "0,1,3"), pair("a"),
+            '<imagelayer name="Guide"><image source="../../../absent.png"/></imagelayer>')})
         self.write({"mods/b.zip": zipped({"tilesets/own.png": strip((9, 9, 9)), "patches/map.tmx": tmx(
             own, layer("extra", "0,0,0,1"), pair("b"), columns=4)})})
         self.assertEqual(self.shown("""show_cells("ground", 3, 1) show(#level:find_objects("mark"))
@@ -90,6 +91,14 @@ class Patches(ModTest):
             columns = 8, rows = 8 }, tilesets = { "tilesets/ground.tsx" }, ground = { { tile = 1 } } }"""})
         self.patch("a", 'level:set_tile(1, 3, 0, 2) level:add_object { class = "thing" }', "wild")
         self.assertEqual(self.shown('show_cells(1, 4, 1) show(#world:find("thing"))', "wild"), ["1 1 1 2", "1"])
+
+    def test_an_ldtk_level_is_patched_and_replaced(self):
+        levels = [{"identifier": name, "iid": name, "pxWid": 16, "pxHei": 16, "layerInstances": []} for name in "AB"]
+        self.write({"levels/world.ldtk": {"jsonVersion": "1.5.3", "defs": {}, "levels": levels}})
+        self.patch("a", 'level:add_object { class = "thing" }', "world/a")
+        self.install("b", {"levels/world/B.lua": 'return { objects = { { class = "thing" }, { class = "thing" } } }'})
+        self.assertEqual([self.shown('show(#world:find("thing"))', name) for name in ("world", "world/A", "world/B")],
+                         [["1"], ["1"], ["2"]])
 
     def test_a_bad_patch_names_its_mod(self):
         self.start()

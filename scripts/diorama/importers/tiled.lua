@@ -15,6 +15,7 @@ local tiled = {}
 ---@field path string
 ---@field grid dio.GridFile
 ---@field infinite boolean?
+---@field left_out string?
 ---@field classes table<string, dio.Record> The project's.
 ---@field owners table<integer, table> The first object with each id.
 ---@field tilesets dio.TiledTileset[] By first id.
@@ -88,11 +89,12 @@ end
 
 ---Raises a string with the file, the place and the cause.
 ---@param path string
+---@param left_out? string Layers and groups of this name, in lower case, are not read.
 ---@return dio.LevelFile
-function tiled.read(path)
+function tiled.read(path, left_out)
   local map = documents.read(path, "map")
   local reading = start_reading(map.file, read_grid(map))
-  reading.infinite = map:boolean("infinite", false)
+  reading.infinite, reading.left_out = map:boolean("infinite", false), left_out
   layers.find_owners(reading, map)
   tilesets.read_all(reading, map)
   local level = {

@@ -65,13 +65,16 @@ local function read_relations(list, what)
   local relations = {}
   for key, value in pairs(check.type(list == nil and {} or list, what, "table")) do
     local text = check_text(value, "a mod in " .. what, 4 * LONGEST_NAME)
-    local name, range = text:match("^%s*([^<>=~^!]-)%s*([<>=~^!].*)$")
+    local name, range = text:match("^([^<>=~^!]*)(.*)$")
     if type(key) == "string" then
       name, range, text = key, text, key .. " " .. text
-    elseif #relations >= MOST_RELATIONS then
+    end
+    if #relations >= MOST_RELATIONS then
       check.fail("%s has over %d mods", what, MOST_RELATIONS)
     end
-    relations[#relations + 1] = { key = (name or text):lower(), text = text, range = versions.parse_range(range or "") }
+    relations[#relations + 1] = {
+      key = (name:match("%S.*%S") or name:match("%S") or ""):lower(), text = text, range = versions.parse_range(range),
+    }
   end
   return relations
 end

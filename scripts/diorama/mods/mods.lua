@@ -15,6 +15,7 @@ local mods = {}
 ---@field place string Its folder or zip.
 ---@field is_asked_for boolean By `--mod`.
 ---@field is_wanted boolean In this run.
+---@field is_unread boolean
 ---@field fault string? Why it cannot be loaded.
 ---@field files string[]
 ---@field version string?
@@ -41,7 +42,8 @@ local mods = {}
 ---@type dio.Mod[]
 local all = {}
 
----@return table<string, true>
+---By key. "unread" is for a mod whose mod.lua must not even be run.
+---@return table<string, true|"unread">
 local function turned_off()
   return preferences.section("disabled_mods")
 end
@@ -70,9 +72,11 @@ end
 ---@param failure string? What ended the last run.
 local function read(mod, failure)
   mod.requires, mod.optional, mod.conflicts = {}, {}, {}
-  -- One that never returns cannot be run even to learn its name.
-  if not mod.is_asked_for and names(failure, layers.address(mod, "mod.lua:")) then
-    mod.fault = failure and failure:match("[^\n]*")
+  -- A mod.lua that never returns cannot be run even to learn the mod's name.
+  mod.is_unread = not mod.is_asked_for
+    and (turned_off()[mod.name:lower()] == "unread" or names(failure, layers.address(mod, "mod.lua:")))
+  if mod.is_unread then
+    mod.fault = layers.address(mod, "mod.lua: it stopped the game from starting")
   elseif not mod.fault then
     local succeeded, message = pcall(examine, mod)
     mod.fault = not succeeded and tostring(message) or nil
@@ -168,7 +172,7 @@ function mods.set_enabled(name, enabled)
     by_name[mod.name] = mod
   end
   local mod = check.one_of(check.type(name, "a mod's name", "string"), "mod", by_name)
-  turned_off()[mod.key] = not check.type(enabled, "enabled", "boolean") or nil
+  turned_off()[mod.key] = not check.type(enabled, "enabled", "boolean") and (mod.is_unread and "unread" or true) or nil
   preferences.changed()
 end
 

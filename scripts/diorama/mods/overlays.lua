@@ -7,10 +7,11 @@ local faults = require "diorama.levels.faults"
 local flips = require "diorama.levels.flips"
 local forms = require "diorama.levels.forms"
 local references = require "diorama.levels.references"
+local tiled = require "diorama.importers.tiled"
 
 local overlays = {}
 
----A layer of this name is only there to draw against.
+---A layer of this name is only there to draw against, and its picture need not be in the mod.
 local GUIDE = "guide"
 
 local NO_OFFSET = { 0, 0 }
@@ -155,13 +156,11 @@ local function lay_layer(draft, layer, target, below, ids)
 end
 
 ---@param draft dio.Draft Shares no table with the game.
----@param patch dio.LevelFile
+---@param path string
 ---@param name string The mod's. Its object 7 has the id "NAME:7".
-function overlays.lay(draft, patch, name)
-  local layers = {}
-  for _, layer in ipairs(patch.layers) do
-    layers[#layers + 1] = (layer.name or ""):lower() ~= GUIDE and layer or nil
-  end
+function overlays.lay(draft, path, name)
+  local patch = tiled.read(path, GUIDE)
+  local layers = patch.layers --[=[@as dio.LayerFile[]]=]
   local targets, translation = match_layers(draft, layers), { ids = take_tilesets(draft, patch), prefix = name .. ":" }
   for number, layer in ipairs(layers) do
     translate_objects(layer, targets[number], translation)

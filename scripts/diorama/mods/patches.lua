@@ -72,7 +72,7 @@ function patches.apply(draft, context)
       if reading.format_by_name(patch.path) == "lua" then
         run_script(draft, patch, context)
       else
-        faults.in_file(patch.path, overlays.lay, draft, reading.read(patch.path), patch.mod.name)
+        faults.in_file(patch.path, overlays.lay, draft, patch.path, patch.mod.name)
       end
       -- A Lua level's own settings would otherwise hide the properties.
       draft.mode = draft.properties.mode == mode and draft.mode or nil

@@ -23,7 +23,7 @@ Couch.is_joining = false
 function Couch:on_start()
   local saved = dio.load("shake")
   self.shake = type(saved) == "number" and saved >= 0 and saved <= 1 and saved or 1
-  self.setup = { mode = "survival", level = "canal", bots = { survival = 0, deathmatch = 3 } }
+  self.setup = { mode = "survival", level = "canal", bots = {} }
 end
 
 function Couch:save_settings()

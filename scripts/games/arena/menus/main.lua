@@ -1,4 +1,5 @@
 local dio = require "diorama"
+local mods = require "menus.mods"
 local play = require "menus.play"
 local scores = require "menus.scores"
 local settings = require "menus.settings"
@@ -16,6 +17,7 @@ return function(couch)
       ui.button { "Play", open = function() return play(couch) end },
       ui.button { "High scores", open = function() return scores() end },
       ui.button { "Settings", open = function() return settings(couch) end },
+      ui.button { "Mods", open = mods },
       ui.button { "Quit", on_press = function() dio.quit() end },
     },
   }

@@ -6,11 +6,7 @@ local styles = require "menus.styles"
 
 local ui = dio.ui
 
-local MODES = { { "Survival", value = "survival" }, { "Deathmatch", value = "deathmatch" } }
-local ABOUT = {
-  survival = "Hold out together against the horde.",
-  deathmatch = "Every survivor for themselves.",
-}
+local NOT_PLAYED = { GameMode = true, match = true, title = true }
 local PICTURES = { canal = "art/ui/canal.png", graveyard = "art/ui/graveyard.png" }
 local SEAT_WIDTH, SEAT_HEIGHT = 86, 50
 local NAME, HINT = styles.text(palette.bone, "center"), styles.text(palette.muted, "center")
@@ -38,6 +34,20 @@ local function seat(couch, position)
   return ui.custom { width = SEAT_WIDTH, height = SEAT_HEIGHT, draw = draw }
 end
 
+---Every mode that there is, a mod's too.
+---@param bots table<string, integer> Gains each new one's usual number.
+---@return table[] options
+local function list_modes(bots)
+  local modes = {}
+  for _, name in ipairs(dio.list_classes(dio.GameMode)) do
+    if not NOT_PLAYED[name] then
+      modes[#modes + 1] = { styles.title_case(name), value = name }
+      bots[name] = bots[name] or dio.class(name).usual_bots or 0
+    end
+  end
+  return modes
+end
+
 ---@param couch Couch
 return function(couch)
   local setup, levels = couch.setup, {}
@@ -57,14 +67,14 @@ return function(couch)
       ui.image { function() return PICTURES[setup.level] or "art/ui/unknown.png" end },
       ui.column {
         grow = true,
-        ui.choice { "Mode", options = MODES, value = ui.field(setup, "mode") },
+        ui.choice { "Mode", options = list_modes(setup.bots), value = ui.field(setup, "mode") },
         ui.choice { "Level", options = levels, value = ui.field(setup, "level") },
         ui.choice {
           "Bots", options = { 0, 1, 2, 3 }, value = function() return setup.bots[setup.mode] end,
           on_change = function(count) setup.bots[setup.mode] = count end,
         },
         ui.space { height = 2 },
-        ui.label { function() return ABOUT[setup.mode] end, color = palette.muted, align = "center" },
+        ui.label { function() return dio.class(setup.mode).about or "" end, color = palette.muted, align = "center" },
       },
     },
     ui.row { gap = 12, seat(couch, 1), seat(couch, 2), seat(couch, 3), seat(couch, 4) },

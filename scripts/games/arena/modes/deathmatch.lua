@@ -8,6 +8,7 @@ local USUAL_GOAL, USUAL_MINUTES, BODY_SECONDS = 10, 5, 2
 ---@class Deathmatch : Match
 local Deathmatch = dio.class("match"):extend()
 
+Deathmatch.about = "Every survivor for themselves."
 Deathmatch.game_state_class = "deathmatch_state"
 Deathmatch.hud_class = "deathmatch_hud"
 Deathmatch.respawn_seconds = 0

@@ -14,6 +14,7 @@ local WAVE_BONUS = { coins = 10, score = 100 }
 ---@class Survival : Match
 local Survival = dio.class("match"):extend()
 
+Survival.about = "Hold out together against the horde."
 Survival.game_state_class = "survival_state"
 Survival.hud_class = "survival_hud"
 
