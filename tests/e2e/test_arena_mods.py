@@ -68,8 +68,8 @@ class ArenaMods(ModTest):
     def test_the_guides_examples_run(self):
         blocks = re.findall(r"^```lua\n(.*?)^```", (ROOT / "docs/mods.md").read_text(), re.MULTILINE | re.DOTALL)
         self.install("example", {(re.match(r"-- (\S+\.lua)", block) or [0, "mod.lua"])[1]: block for block in blocks})
+        options = "--level", "?game=survival", "--mod", SAMPLES / "plaza", "--mod", SAMPLES / "bloater"
         self.assertEqual(self.act("""dio.wait(0.1)
             self.world:spawn("runner")
             print(#self.world:find("lamp"), self.world.level.properties.weather, dio.list_mods()[3].title)""",
-                                  "--level", "?game=survival", "--mod", SAMPLES / "plaza", "--mod", SAMPLES / "bloater"),
-                         ["0\tfog\tMore bridges"])
+                                  *options), ["0\tfog\tMore bridges"])

@@ -133,10 +133,11 @@ end
 local function read_group(reading, parent, group, into)
   for _, record in ipairs(parent:list("layers", "layer", "name")) do
     local kind, layer = record:choice("type", KINDS), read_common(reading, record, group)
-    if kind == "group" then
+    local is_wanted = (layer.name or ""):lower() ~= reading.left_out
+    if is_wanted and kind == "group" then
       reading.allowance:count_group(record)
       read_group(reading, record, layer, into)
-    else
+    elseif is_wanted then
       reading.allowance:count_layer(record)
       FILL[kind](reading, record, layer)
       into[#into + 1] = layer
