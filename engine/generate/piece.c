@@ -54,6 +54,15 @@ static void block(piece_survey *survey, dio_bounds solid)
            DIO_BLOCKED);
 }
 
+// Keeps other pieces out of each cell that a solid reaches into, however large its tile is.
+static void take(piece_survey *survey, dio_bounds solid)
+{
+    double x = survey->map->lattice.cell_width / 2.0;
+    double y = survey->map->lattice.cell_height / 2.0;
+    affect(survey, (dio_bounds){solid.left - x, solid.top - y, solid.right + x, solid.bottom + y},
+           DIO_TAKEN);
+}
+
 // The picture is drawn over every mover that it touches, down to the line `front`.
 static void hide(piece_survey *survey, dio_bounds picture, double front)
 {
@@ -100,6 +109,7 @@ static void survey_blocks(piece_survey *survey)
     dio_terrain_find(survey->terrain, dio_lattice_bounds(&survey->map->lattice, near), &blocks);
     for (uint32_t i = 0; i < blocks.count; i++) {
         block(survey, blocks.items[i]->bounds);
+        take(survey, blocks.items[i]->bounds);
     }
     free(blocks.items);
 }

@@ -195,6 +195,13 @@ class Promises(GeneratorTest):
             reached = one.reached(CELL)
             self.assertEqual([cells_of(place) <= reached for place in one["exit"]], [True] * 3, one.seed)
 
+    def test_nothing_stands_inside_a_solid_that_is_larger_than_its_cell(self):
+        for one in self.maps(10):
+            boxes = [(tile, box) for tile, _, box in one.boxes({OAK: SOLIDS[OAK], TRUNK: WHOLE})]
+            self.assertIn(OAK, dict(boxes))
+            for (_, first), (_, second) in itertools.combinations(boxes, 2):
+                self.assertFalse(overlaps(first, second), (one.seed, first, second))
+
     def test_real_paths_lead_to_every_exit_and_enemy_point(self):
         for size, changes in ((10, ""), (16, ""), (24, WIDE_MOVER)):
             for one in self.maps(10, changes, """
@@ -295,7 +302,7 @@ class Seeds(GeneratorTest):
             self.level(changes)
             text = "".join(self.printed(f"?seed={seed}?generator_version=1") for seed in (0, 2024, -2**63))
             sums.append(hashlib.sha256(text.encode()).hexdigest()[:16])
-        self.assertEqual(sums, ["2cf516f89f65e4e3", "51f8778778864761", "dabd7266484dabfb"])
+        self.assertEqual(sums, ["a734967185886a2c", "4017d88b10cd5e1a", "ffdb32ef6b7502b5"])
 
     def test_what_is_logged_gives_the_same_map_in_another_run(self):
         self.level()
