@@ -38,7 +38,7 @@ static dio_stored_name escape(const char *name, bool is_slot)
     dio_stored_name escaped = {""};
     char *out = escaped.text;
     for (size_t i = 0; name[i] && i < DIO_LONGEST_STORED_NAME; i++) {
-        bool inner_dot = name[i] == '.' && i > 0 && name[i + 1];
+        bool inner_dot = name[i] == '.' && i > 0 && name[i + 1] && i + 1 < DIO_LONGEST_STORED_NAME;
         if (is_plain(name[i]) || (!is_slot && (is_capital(name[i]) || inner_dot))) {
             *out++ = name[i];
         } else if (is_capital(name[i])) {
