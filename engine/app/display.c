@@ -5,7 +5,6 @@
 #include "app/bundles.h"
 #include "app/overlay.h"
 #include "platform/window.h"
-#include "render/renderer.h"
 
 struct dio_display {
     dio_game *game;
@@ -16,10 +15,19 @@ struct dio_display {
     dio_views views;
     dio_overlay overlay;
     dio_canvas panel_canvas;
+    const char *fault;
     dio_vec2 pointer;
     double lag;             // Of the last frame.
     bool fullscreen, vsync; // As the script last asked.
 };
+
+static bool open_renderer(dio_display *display, dio_error *err)
+{
+    dio_game *game = display->game;
+    game->scene->particles.shown = true;
+    display->renderer = dio_renderer_create(game->atlas, game->typesetter, &dio_assets_bundle, err);
+    return display->renderer != NULL;
+}
 
 static bool open_parts(dio_display *display, dio_error *err)
 {
@@ -41,9 +49,7 @@ static bool open_parts(dio_display *display, dio_error *err)
     display->fullscreen = settings->fullscreen;
     display->vsync = settings->vsync;
     display->events = dio_events_open();
-    display->renderer = dio_renderer_create(display->game->atlas, display->game->typesetter,
-                                            &dio_assets_bundle, err);
-    return display->renderer != NULL;
+    return open_renderer(display, err);
 }
 
 dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_error *err)
@@ -52,7 +58,6 @@ dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_er
     display->game = game;
     display->options = options;
     display->overlay.shown = options->overlay;
-    game->scene->particles.shown = true;
     if (!open_parts(display, err)) {
         dio_display_close(display);
         return NULL;
@@ -71,6 +76,27 @@ void dio_display_close(dio_display *display)
         dio_window_close(display->window);
         free(display);
     }
+}
+
+bool dio_display_change_game(dio_display *display, dio_game *game, dio_error *err)
+{
+    dio_views_free(&display->views);
+    display->views = (dio_views){0};
+    dio_renderer_destroy(display->renderer);
+    display->game = game;
+    dio_window_set_title(display->window, game->state->settings.title);
+    dio_events_repeat_pads(display->events);
+    return open_renderer(display, err);
+}
+
+dio_renderer *dio_display_renderer(dio_display *display)
+{
+    return display->renderer;
+}
+
+void dio_display_show_fault(dio_display *display, const char *fault)
+{
+    display->fault = fault;
 }
 
 static dio_window_size view_size(const dio_display *display)
@@ -162,9 +188,12 @@ static void draw_panel(dio_display *display, dio_window_size target)
     };
     dio_canvas_clear(panel.canvas);
     if (display->game->state->error) {
-        dio_panel_show_error(&panel, display->game->state->error);
+        dio_panel_show_error(&panel, display->game->state->error, display->options->dev);
     } else if (display->overlay.shown) {
         dio_overlay_draw(&display->overlay, display->game, &display->views, &panel);
+    }
+    if (display->fault) {
+        dio_panel_show_fault(&panel, display->fault);
     }
 }
 

@@ -5,12 +5,21 @@
 #include "app/game.h"
 #include "app/options.h"
 #include "app/stats.h"
+#include "render/renderer.h"
 
 typedef struct dio_display dio_display;
 
 // Video must have been started. Borrows the game and the options. NULL on failure.
 dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_error *err);
 void dio_display_close(dio_display *display); // Accepts NULL.
+
+// Shows another game in the same window. After a failure the display can only be closed.
+bool dio_display_change_game(dio_display *display, dio_game *game, dio_error *err);
+
+dio_renderer *dio_display_renderer(dio_display *display); // Borrowed until the game is changed.
+
+// Shows why a file could not be reloaded, over whatever is drawn. Borrows it. NULL shows nothing.
+void dio_display_show_fault(dio_display *display, const char *fault);
 
 // The next event that is meant for the game, with its point in the view's pixels.
 bool dio_display_poll(dio_display *display, dio_event *out);

@@ -35,7 +35,7 @@ static const option OPTIONS[] = {
     {"--stats", "FILE", TEXT, AT(stats), PLAY, "write frame times and counts as JSON at exit"},
     {"--headless", "", SWITCH, AT(headless), PLAY, "simulate with no window and no OpenGL"},
     {"--fullscreen", "", SWITCH, AT(fullscreen), ANY, "start full screen; F11 switches"},
-    {"--dev", "", SWITCH, AT(dev), PLAY, "let F1 show the draw order"},
+    {"--dev", "", SWITCH, AT(dev), PLAY, "reload files as they are saved; F1 shows the draw order"},
     {"--overlay", "", SWITCH, AT(overlay), ANY,
      "show the draw order, or a map's collision and heights"},
     {"--no-objects", "", SWITCH, AT(no_objects), VIEW, "view a map without its object layers"},

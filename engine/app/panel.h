@@ -20,6 +20,9 @@ float dio_panel_write(const dio_panel *panel, const char *text, dio_vec2 at, flo
 float dio_panel_measure(const dio_panel *panel, const char *text, float size, float width);
 
 // The screen that takes the game's place after an error.
-void dio_panel_show_error(const dio_panel *panel, const char *report);
+void dio_panel_show_error(const dio_panel *panel, const char *report, bool reloads);
+
+// A strip along the top, for a file that could not be reloaded.
+void dio_panel_show_fault(const dio_panel *panel, const char *fault);
 
 #endif

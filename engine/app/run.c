@@ -1,10 +1,12 @@
 #include "app/run.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "app/display.h"
 #include "app/loading.h"
 #include "app/pacer.h"
+#include "app/reloader.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 #include "platform/window.h"
@@ -12,14 +14,19 @@
 // Keeps a window that nothing paces, such as a hidden one, from taking a whole core.
 static const double SHORTEST_FRAME_SECONDS = 0.002;
 
+// However slowly a headless game ticks, it looks for saved files this often.
+static const double LONGEST_WATCHING_SLEEP_SECONDS = 0.02;
+
 struct dio_run {
     dio_options options;
     dio_game *game;
-    dio_display *display; // NULL when headless.
+    dio_display *display;   // NULL when headless.
+    dio_reloader *reloader; // NULL without --dev.
     dio_pacer pacer;
     dio_stats stats;
     int64_t frames;
     int status;
+    bool has_started; // The game's first level was built.
     bool over;
     bool broken; // By something other than a script. Nothing more is run or written.
 };
@@ -43,7 +50,7 @@ static void check_script(dio_run *run, bool succeeded)
     if (!succeeded) {
         dio_game_suspect_mods(run->game, &run->options);
         dio_log("%s", run->game->state->error);
-        dio_audio_silence(run->game->audio);
+        (run->reloader ? dio_audio_suspend : dio_audio_silence)(run->game->audio);
         run->status = DIO_EXIT_FAULT;
         run->over |= run->options.frames.given || run->options.headless;
     }
@@ -66,22 +73,50 @@ static bool start_video(dio_run *run)
                    "--screenshot FILE run without one");
 }
 
+// Takes the files. The game has an error if its scripts could not be loaded.
+static dio_game *load_game(const dio_run *run, dio_files *files)
+{
+    dio_game *game = dio_game_open(files, run->options.seed.value);
+    game->audio->may_use_device = !run->options.headless;
+    if (run->reloader) {
+        game->scene->shaders.reloads = true;
+        dio_script_allow_reloading(game->script);
+        dio_reloader_follow(run->reloader, files);
+    }
+    dio_game_load(game, &run->options);
+    if (run->reloader) {
+        dio_reloader_follow(run->reloader, files);
+    }
+    return game;
+}
+
 static bool open_game(dio_run *run)
 {
     dio_error err;
-    dio_files *files = dio_game_find(run->options.game, &err);
+    run->reloader = run->options.dev ? dio_reloader_create(&err) : NULL;
+    dio_files *files =
+        run->options.dev && !run->reloader ? NULL : dio_game_find(run->options.game, &err);
     if (!files) {
         return give_up(run, DIO_EXIT_FAULT, err.message);
     }
-    dio_optional_number seed = run->options.seed;
-    if (!seed.given) {
-        seed.value = dio_clock_seed();
-        dio_log("diorama: seed %" PRId64, seed.value);
+    dio_optional_number *seed = &run->options.seed;
+    if (!seed->given) {
+        seed->value = dio_clock_seed();
+        dio_log("diorama: seed %" PRId64, seed->value);
     }
-    run->game = dio_game_open(files, seed.value);
-    run->game->audio->may_use_device = !run->options.headless;
-    check_script(run, dio_game_load(run->game, &run->options));
+    run->game = load_game(run, files);
+    check_script(run, script_is_running(run));
     return !run->over;
+}
+
+static void start_game(dio_run *run)
+{
+    const char *url = run->options.level ? run->options.level : "";
+    if (script_is_running(run)) {
+        check_script(run, dio_script_start(run->game->script, url));
+    }
+    run->has_started = script_is_running(run);
+    run->pacer = (dio_pacer){1.0 / run->game->state->settings.tick_rate, dio_clock_seconds(), 0};
 }
 
 static bool open_display(dio_run *run)
@@ -97,15 +132,93 @@ dio_run *dio_run_begin(dio_options options)
     run->options = options;
     bool ready =
         options.headless ? open_game(run) : start_video(run) && open_game(run) && open_display(run);
-    if (!ready) {
-        return run;
+    if (ready) {
+        start_game(run);
     }
-    if (script_is_running(run)) {
-        check_script(run, dio_script_start(run->game->script, options.level ? options.level : ""));
-    }
-    run->pacer = (dio_pacer){1.0 / run->game->state->settings.tick_rate, dio_clock_seconds(), 0};
     return run;
 }
+
+// Reloading
+
+static void change_game(dio_run *run, dio_game *game)
+{
+    dio_game *old = run->game;
+    if (script_is_running(run) && !dio_script_stop(old->script)) {
+        dio_log("%s", old->state->error);
+    }
+    run->game = game;
+    run->status = 0;
+    dio_error err;
+    bool is_shown = !run->display || dio_display_change_game(run->display, game, &err);
+    dio_game_close(old);
+    if (!is_shown) {
+        give_up(run, DIO_EXIT_FAULT, err.message);
+        return;
+    }
+    check_script(run, script_is_running(run));
+    start_game(run);
+}
+
+// A game that has started gives way only to one that loads.
+static bool restart_game(dio_run *run)
+{
+    dio_error err;
+    dio_files *files = dio_game_find(run->options.game, &err);
+    dio_game *game = files ? load_game(run, files) : NULL;
+    const char *fault = !game ? err.message : run->has_started ? game->state->error : NULL;
+    dio_reloader_conclude(run->reloader, DIO_RELOAD_NEEDS_GAME, fault);
+    if (fault) {
+        dio_game_close(game);
+        return false;
+    }
+    change_game(run, game);
+    return true;
+}
+
+// Leaves the error screen, and starts the level again if that is needed and can be done.
+static void play_on(dio_run *run)
+{
+    dio_script *script = run->game->script;
+    dio_error err;
+    dio_reload_outcome recovery = DIO_RELOAD_DONE;
+    if (!script_is_running(run) &&
+        !dio_script_reload(script, DIO_RELOAD_RECOVER, NULL, &recovery, &err)) {
+        dio_log("diorama: cannot play on: %s", err.message);
+        return;
+    }
+    bool has_no_level = recovery == DIO_RELOAD_NEEDS_LEVEL;
+    bool restarts = has_no_level || dio_reloader_awaits(run->reloader, DIO_RELOAD_NEEDS_LEVEL);
+    if (restarts) {
+        restarts = dio_script_reload(script, DIO_RELOAD_PLAN, NULL, NULL, &err);
+        dio_reloader_conclude(run->reloader, DIO_RELOAD_NEEDS_LEVEL, restarts ? NULL : err.message);
+    }
+    if (has_no_level && !restarts) {
+        check_script(run, dio_script_fail(script, err.message));
+        return;
+    }
+    dio_script_resume(script);
+    run->status = 0;
+    if (restarts) {
+        check_script(run, dio_script_restart_level(script));
+    }
+}
+
+static void reload(dio_run *run)
+{
+    dio_renderer *renderer = run->display ? dio_display_renderer(run->display) : NULL;
+    if (dio_reloader_update(run->reloader, run->has_started ? run->game : NULL, renderer)) {
+        bool is_afresh =
+            dio_reloader_awaits(run->reloader, DIO_RELOAD_NEEDS_GAME) && restart_game(run);
+        if (!is_afresh && run->has_started) {
+            play_on(run);
+        }
+    }
+    if (run->display) {
+        dio_display_show_fault(run->display, dio_reloader_fault(run->reloader));
+    }
+}
+
+// Frames
 
 static void take_input(dio_run *run)
 {
@@ -150,6 +263,9 @@ static void draw(dio_run *run, double lag, dio_frame_report *report)
 
 bool dio_run_frame(dio_run *run)
 {
+    if (run->reloader && !run->over) {
+        reload(run);
+    }
     if (run->over) {
         return false;
     }
@@ -179,6 +295,7 @@ bool dio_run_frame(dio_run *run)
         run->over |= ++run->frames >= run->options.frames.value;
     } else {
         double least = run->display ? SHORTEST_FRAME_SECONDS : lag * run->pacer.tick_seconds;
+        least = run->reloader ? fmin(least, LONGEST_WATCHING_SLEEP_SECONDS) : least;
         dio_clock_sleep(least - report.seconds[DIO_TIMING_FRAME]);
     }
     return !run->over;
@@ -212,6 +329,7 @@ int dio_run_end(dio_run *run)
     int status = run->status;
     dio_display_close(run->display);
     dio_game_close(run->game);
+    dio_reloader_destroy(run->reloader);
     if (!run->options.headless) {
         dio_video_stop();
     }

@@ -19,6 +19,7 @@ typedef struct image {
     uint32_t placement; // DIO_NONE until then.
     uint32_t sheet_count;
     uint32_t slot;
+    bool outdated; // It has given up its key.
 } image;
 
 // Only as much of `path` as is used counts as the key.
@@ -36,6 +37,7 @@ typedef struct entry {
     DIO_ARRAY(char *) spellings; // The first is the found path.
     DIO_ARRAY(uint32_t) cuts;    // Regions besides its frames'.
     dio_lookup cuts_by_area;
+    bool outdated; // It has given up its keys, and lasts only for those who hold it.
 } entry;
 
 struct dio_atlas {
@@ -99,7 +101,8 @@ static image *hold_image(dio_atlas *atlas, const char *path, dio_grid grid, dio_
         DIO_PUSH(atlas->images, NULL);
     }
     image *held = atlas->images.items[slot] = dio_alloc(1, sizeof *held);
-    *held = (image){dio_copy_text((const char *)&key, size), size, picture, {0}, DIO_NONE, 1, slot};
+    *held = (image){
+        dio_copy_text((const char *)&key, size), size, picture, {0}, DIO_NONE, 1, slot, false};
     dio_lookup_add(&atlas->images_by_key, &key, size, slot);
     return held;
 }
@@ -114,7 +117,9 @@ static void release_image(dio_atlas *atlas, image *held)
     } else {
         dio_pages_remove(atlas->pages, held->placement);
     }
-    dio_lookup_remove(&atlas->images_by_key, held->key, held->key_size);
+    if (!held->outdated) {
+        dio_lookup_remove(&atlas->images_by_key, held->key, held->key_size);
+    }
     dio_slots_release(&atlas->image_slots, held->slot);
     atlas->images.items[held->slot] = NULL;
     free(held->survey.sums);
@@ -160,6 +165,16 @@ static void add_key(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t 
     dio_lookup_add(&atlas->entries_by_key, &key, make_key(path, grid, &key), slot);
 }
 
+static void remove_keys(dio_atlas *atlas, entry *e)
+{
+    for (uint32_t i = 0; !e->outdated && i < e->spellings.count; i++) {
+        sheet_key key;
+        size_t size = make_key(e->spellings.items[i], e->grid, &key);
+        dio_lookup_remove(&atlas->entries_by_key, &key, size);
+    }
+    e->outdated = true;
+}
+
 static void remember_spelling(dio_atlas *atlas, uint32_t slot, const char *path)
 {
     entry *e = atlas->entries.items[slot];
@@ -179,10 +194,8 @@ static void free_entry(dio_atlas *atlas, entry *e)
     for (uint32_t i = 0; i < e->cuts.count; i++) {
         dio_pages_remove_region(atlas->pages, e->cuts.items[i]);
     }
+    remove_keys(atlas, e);
     for (uint32_t i = 0; i < e->spellings.count; i++) {
-        sheet_key key;
-        size_t size = make_key(e->spellings.items[i], e->grid, &key);
-        dio_lookup_remove(&atlas->entries_by_key, &key, size);
         free(e->spellings.items[i]);
     }
     if (e->image) {
@@ -193,6 +206,13 @@ static void free_entry(dio_atlas *atlas, entry *e)
     free(e->cuts.items);
     free(e->spellings.items);
     free(e);
+}
+
+static void evict(dio_atlas *atlas, uint32_t slot)
+{
+    free_entry(atlas, atlas->entries.items[slot]);
+    atlas->entries.items[slot] = NULL;
+    dio_slots_release(&atlas->entry_slots, slot);
 }
 
 static bool cut_picture(dio_atlas *atlas, entry *e, dio_error *err)
@@ -316,11 +336,113 @@ void dio_atlas_sweep(dio_atlas *atlas)
     for (uint32_t slot = 0; slot < atlas->entries.count; slot++) {
         entry *e = atlas->entries.items[slot];
         if (e && e->holders == 0) {
-            free_entry(atlas, e);
-            atlas->entries.items[slot] = NULL;
-            dio_slots_release(&atlas->entry_slots, slot);
+            evict(atlas, slot);
         }
     }
+}
+
+// Reloading. The old sheets step aside, and come back if any of the new ones cannot be loaded.
+
+typedef struct renewal {
+    uint32_t old_slot, new_slot; // The new one is DIO_NONE until it is loaded.
+    bool took_image_key;
+} renewal;
+
+static bool is_made_from(const entry *e, const char *path)
+{
+    return e && !e->outdated &&
+           (strcmp(e->sheet.path, path) == 0 ||
+            strcmp(e->image->key + offsetof(sheet_key, path), path) == 0);
+}
+
+bool dio_atlas_has_read(const dio_atlas *atlas, const char *path)
+{
+    for (uint32_t slot = 0; slot < atlas->entries.count; slot++) {
+        if (is_made_from(atlas->entries.items[slot], path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A sheet's picture is read again with it, since the two are often saved together.
+static renewal step_aside(dio_atlas *atlas, uint32_t slot)
+{
+    entry *e = atlas->entries.items[slot];
+    renewal begun = {slot, DIO_NONE, !e->image->outdated};
+    if (begun.took_image_key) {
+        dio_lookup_remove(&atlas->images_by_key, e->image->key, e->image->key_size);
+    }
+    e->image->outdated = true;
+    remove_keys(atlas, e);
+    e->holders++;
+    return begun;
+}
+
+static void step_back(dio_atlas *atlas, renewal begun)
+{
+    entry *e = atlas->entries.items[begun.old_slot];
+    e->outdated = false;
+    for (uint32_t i = 0; i < e->spellings.count; i++) {
+        add_key(atlas, e->spellings.items[i], e->grid, begun.old_slot);
+    }
+    if (begun.took_image_key) {
+        e->image->outdated = false;
+        dio_lookup_add(&atlas->images_by_key, e->image->key, e->image->key_size, e->image->slot);
+    }
+}
+
+// A way of cutting the picture that nobody uses any more need not fit it still.
+static bool load_successors(dio_atlas *atlas, renewal *all, uint32_t count, dio_error *err)
+{
+    bool any = false;
+    for (uint32_t i = 0; i < count; i++) {
+        const entry *old = atlas->entries.items[all[i].old_slot];
+        if (load(atlas, old->sheet.path, old->grid, &all[i].new_slot, err)) {
+            atlas->entries.items[all[i].new_slot]->holders++;
+            any = true;
+        } else if (old->holders > 1) {
+            return false;
+        }
+    }
+    return any;
+}
+
+bool dio_atlas_reload(dio_atlas *atlas, const char *path, dio_error *err)
+{
+    DIO_ARRAY(renewal) all = {0};
+    for (uint32_t slot = 0; slot < atlas->entries.count; slot++) {
+        const entry *e = atlas->entries.items[slot];
+        if (is_made_from(e, path)) {
+            DIO_PUSH(all, step_aside(atlas, slot));
+        } else if (e && e->outdated && e->holders == 0) {
+            evict(atlas, slot);
+        }
+    }
+    bool loaded = load_successors(atlas, all.items, all.count, err);
+    for (uint32_t i = 0; i < all.count; i++) {
+        uint32_t slot = all.items[i].new_slot;
+        atlas->entries.items[all.items[i].old_slot]->holders--;
+        if (slot != DIO_NONE && loaded) {
+            atlas->entries.items[slot]->holders--;
+        } else if (slot != DIO_NONE) {
+            evict(atlas, slot);
+        }
+    }
+    for (uint32_t i = 0; !loaded && i < all.count; i++) {
+        step_back(atlas, all.items[i]);
+    }
+    free(all.items);
+    return loaded;
+}
+
+const dio_sheet *dio_atlas_newest(const dio_atlas *atlas, const dio_sheet *sheet)
+{
+    const entry *e = (const entry *)sheet;
+    uint32_t slot = 0;
+    return e->outdated && find_entry(atlas, sheet->path, e->grid, &slot)
+               ? &atlas->entries.items[slot]->sheet
+               : sheet;
 }
 
 // The atlas

@@ -49,6 +49,14 @@ void dio_atlas_sweep(dio_atlas *atlas);
 // Lets the atlas grow rather than sweep, until it has loaded this many pixels since it last did.
 void dio_atlas_put_off_sweeps(dio_atlas *atlas, size_t pixels);
 
+// Whether a loaded sheet was made from this file, as its JSON or as its picture.
+bool dio_atlas_has_read(const dio_atlas *atlas, const char *path);
+
+// Loads those sheets again. Whoever holds an old one may keep it, or ask for the newest, which
+// lasts as any sheet does that nobody holds. On failure nothing has changed.
+bool dio_atlas_reload(dio_atlas *atlas, const char *path, dio_error *err);
+const dio_sheet *dio_atlas_newest(const dio_atlas *atlas, const dio_sheet *sheet);
+
 // Keeps a picture no larger than a page as one region, until it is disowned. Takes its pixels, even
 // on failure.
 bool dio_atlas_adopt(dio_atlas *atlas, dio_picture picture, uint32_t *region, dio_error *err);

@@ -1,5 +1,7 @@
 #include "audio/audio.h"
 
+#include <string.h>
+
 #include "platform/clock.h"
 
 enum { BUDGET_SAMPLES = 4 * DIO_MOST_CLIP_SAMPLES, DEVICE_FRAMES = 4 * DIO_BLOCK_FRAMES };
@@ -73,7 +75,7 @@ static dio_clip *pick(dio_audio *audio, dio_clip *const *clips, int count)
 void dio_audio_play(dio_audio *audio, dio_sound sound, dio_clip *const *clips, int count)
 {
     if (audio->may_use_device) {
-        sound.clip = pick(audio, clips, count);
+        sound.clip = dio_clip_newest(pick(audio, clips, count));
         dio_shots_add(&audio->shots, sound);
     }
 }
@@ -120,4 +122,37 @@ void dio_audio_silence(dio_audio *audio)
         }
     }
     close_device(audio);
+}
+
+void dio_audio_suspend(dio_audio *audio)
+{
+    bool may_use_device = audio->may_use_device;
+    dio_error ignored; // The music then stays silent.
+    dio_music_rewind(&audio->music, &audio->voices, audio->clips.files, &ignored);
+    dio_audio_silence(audio);
+    audio->may_use_device = may_use_device;
+}
+
+bool dio_audio_has_read(const dio_audio *audio, const char *path)
+{
+    return dio_clips_find(&audio->clips, path) || strcmp(audio->music.path.text, path) == 0;
+}
+
+bool dio_audio_reload(dio_audio *audio, const char *path, dio_error *err)
+{
+    dio_clip *clip = dio_clips_find(&audio->clips, path);
+    if (clip && !dio_clips_reload(&audio->clips, clip, err)) {
+        return false;
+    }
+    for (uint32_t i = 0; clip && i < audio->sounders.all.count; i++) {
+        dio_sounder *sounder = &audio->sounders.all.items[i];
+        if (sounder->sound.clip == clip) {
+            // One that does not loop must not be set off by this.
+            bool due = sounder->due || sounder->sound.loops;
+            dio_sounder_set(sounder, &audio->voices, sounder->sound);
+            sounder->due = due;
+        }
+    }
+    return strcmp(audio->music.path.text, path) != 0 ||
+           dio_music_rewind(&audio->music, &audio->voices, audio->clips.files, err);
 }

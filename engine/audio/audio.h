@@ -37,4 +37,12 @@ void dio_audio_update(dio_audio *audio, double seconds, bool world_is_paused);
 // Fades everything out and closes the device, for good.
 void dio_audio_silence(dio_audio *audio);
 
+// The same, but only until the next update, when the music starts from its beginning.
+void dio_audio_suspend(dio_audio *audio);
+
+bool dio_audio_has_read(const dio_audio *audio, const char *path);
+
+// Loops and music that are playing the file start again. On failure the old version stays.
+bool dio_audio_reload(dio_audio *audio, const char *path, dio_error *err);
+
 #endif

@@ -77,25 +77,50 @@ static bool decode(dio_clips *clips, dio_clip *clip, dio_error *err)
     return true;
 }
 
+static dio_clip *add(dio_clips *clips, char *path, dio_error *err)
+{
+    dio_clip loaded = {.path = path};
+    if (!decode(clips, &loaded, err)) {
+        return NULL;
+    }
+    dio_clip *clip = dio_alloc(1, sizeof *clip);
+    *clip = loaded;
+    clip->path = dio_copy_text(path, strlen(path));
+    DIO_PUSH(clips->all, clip);
+    return clip;
+}
+
+dio_clip *dio_clips_find(const dio_clips *clips, const char *path)
+{
+    for (uint32_t i = 0; i < clips->all.count; i++) {
+        if (strcmp(clips->all.items[i]->path, path) == 0) {
+            return dio_clip_newest(clips->all.items[i]);
+        }
+    }
+    return NULL;
+}
+
 dio_clip *dio_clips_load(dio_clips *clips, const char *path, dio_error *err)
 {
     dio_path found;
     if (!dio_files_find(clips->files, path, &found, err)) {
         return NULL;
     }
-    for (uint32_t i = 0; i < clips->all.count; i++) {
-        if (strcmp(clips->all.items[i]->path, found.text) == 0) {
-            return clips->all.items[i];
-        }
+    dio_clip *clip = dio_clips_find(clips, found.text);
+    return clip ? clip : add(clips, found.text, err);
+}
+
+bool dio_clips_reload(dio_clips *clips, dio_clip *clip, dio_error *err)
+{
+    clip->newer = add(clips, clip->path, err);
+    return clip->newer != NULL;
+}
+
+dio_clip *dio_clip_newest(dio_clip *clip)
+{
+    while (clip && clip->newer) {
+        clip = clip->newer;
     }
-    dio_clip loaded = {.path = found.text};
-    if (!decode(clips, &loaded, err)) {
-        return NULL;
-    }
-    dio_clip *clip = dio_alloc(1, sizeof *clip);
-    *clip = loaded;
-    clip->path = dio_copy_text(found.text, strlen(found.text));
-    DIO_PUSH(clips->all, clip);
     return clip;
 }
 

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+static const float REWIND_FADE_SECONDS = 0.03F;
+
 static bool find_loop_frame(const dio_music_desc *desc, const dio_samples *format, int64_t *frame,
                             dio_error *err)
 {
@@ -50,6 +52,27 @@ bool dio_music_play(dio_music *music, dio_voices *voices, const dio_files *files
                                .volume = desc->volume,
                                .pitch = 1,
                                .fade_seconds = desc->fade_seconds};
+    return true;
+}
+
+bool dio_music_rewind(dio_music *music, dio_voices *voices, const dio_files *files, dio_error *err)
+{
+    dio_voices_collect(voices);
+    if (!music->waiting && !dio_voices_find(voices, music->voice)) {
+        return true;
+    }
+    dio_music old = *music;
+    bool loops = old.loop_frame != DIO_NO_LOOP;
+    dio_music_desc desc = {.path = old.path.text,
+                           .fade_seconds = REWIND_FADE_SECONDS,
+                           .loops = loops,
+                           .loop_start_seconds =
+                               loops ? (double)old.loop_frame / old.format.rate : 0};
+    if (!change_to(music, voices, files, &desc, err)) {
+        return false;
+    }
+    music->path = old.path;
+    music->sound = old.sound;
     return true;
 }
 

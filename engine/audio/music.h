@@ -28,6 +28,9 @@ bool dio_music_play(dio_music *music, dio_voices *voices, const dio_files *files
                     const dio_music_desc *desc, dio_error *err);
 void dio_music_stop(dio_music *music, dio_voices *voices, float fade_seconds);
 
+// If it is playing, it starts again from its file as that is now. On failure nothing changes.
+bool dio_music_rewind(dio_music *music, dio_voices *voices, const dio_files *files, dio_error *err);
+
 // Starts what is waiting.
 void dio_music_update(dio_music *music, dio_voices *voices);
 

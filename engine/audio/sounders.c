@@ -40,6 +40,7 @@ void dio_sounder_restart(dio_sounder *sounder, dio_voices *voices)
 
 void dio_sounder_set(dio_sounder *sounder, dio_voices *voices, dio_sound sound)
 {
+    sound.clip = dio_clip_newest(sound.clip);
     bool changes_clip = sound.clip != sounder->sound.clip;
     sounder->sound = sound;
     if (changes_clip) {

@@ -44,8 +44,7 @@ static void make_shader(lua_State *L, int index)
     }
     lua_createtable(L, 0, 1);
     luaL_setmetatable(L, SHADER_TYPE);
-    size_t size =
-        sizeof(dio_shader) + (size_t)file->uniforms.value_count * sizeof(dio_shader_value);
+    size_t size = sizeof(dio_shader) + (size_t)file->value_room * sizeof(dio_shader_value);
     dio_shader *shader = memset(lua_newuserdatauv(L, size, 1), 0, size);
     shader->file = file;
     luaL_setmetatable(L, VALUES_TYPE);

@@ -34,6 +34,7 @@ struct dio_script {
     dio_bytes loaded;    // A save, for the same reason.
     dio_stored_name game_name;
     bool has_used_store;
+    bool reloads;
     bool has_mods;
     dio_modding modding;
     char *error;
@@ -69,6 +70,7 @@ void dio_lua_open_nodes(lua_State *L);
 void dio_lua_open_particles(lua_State *L);
 void dio_lua_open_paths(lua_State *L);
 void dio_lua_open_queries(lua_State *L);
+void dio_lua_open_reloading(lua_State *L);
 void dio_lua_open_run(lua_State *L);
 void dio_lua_open_saves(lua_State *L);
 void dio_lua_open_sound(lua_State *L);

@@ -22,6 +22,7 @@ scripting = declare_dependency(
     'bind_particles.c',
     'bind_paths.c',
     'bind_queries.c',
+    'bind_reloading.c',
     'bind_run.c',
     'bind_saves.c',
     'bind_sound.c',

@@ -232,6 +232,57 @@ bool dio_script_present(dio_script *script, double lag)
     return enter(script, DIO_PHASE_ARRANGE, enter_present, &lag);
 }
 
+void dio_script_allow_reloading(dio_script *script)
+{
+    script->reloads = true;
+}
+
+typedef struct reload {
+    dio_reload_step step;
+    const char *path;
+    dio_reload_outcome outcome;
+} reload;
+
+static int enter_reload(lua_State *L)
+{
+    static const char *const STEPS[] = {"reload_file", "renew_effects", "recover", "plan_level"};
+    static const char *const OUTCOMES[] = {"unused", "done", "level", "game", NULL};
+    reload *asked = lua_touserdata(L, 1);
+    lua_getfield(L, LUA_REGISTRYINDEX, RUNTIME);
+    lua_getfield(L, -1, "reloading");
+    lua_getfield(L, -1, STEPS[asked->step]);
+    lua_pushstring(L, asked->path);
+    lua_call(L, 1, 1);
+    asked->outcome = (dio_reload_outcome)luaL_checkoption(L, -1, "done", OUTCOMES);
+    return 0;
+}
+
+bool dio_script_reload(dio_script *script, dio_reload_step step, const char *path,
+                       dio_reload_outcome *outcome, dio_error *err)
+{
+    char *games_error = script->error;
+    script->error = NULL;
+    reload asked = {.step = step, .path = path};
+    bool succeeded = simulate(script, enter_reload, &asked) || dio_fail(err, "%s", script->error);
+    free(script->error);
+    script->state.error = script->error = games_error;
+    if (outcome) {
+        *outcome = asked.outcome;
+    }
+    return succeeded;
+}
+
+void dio_script_resume(dio_script *script)
+{
+    free(script->error);
+    script->state.error = script->error = NULL;
+}
+
+bool dio_script_restart_level(dio_script *script)
+{
+    return simulate(script, enter_by_name, "restart_level");
+}
+
 static int enter_view(lua_State *L)
 {
     const dio_viewing *viewing = lua_touserdata(L, 1);

@@ -63,7 +63,7 @@ typedef struct dio_modding {
 // Before loading: lets the script choose among the mods that its files have found.
 void dio_script_offer_mods(dio_script *script, dio_modding modding);
 
-// The life of a run, in order. After one returns false, call none of them again.
+// The life of a run, in order. After one returns false, call none again before a resume.
 bool dio_script_load(dio_script *script, bool fullscreen); // Whatever the player last chose.
 bool dio_script_start(dio_script *script, const char *url);
 bool dio_script_input(dio_script *script, const dio_event *event); // Points are in the view.
@@ -74,6 +74,31 @@ bool dio_script_stop(dio_script *script);
 
 // Fails as they do, for a fault in the game that was found outside Lua.
 bool dio_script_fail(dio_script *script, const char *message);
+
+// Call before the load, for a run whose files may be reloaded.
+void dio_script_allow_reloading(dio_script *script);
+
+typedef enum dio_reload_step {
+    DIO_RELOAD_FILE,    // A class or a module. Also says whether the level was made from the file.
+    DIO_RELOAD_EFFECTS, // After a sheet has changed.
+    DIO_RELOAD_RECOVER, // Tidies up after an error, ahead of a resume.
+    DIO_RELOAD_PLAN,    // Reads the level again, ahead of its restart.
+} dio_reload_step;
+
+// In order of how much is left to do.
+typedef enum dio_reload_outcome {
+    DIO_RELOAD_UNUSED,
+    DIO_RELOAD_DONE,
+    DIO_RELOAD_NEEDS_LEVEL,
+    DIO_RELOAD_NEEDS_GAME,
+} dio_reload_outcome;
+
+// Between ticks of a game that has started, even one that has since failed. A failure here is not
+// the game's, which is left as it was. `path` and `outcome` may be NULL.
+bool dio_script_reload(dio_script *script, dio_reload_step step, const char *path,
+                       dio_reload_outcome *outcome, dio_error *err);
+void dio_script_resume(dio_script *script); // Forgets the error.
+bool dio_script_restart_level(dio_script *script);
 
 typedef struct dio_viewing {
     const char *path;       // Within the files.

@@ -140,6 +140,15 @@ static void plug_in(dio_events *events, int device)
     }
 }
 
+void dio_events_repeat_pads(dio_events *events)
+{
+    for (int number = 1; number <= DIO_MOST_PADS; number++) {
+        if (events->pads[number - 1]) {
+            DIO_PUSH(events->waiting, (dio_event){DIO_EVENT_PAD, number, .value = 1});
+        }
+    }
+}
+
 static void unplug(dio_events *events, SDL_JoystickID id)
 {
     int number = plugged_pad(events, id);

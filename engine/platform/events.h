@@ -41,4 +41,7 @@ void dio_events_accept_text(dio_events *events, bool accept);
 
 void dio_events_show_cursor(bool shown);
 
+// Reports each pad as plugged in again, for a listener that is new.
+void dio_events_repeat_pads(dio_events *events);
+
 #endif

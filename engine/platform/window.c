@@ -123,6 +123,11 @@ void dio_window_set_fullscreen(dio_window *window, bool fullscreen)
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void dio_window_set_title(dio_window *window, const char *title)
+{
+    SDL_SetWindowTitle(window->handle, title);
+}
+
 void dio_window_set_vsync(dio_window *window, bool vsync)
 {
     SDL_GL_MakeCurrent(window->handle, window->context);

@@ -32,6 +32,7 @@ void dio_window_close(dio_window *window); // Accepts NULL.
 dio_window_size dio_window_measure(const dio_window *window);
 bool dio_window_is_fullscreen(const dio_window *window);
 void dio_window_set_fullscreen(dio_window *window, bool fullscreen);
+void dio_window_set_title(dio_window *window, const char *title);
 void dio_window_set_vsync(dio_window *window, bool vsync);
 void dio_window_present(dio_window *window);
 

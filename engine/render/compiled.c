@@ -2,7 +2,7 @@
 
 #include "render/textures.h"
 
-static bool compile(dio_compiled *compiled, const dio_shader_file *file, const dio_bundle *assets,
+static bool compile(const dio_shader_file *file, const dio_bundle *assets, dio_shader_program *out,
                     dio_error *err)
 {
     const dio_program_desc desc = {"shaders/effect.vert", "shaders/effect.frag", .is_lit = true,
@@ -18,20 +18,48 @@ static bool compile(dio_compiled *compiled, const dio_shader_file *file, const d
     for (int i = 0; i < file->uniforms.count; i++) {
         linked.uniforms[i] = glGetUniformLocation(name, file->uniforms.items[i].name);
     }
-    DIO_PUSH(compiled->programs, linked);
+    *out = linked;
     return true;
+}
+
+bool dio_compiled_replace(dio_compiled *compiled, const dio_shader_file *file,
+                          const dio_bundle *assets, dio_error *err)
+{
+    dio_shader_program linked;
+    if (!compile(file, assets, &linked, err)) {
+        return false;
+    }
+    if (file->number < compiled->programs.count) {
+        dio_shader_program old = compiled->programs.items[file->number];
+        compiled->programs.items[file->number] = linked;
+        linked = old;
+    }
+    glDeleteProgram(linked.program.name);
+    return true;
+}
+
+static void fill(GLuint texture, const dio_picture *picture)
+{
+    glActiveTexture(GL_TEXTURE0 + DIO_FIRST_IMAGE_UNIT);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, picture->rgba);
+}
+
+void dio_compiled_replace_image(dio_compiled *compiled, int32_t number, const dio_picture *picture)
+{
+    if ((uint32_t)number <= compiled->images.count) {
+        fill(compiled->images.items[number - 1], picture);
+    }
 }
 
 static GLuint upload(const dio_picture *picture, GLint filter)
 {
     GLuint texture = 0;
     glGenTextures(1, &texture);
-    glActiveTexture(GL_TEXTURE0 + DIO_FIRST_IMAGE_UNIT);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    fill(texture, picture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, picture->rgba);
     return texture;
 }
 
@@ -39,9 +67,11 @@ bool dio_compiled_update(dio_compiled *compiled, const dio_shader_library *libra
                          const dio_bundle *assets, bool smooth_images, dio_error *err)
 {
     for (uint32_t i = compiled->programs.count; i < library->files.count; i++) {
-        if (!compile(compiled, library->files.items[i], assets, err)) {
+        dio_shader_program linked;
+        if (!compile(library->files.items[i], assets, &linked, err)) {
             return false;
         }
+        DIO_PUSH(compiled->programs, linked);
     }
     for (uint32_t i = compiled->images.count; i < library->images.count; i++) {
         const dio_shader_image *image = &library->images.items[i];

@@ -22,6 +22,11 @@ typedef struct dio_compiled {
 bool dio_compiled_update(dio_compiled *compiled, const dio_shader_library *library,
                          const dio_bundle *assets, bool smooth_images, dio_error *err);
 
+// For a file or an image that has been read again. On failure the old program stays.
+bool dio_compiled_replace(dio_compiled *compiled, const dio_shader_file *file,
+                          const dio_bundle *assets, dio_error *err);
+void dio_compiled_replace_image(dio_compiled *compiled, int32_t number, const dio_picture *picture);
+
 // The shader's file must have been compiled.
 const dio_shader_program *dio_compiled_find(const dio_compiled *compiled, const dio_shader *shader);
 

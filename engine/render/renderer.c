@@ -202,6 +202,21 @@ bool dio_renderer_prepare(dio_renderer *renderer, const dio_shader_library *shad
     return dio_compiled_update(&renderer->compiled, shaders, renderer->assets, smooth_images, err);
 }
 
+bool dio_renderer_recompile(dio_renderer *renderer, const dio_shader_file *file, dio_error *err)
+{
+    return dio_compiled_replace(&renderer->compiled, file, renderer->assets, err);
+}
+
+void dio_renderer_recopy(dio_renderer *renderer, int32_t image, const dio_picture *picture)
+{
+    dio_compiled_replace_image(&renderer->compiled, image, picture);
+}
+
+void dio_renderer_forget_tiles(dio_renderer *renderer)
+{
+    dio_tiler_forget(renderer->tiler);
+}
+
 bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,
                        dio_error *err)
 {

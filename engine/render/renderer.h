@@ -32,6 +32,12 @@ void dio_renderer_destroy(dio_renderer *renderer); // Accepts NULL.
 bool dio_renderer_prepare(dio_renderer *renderer, const dio_shader_library *shaders,
                           bool smooth_images, dio_error *err);
 
+// For what has been reloaded: a shader, which keeps its old program on failure; one of the shaders'
+// images; and the sheets of a map.
+bool dio_renderer_recompile(dio_renderer *renderer, const dio_shader_file *file, dio_error *err);
+void dio_renderer_recopy(dio_renderer *renderer, int32_t image, const dio_picture *picture);
+void dio_renderer_forget_tiles(dio_renderer *renderer);
+
 bool dio_renderer_draw(dio_renderer *renderer, const dio_composition *frame, uint32_t *draw_calls,
                        dio_error *err);
 

@@ -92,12 +92,17 @@ static void free_map(kept_map *kept)
     free(kept->panes);
 }
 
+void dio_tiler_forget(dio_tiler *tiler)
+{
+    while (tiler->maps.count > 0) {
+        free_map(&tiler->maps.items[--tiler->maps.count]);
+    }
+}
+
 void dio_tiler_destroy(dio_tiler *tiler)
 {
     if (tiler) {
-        for (uint32_t i = 0; i < tiler->maps.count; i++) {
-            free_map(&tiler->maps.items[i]);
-        }
+        dio_tiler_forget(tiler);
         glDeleteVertexArrays(1, &tiler->no_attributes);
         for (size_t i = 0; i < DIO_COUNT(tiler->kits); i++) {
             glDeleteProgram(tiler->kits[i].tiles.name);

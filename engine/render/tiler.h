@@ -15,6 +15,9 @@ void dio_tiler_destroy(dio_tiler *tiler); // Accepts NULL.
 bool dio_tiler_draw(dio_tiler *tiler, const dio_coats *coats, int camera, dio_projection projection,
                     dio_error *err);
 
+// Drops all the tiles that it keeps.
+void dio_tiler_forget(dio_tiler *tiler);
+
 // Drops what has long gone unseen. Returns how many tiles and props the frame drew.
 uint32_t dio_tiler_end_frame(dio_tiler *tiler);
 

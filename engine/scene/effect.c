@@ -16,7 +16,7 @@ float dio_effect_add_guise(dio_effect *effect, uint32_t frame, float until)
         look.has_origin = true;
         look.origin = (dio_vec2){0.5F, 0.5F};
     }
-    dio_guise guise = {.until = until};
+    dio_guise guise = {.until = until, .frame = frame};
     dio_look_shape(&look, &guise.quad, &guise.bounds);
     DIO_PUSH(effect->guises, guise);
     return dio_look_size(&look).x;

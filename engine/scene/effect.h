@@ -16,6 +16,7 @@ typedef struct dio_guise {
     dio_quad quad;
     dio_rect bounds;
     float until; // In a sequence, the share of a life at which the next takes over.
+    uint32_t frame;
 } dio_guise;
 
 // How it looks at one of evenly spaced moments of a life.

@@ -17,6 +17,7 @@ typedef struct dio_shader_file {
     uint32_t number; // Its place in the library.
     char *source;    // As dio_glsl_read leaves it.
     dio_uniforms uniforms;
+    int value_room; // How many values each of its dio_shaders has.
 } dio_shader_file;
 
 typedef struct dio_shader_image {
@@ -28,6 +29,7 @@ typedef struct dio_shader_image {
 typedef struct dio_shader_library {
     DIO_ARRAY(dio_shader_file *) files;
     DIO_ARRAY(dio_shader_image) images;
+    bool reloads; // Shaders have room for the uniforms that their files may gain.
 } dio_shader_library;
 
 // Each loads a path once. On failure the library is unchanged. Images are numbered from 1.
@@ -35,6 +37,18 @@ const dio_shader_file *dio_shader_library_file(dio_shader_library *library, cons
                                                const char *path, dio_error *err);
 bool dio_shader_library_image(dio_shader_library *library, const dio_files *files, const char *path,
                               int32_t *number, dio_error *err);
+
+// By a path as the folder spells it. NULL and 0 if it has not been loaded.
+dio_shader_file *dio_shader_library_find_file(const dio_shader_library *library, const char *path);
+int32_t dio_shader_library_find_image(const dio_shader_library *library, const char *path);
+
+// Reads what may take the file's place: a uniform whose name and type are the same keeps its
+// values. The caller owns `next->source`, even after a failure.
+bool dio_shader_file_reread(const dio_shader_file *file, const dio_files *files,
+                            dio_shader_file *next, dio_error *err);
+
+// On failure the image is unchanged.
+bool dio_shader_image_reread(dio_shader_image *image, const dio_files *files, dio_error *err);
 
 void dio_shader_library_free(dio_shader_library *library);
 

@@ -52,6 +52,7 @@ void dio_sprites_remove(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
     dio_sprites_play(sprites, sprite, NULL);
     if (sprites->details[sprite].look.sheet) {
         dio_atlas_release(sprites->atlas, sprites->details[sprite].look.sheet);
+        sprites->details[sprite].look.sheet = NULL;
     }
     free(sprites->details[sprite].label);
     sprites->details[sprite].label = NULL;

@@ -60,7 +60,7 @@ static dio_face *find_face(dio_fonts *fonts, dio_face_desc desc, dio_error *err)
         return NULL;
     }
     desc.path = found.text;
-    for (uint32_t i = 1; i < fonts->every.faces.count; i++) {
+    for (uint32_t i = fonts->every.faces.count; i-- > 1;) { // The newest, if it was reloaded.
         dio_face *face = fonts->every.faces.items[i];
         if (face->desc.index == desc.index && face->desc.pixel_size == desc.pixel_size &&
             strcmp(face->desc.path, desc.path) == 0) {
@@ -145,6 +145,38 @@ const dio_font *dio_fonts_find(dio_fonts *fonts, const char *name, dio_error *er
     dio_error_set(err, "unknown font \"%s\", expected a file or one of game.lua's fonts%s", name,
                   dio_suggest_text(&suggest));
     return NULL;
+}
+
+static bool replace_face(dio_fonts *fonts, const dio_face *old, dio_error *err)
+{
+    dio_face *face = NULL;
+    for (uint32_t i = 0; i < fonts->named.count; i++) {
+        dio_font *font = fonts->named.items[i];
+        for (uint32_t place = 0; place < font->faces.count; place++) {
+            if (font->faces.items[place] != old) {
+                continue;
+            }
+            face = face ? face : read_face(fonts, old->desc, err);
+            if (!face) {
+                return false;
+            }
+            font->faces.items[place] = face;
+            fonts->version++;
+        }
+    }
+    return true;
+}
+
+// The old faces stay open, since glyphs are kept by their faces' numbers.
+bool dio_fonts_reload(dio_fonts *fonts, const char *path, dio_error *err)
+{
+    for (uint32_t i = 1, count = fonts->every.faces.count; i < count; i++) {
+        const dio_face *face = fonts->every.faces.items[i];
+        if (strcmp(face->desc.path, path) == 0 && !replace_face(fonts, face, err)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 const dio_face *dio_font_first_face(const dio_font *font)

@@ -37,6 +37,9 @@ bool dio_fonts_define(dio_fonts *fonts, const char *name, const dio_face_desc *f
 // By a defined name, or by a file's path. Quick for one that was found before. NULL on failure.
 const dio_font *dio_fonts_find(dio_fonts *fonts, const char *name, dio_error *err);
 
+// Gives new faces to the fonts that use a file, if any does. On failure they keep the old.
+bool dio_fonts_reload(dio_fonts *fonts, const char *path, dio_error *err);
+
 // The face that gives a font's lines their height.
 const dio_face *dio_font_first_face(const dio_font *font);
 

@@ -213,6 +213,10 @@
 ---@field caret_position fun(text: string, offset: integer, style?: dio.TextStyle): number, number, number
 ---@field caret_at fun(text: string, x: number, y: number, style?: dio.TextStyle): integer
 ---@field caret_step fun(text: string, offset: integer, count: integer): integer
+---
+---@field reloads fun(): boolean Whether this is a run with --dev.
+---@field serial fun(value: any): integer Grows as tables and functions are made. 0 for anything else.
+---@field repoint_upvalues fun(fn: function, replacements: table): any[] Does nothing unless it is a game's function.
 local core = {}
 
 return core

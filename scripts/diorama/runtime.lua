@@ -66,6 +66,10 @@ end
 
 ---@param forced_fullscreen boolean
 function runtime.load(forced_fullscreen)
+  if core.reloads() then
+    runtime.reloading = require "diorama.reloading.reloading"
+    runtime.reloading.begin()
+  end
   offer_interface()
   mods.load()
   finding.report_replaced()
@@ -98,6 +102,11 @@ function runtime.start(text)
   hooks.call(instance, "on_start")
   local plan, message = travel.plan(destination)
   travel.build(plan or error(message, 0))
+  settle_menus()
+end
+
+function runtime.restart_level()
+  runtime.reloading.restart_level()
   settle_menus()
 end
 

@@ -40,6 +40,7 @@ static void grab(int width, int height)
     void *pixels = dio_alloc(count, 4);
     glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     fwrite(pixels, 4, count, stdout);
+    fflush(stdout);
     free(pixels);
 }
 

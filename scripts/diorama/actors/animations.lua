@@ -76,6 +76,14 @@ local function repertoire_of(defined)
   return repertoires[defined]
 end
 
+---Has these tables read again when they are next given to a sprite.
+---@param changed table<table, true>
+function animations.forget(changed)
+  for defined in core.unordered, changed do
+    repertoires[defined] = nil
+  end
+end
+
 ---@type dio.LiveField
 animations.field = {
   name = "animations",

@@ -52,4 +52,13 @@ function census.remove(actor)
   end
 end
 
+---After a class has been given other bases.
+function census.recount()
+  local actors = census.find(class.built_in.Actor)
+  by_class = {}
+  for _, actor in ipairs(actors) do
+    census.add(actor)
+  end
+end
+
 return census

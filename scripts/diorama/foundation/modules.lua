@@ -13,6 +13,10 @@ local LOADING = {}
 ---@type table<string, any>
 local by_path, by_name = {}, {}
 
+---By the name that it was required as.
+---@type table<string, string?>
+modules.path_of = {}
+
 ---The name of the class that a file holds, if it is in a class folder.
 ---@param path string
 ---@return string?
@@ -65,6 +69,20 @@ function modules.run_class(path)
   return value, chain
 end
 
+---Runs a class or a module afresh.
+---@param path string
+---@param name? string
+---@return any value Never nil.
+function modules.evaluate(path, name)
+  local value
+  if modules.class_name(path) then
+    value = modules.run_class(path)
+  else
+    value = modules.run(path, name)
+  end
+  return value == nil or value
+end
+
 ---@param path string As the folder spells it.
 ---@param name? string What it was required as.
 ---@return any
@@ -74,17 +92,10 @@ function modules.load(path, name)
       layers.holders(path)[2] and modules.class_name(path) and ', or take the class that it replaces from "..."' or "")
   elseif by_path[path] == nil then
     by_path[path] = LOADING
-    local value, class_name = nil, modules.class_name(path)
+    local value
     -- A file that fails can be tried again.
     local _ <close> = setmetatable({}, { __close = function() by_path[path] = value end })
-    if class_name then
-      value = modules.run_class(path)
-    else
-      value = modules.run(path, name)
-    end
-    if value == nil then
-      value = true
-    end
+    value = modules.evaluate(path, name)
   end
   return by_path[path]
 end
@@ -101,9 +112,20 @@ function modules.require(name)
       message = name:lower():find("%.lua$") and 'leave out the ".lua"' or message
       return check.fail("cannot require %s: %s", core.describe(name), message)
     end
-    by_name[name] = modules.load(path, name)
+    by_name[name], modules.path_of[name] = modules.load(path, name), path
   end
   return by_name[name]
+end
+
+---@param path string
+---@param value any What it gives from now on.
+function modules.replace(path, value)
+  by_path[path] = value
+  for name, found in pairs(modules.path_of) do
+    if found == path then
+      by_name[name] = value
+    end
+  end
 end
 
 ---@param name string

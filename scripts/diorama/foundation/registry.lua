@@ -13,21 +13,39 @@ local registry = {}
 ---@type table<string, string|table> A file's path, or one of the engine's classes.
 local known = {}
 
+---@type table<string, string>
+local respelt = {}
+
 ---Lists the class folders. A file is run only when its class is first needed.
 ---@param public table<string, any> The engine's classes that a name may mean.
 function registry.scan(public)
+  local found = {}
   for name, value in pairs(public) do
-    known[name] = class.kinds[value] and value or nil
+    found[name] = class.kinds[value] and value or nil
   end
   for _, folder in ipairs(modules.CLASS_FOLDERS) do
     local paths, message = core.list_files(folder)
     for _, path in ipairs(paths or error(message, 0)) do
       local name = modules.class_name(path)
-      if name and type(known[name]) == "string" then
-        check.fail('%s: the class name "%s" is already used by %s', path, name, core.address(known[name]))
+      if name and type(found[name]) == "string" then
+        check.fail('%s: the class name "%s" is already used by %s', path, name, core.address(found[name]))
       elseif name then
-        known[name] = path
+        found[name] = path
       end
+    end
+  end
+  known, respelt = found, {}
+end
+
+---Lists them again. A class that is in use keeps its name, even if its file has gone.
+---@param public table<string, any>
+---@param is_in_use fun(path: string): boolean
+function registry.rescan(public, is_in_use)
+  local before = known
+  registry.scan(public)
+  for name, found in pairs(before) do
+    if type(found) == "string" and type(known[name]) ~= "string" and is_in_use(found) then
+      known[name] = found
     end
   end
 end
@@ -85,9 +103,6 @@ function registry.list(base)
   table.sort(names)
   return names
 end
-
----@type table<string, string>
-local respelt = {}
 
 ---The name that one typed into a level editor means: itself, or else the only one that differs just in letter case,
 ---spaces and underscores. A game's own names come before the engine's.

@@ -22,7 +22,7 @@ local SETTINGS = {
   border = false, spawn = false, exits = false, trail = false, reachable = false, enemies = false, mover = false,
 }
 
-local seeds_chosen = 0
+generator.seeds_chosen = 0
 
 ---A whole number from the recipe, or else from the URL.
 ---@param recipe dio.Recipe
@@ -52,8 +52,8 @@ local function choose_seed(recipe)
   elseif seed then
     return seed
   end
-  seeds_chosen = seeds_chosen + 1
-  return core.map_seed(seeds_chosen)
+  generator.seeds_chosen = generator.seeds_chosen + 1
+  return core.map_seed(generator.seeds_chosen)
 end
 
 ---@param original any

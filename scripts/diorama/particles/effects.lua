@@ -92,4 +92,9 @@ function effects.of(effect)
   return made[effect] or make(effect, "an effect")
 end
 
+---Has every effect read again when it is next used.
+function effects.forget()
+  made = setmetatable({}, getmetatable(made))
+end
+
 return effects

@@ -7,6 +7,7 @@ local clock = {}
 ---@field ring fun()
 ---@field place integer? In the heap.
 ---@field cancelled boolean?
+---@field on_failure fun()? Called if play goes on after an error in `ring`.
 
 ---@class dio.Clock
 ---@field now number
@@ -14,6 +15,7 @@ local clock = {}
 ---@field alarms_set integer
 ---@field heap dio.Alarm[]
 ---@field ringing dio.Alarm[]
+---@field rung dio.Alarm? The one that is ringing.
 
 ---Thirty sixtieths must count as half a second, however they were rounded.
 clock.ROUNDING = 1e-9
@@ -112,10 +114,26 @@ function clock.ring(on)
   end
   for i = 1, #ringing do
     local alarm = ringing[i]
-    ringing[i] = nil
+    ringing[i], on.rung = nil, alarm
     if not alarm.cancelled then
       alarm.ring()
     end
+  end
+  on.rung = nil
+end
+
+---After an error has cut `ring` short: the alarms that it did not reach ring next time.
+---@param on dio.Clock
+function clock.recover(on)
+  local failed, unreached = on.rung, on.ringing
+  on.rung, on.ringing = nil, {}
+  for _, alarm in pairs(unreached) do
+    if not alarm.cancelled then
+      settle(on.heap, alarm, #on.heap + 1)
+    end
+  end
+  if failed and failed.on_failure and not failed.cancelled then
+    failed.on_failure()
   end
 end
 

@@ -2,6 +2,7 @@
 local Handle = require "diorama.time.handle"
 local class = require "diorama.foundation.class"
 local clock = require "diorama.time.clock"
+local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local ties = require "diorama.time.ties"
 
@@ -39,6 +40,24 @@ function timers.after(owner, seconds, fn)
   return handle
 end
 
+---The fix for a repeating timer's error may be in a method that it calls, or in its own function, which it will never
+---see. So it gets one more try, and stops if that fails too.
+---@param on dio.Clock
+---@param alarm dio.Alarm
+---@param handle dio.Handle
+local function try_again(on, alarm, handle)
+  local ring = alarm.ring
+  function alarm.ring()
+    alarm.ring = ring
+    local succeeded, report = xpcall(ring, core.report_error)
+    if not succeeded then
+      core.log("diorama: a timer failed again, and has been stopped: " .. report)
+      ties.cut(handle)
+    end
+  end
+  clock.set(on, alarm, on.now)
+end
+
 ---@param owner table
 ---@param seconds number
 ---@param fn fun(owner: any)
@@ -58,7 +77,9 @@ function timers.every(owner, seconds, fn)
       clock.set(on, alarm, math.max(due, on.now))
     end
   end)
-  return start(owner, seconds, alarm)
+  local handle = start(owner, seconds, alarm)
+  alarm.on_failure = core.reloads() and function() try_again(on, alarm, handle) end or nil
+  return handle
 end
 
 return timers
