@@ -64,6 +64,9 @@ static bool attach(GLuint program, GLenum stage, const dio_bundle *assets,
         path = desc->game_path;
         lines_before = count_lines(&source);
         append(&source, desc->game_source, strlen(desc->game_source));
+        if (source.items[source.count - 1] != '\n') {
+            append(&source, "\n", 1); // So that its last line is counted.
+        }
     }
     char log[LONGEST_LOG] = "";
     bool compiled = compile(program, stage, &source, log);
