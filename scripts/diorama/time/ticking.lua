@@ -17,7 +17,8 @@ local ticking = {}
 ---@field awake boolean Neither disabled, asleep nor ended.
 ---@field when_paused boolean
 ---@field interval number
----@field waited table<dio.Hook, number>?
+---@field tick_waited number? With an interval, the seconds since each hook last ran.
+---@field think_waited number?
 ---@field prerequisites dio.Ticker[]?
 ---@field has_dependents boolean?
 ---@field tick boolean? Whether it is listed for each hook.
@@ -69,7 +70,8 @@ function ticking.set(entity, setting, value)
   ticker[setting] = value
   ticker.awake = ticker.enabled and not ticker.asleep
   if setting == "interval" then
-    ticker.waited = value > 0 and { tick = 0, think = 0 } or nil
+    ticker.tick_waited = value > 0 and 0 or nil
+    ticker.think_waited = ticker.tick_waited
   end
   order_is_stale = order_is_stale or (setting == "group" and (ticker.tick or ticker.has_dependents or false))
 end
@@ -187,18 +189,19 @@ end
 ---@param paused boolean
 function ticking.run(name, dt, paused)
   local list, hook = lists[name], name == "think" and "think" or "tick"
+  local field, rounding = name == "think" and "think_waited" or "tick_waited", clock.ROUNDING
   for i = 1, lengths[name] do
     local ticker = list[i]
     if ticker.awake and (not paused or ticker.when_paused) then
-      local entity, waited = ticker.entity, ticker.waited
-      if not waited then
-        entity[hook](entity, dt)
-      elseif waited[hook] + dt + clock.ROUNDING < ticker.interval then
-        waited[hook] = waited[hook] + dt
+      local waited = ticker[field]
+      if waited and waited + dt + rounding < ticker.interval then
+        ticker[field] = waited + dt
       else
-        local seconds = waited[hook] + dt
-        waited[hook] = 0
-        entity[hook](entity, seconds)
+        local entity = ticker.entity
+        if waited then
+          ticker[field] = 0
+        end
+        entity[hook](entity, waited and waited + dt or dt)
       end
     end
   end
