@@ -19,7 +19,7 @@ function Horde:play()
   local classes, _, _, width, height = self:classes_in_wave(WAVE), world:bounds()
   while count > 0 do
     local spot = { x = math.random(16, width - 16), y = math.random(96, height - 64), z = 0 }
-    if not world:is_blocked(spot.x - 10, spot.y - 6, 20, 12, { z = 0, height = 32 }) then
+    if not world:is_blocked(spot.x - 10, spot.y - 6, 20, 12, { groups = "terrain", z = 0, height = 32 }) then
       spot.toughness, spot.haste, count = wave.toughness, wave.haste, count - 1
       world:spawn(self:draw_lots(classes), spot)
     end

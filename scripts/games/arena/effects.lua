@@ -6,6 +6,7 @@ local weapons = require "data.weapons"
 local effects = {}
 
 local SHOULDER, CHEST = 10, 12
+local NUMBER_SECONDS = 0.1
 local MUZZLE_LIGHT = { color = "#ffd9a0", radius = 80, intensity = 0.9, seconds = 0.09 }
 local BLAST_LIGHT = { color = "#ffa050", radius = 220, intensity = 2, seconds = 0.6 }
 local SOUNDS = {
@@ -22,6 +23,8 @@ local FILES = setmetatable({}, {
     return files[name]
   end,
 })
+
+local numbered_at = -math.huge
 
 ---Shakes the view of each player here whose survivor is within `radius` of an actor.
 ---@param actor dio.Actor
@@ -49,9 +52,21 @@ end
 ---@param actor dio.Actor
 ---@param text string|number
 ---@param color string
-function effects.float(actor, text, color)
+local function float(actor, text, color)
   local x, y, z = actor:position()
   actor.world:spawn("floater", { x = x, y = y, z = z, text = text, color = color })
+end
+
+---When many are hit at once only one shows its number, or the numbers would hide the fight.
+---@param victim dio.Actor
+---@param amount number
+---@param is_fatal boolean
+function effects.damage_number(victim, amount, is_fatal)
+  local now = victim.world.time
+  if math.abs(now - numbered_at) >= NUMBER_SECONDS then
+    numbered_at = now
+    float(victim, math.ceil(amount), is_fatal and palette.gold or palette.bone)
+  end
 end
 
 ---@param shooter dio.Actor
@@ -135,7 +150,7 @@ function effects.gain(survivor, sound, text)
   survivor.world:burst(particles.glints, x, y, z + CHEST)
   survivor:play_sound(SOUNDS[sound] or FILES[sound])
   if text then
-    effects.float(survivor, text, palette.green)
+    float(survivor, text, palette.green)
   end
 end
 

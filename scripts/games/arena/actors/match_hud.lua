@@ -38,8 +38,9 @@ end
 function MatchHud.draw_bar(canvas, x, y, width, height, share, color)
   canvas:nine_slice("art/ui/bar.png", x, y, width, height, BAR)
   if share > 0 then
+    local filled = math.max((width - 4) * math.min(share, 1) // 1, 2)
     FILL.color = color
-    canvas:nine_slice("art/ui/bar_fill.png", x + 2, y + 2, math.max((width - 4) * share // 1, 2), height - 4, FILL)
+    canvas:nine_slice("art/ui/bar_fill.png", x + 2, y + 2, filled, height - 4, FILL)
   end
 end
 

@@ -1,7 +1,6 @@
 local dio = require "diorama"
 local effects = require "effects"
 local facing = require "facing"
-local palette = require "data.palette"
 
 local WALK, ATTACK = facing.animations("walk"), facing.animations("attack")
 local BLOW = { events = { [3] = "bite" } }
@@ -69,39 +68,50 @@ function Zombie:is_busy()
   return self.is_rising or self.wounds ~= nil
 end
 
+---Like `pursue`, it leaves the engine alone unless something has changed, which in a horde is seldom.
 ---@param animations table<View, string>
 ---@param dx number
 ---@param dy number
 function Zombie:face(animations, dx, dy)
-  local view, sprite = facing.view_of(dx, dy), self.sprite
-  sprite.animation, sprite.flip_x = animations[view], view == "side" and dx < 0
+  local view = facing.view_of(dx, dy)
+  local animation, is_flipped = animations[view], view == "side" and dx < 0
+  if animation ~= self.pose or is_flipped ~= self.is_flipped then
+    local sprite = self.sprite
+    self.pose, self.is_flipped = animation, is_flipped
+    sprite.animation, sprite.flip_x = animation, is_flipped
+    sprite.animation_speed = animations == WALK and self.pace / STRIDE_SPEED or 1
+  end
 end
 
 ---@param prey Survivor
 ---@param hurry number Multiplies its pace.
+function Zombie:pursue(prey, hurry)
+  if prey ~= self.prey or hurry ~= self.hurry then
+    self.prey, self.hurry = prey, hurry
+    self.mover:chase(prey, self.pace * hurry)
+  end
+end
+
+---@param prey Survivor
+---@param hurry number
 function Zombie:chase(prey, hurry)
   local vx, vy = self.mover:velocity()
+  self:pursue(prey, hurry)
   if vx == 0 and vy == 0 then
     vx, vy = prey.x - self.x, prey.y - self.y
   end
-  self.prey = prey
-  self.mover:chase(prey, self.pace * hurry)
-  self.sprite.animation_speed = self.pace / STRIDE_SPEED
   self:face(WALK, vx, vy)
 end
 
 ---@param prey Survivor
 function Zombie:attack(prey)
-  self.prey = prey
-  self.mover:chase(prey, self.pace)
-  self.sprite.animation_speed = 1
+  self:pursue(prey, 1)
   self:face(ATTACK, prey.x - self.x, prey.y - self.y)
 end
 
 function Zombie:idle()
   self.prey = nil
   self.mover:stop()
-  self.sprite.animation_speed = 0.3
   self:face(WALK, 0, 1)
 end
 
@@ -144,10 +154,10 @@ end
 
 ---A shotgun's pellets show as one number.
 function Zombie:recover()
-  effects.float(self, math.ceil(self.wounds), palette.bone)
+  effects.damage_number(self, self.wounds, false)
   self.wounds, self.sprite.flash = nil, 0
   if self.prey and self.prey:is_valid() then
-    self.mover:chase(self.prey, self.pace)
+    self.mover:chase(self.prey, self.pace * self.hurry)
   else
     self.mover:stop()
   end
@@ -155,7 +165,7 @@ end
 
 ---@param angle number
 function Zombie:on_death(angle)
-  effects.float(self, math.ceil(self.wounds), palette.gold)
+  effects.damage_number(self, self.wounds, true)
   effects.zombie_death(self, angle)
   self:destroy()
 end

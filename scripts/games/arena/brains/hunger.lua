@@ -2,8 +2,8 @@ local aiming = require "aiming"
 local dio = require "diorama"
 local effects = require "effects"
 
-local NEAR, FAR = 44, 340
-local ALERT_SECONDS, DULL_SECONDS = 0.08, 0.4
+local NEAR, FAR = 48, 340
+local ALERT_SECONDS, DULL_SECONDS = 0.1, 0.6
 local HURRY = 2
 local CHANCE_OF_GROAN = 0.02
 

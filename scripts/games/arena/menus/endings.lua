@@ -48,7 +48,7 @@ end
 function endings.game_over(hud)
   local state = hud.world.state --[[@as SurvivalState]]
   local entry = { name = "", score = state.score, wave = state.wave, level = hud.world.level.name }
-  local place, trouble = high_scores.place_of(state.score), nil
+  local place, trouble = not state.is_practice and high_scores.place_of(state.score) or nil, nil
 
   local function sign(name, menu)
     entry.name = name:find("%S") and name or hud.controller.player_state.name

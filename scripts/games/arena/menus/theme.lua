@@ -13,7 +13,7 @@ return {
   gap = 3,
   control_height = 20,
   colors = {
-    text = palette.bone, muted = palette.muted, title = palette.gold, accent = palette.gold, backdrop = "#14101fa0",
+    text = palette.bone, muted = palette.muted, title = palette.gold, accent = palette.gold, backdrop = "#14101f78",
   },
   skins = {
     panel = skin("panel", 8), control = skin("button", 5), focused = skin("button_focused", 5),

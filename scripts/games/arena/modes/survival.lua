@@ -28,7 +28,8 @@ function Survival:play()
   local state = self.world.state --[[@as SurvivalState]]
   state.wave = self:number_option("wave", 1, 99) or 1
   self.watch = self:every(WATCH_SECONDS, self.tend_the_fallen)
-  if state.wave > 1 then
+  state.is_practice = state.wave > 1
+  if state.is_practice then
     self:pay_for_skipped_waves(state.wave - 1)
     self:open_shop()
   end
