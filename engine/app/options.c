@@ -16,7 +16,7 @@ typedef struct option {
     const char *name;
     const char *value_name;
     option_kind kind;
-    size_t offset;
+    unsigned offset;
     unsigned commands;
     const char *help;
 } option;

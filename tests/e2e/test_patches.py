@@ -86,6 +86,12 @@ class Patches(ModTest):
         self.start('show_cells("tiles", 3, 1) world:travel("kept")', level="kept")
         self.assertEqual(self.output(frames=1), ["2\t1\t1", "1 3 1"] * 2)
 
+    def test_a_patch_that_does_nothing_changes_nothing(self):
+        own = '<properties><property name="id" value="key"/><property name="class" value="mage"/></properties>'
+        self.write({"levels/map.tmx": tmx(pair("game").replace('x="12" y="4"/>', f'x="12" y="4">{own}</object>'))})
+        self.patch("a", "")
+        self.assertEqual(self.shown('local it = world:find("thing")[1].friend show(it.id, it.class)'), ["key mage"])
+
     def test_a_generated_level_is_patched(self):
         self.write({"levels/wild.lua": """return require("diorama").generate { grid = { tile_width = 8,
             columns = 8, rows = 8 }, tilesets = { "tilesets/ground.tsx" }, ground = { { tile = 1 } } }"""})

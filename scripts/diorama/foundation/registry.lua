@@ -28,7 +28,8 @@ function registry.scan(public)
     for _, path in ipairs(paths or error(message, 0)) do
       local name = modules.class_name(path)
       if name and type(found[name]) == "string" then
-        check.fail('%s: the class name "%s" is already used by %s', path, name, core.address(found[name]))
+        local first = core.address(found[name] --[[@as string]])
+        check.fail('%s: the class name "%s" is already used by %s', path, name, first)
       elseif name then
         found[name] = path
       end

@@ -89,7 +89,7 @@ function finding.find(name)
   local by_name, wanted = list(), name:gsub("\\", "/")
   local path = file_named(by_name, wanted)
   local project, known = project_of(by_name, wanted)
-  local level = known[wanted]
+  local level = known[wanted] --[[@as string?]]
   for whole, other in pairs(known) do
     level = level or whole:lower() == wanted:lower() and other or nil
   end

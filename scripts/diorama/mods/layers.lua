@@ -8,7 +8,8 @@ local layers = {}
 layers.mods = {}
 
 ---Stands for the game among them.
-local GAME = { number = 0 } --[[@as dio.Mod]]
+---@type table
+local GAME = { number = 0 }
 layers.GAME = GAME
 
 ---The path that means a mod's own file, even if a later mod has one too.

@@ -20,7 +20,7 @@ local manifests = {}
 ---@class dio.Relation
 ---@field key string The other mod's name, in lower case.
 ---@field text string As it was written.
----@field range dio.Range
+---@field range dio.VersionRange
 
 local LONGEST_NAME, LONGEST_TEXT, MOST_RELATIONS = 64, 4096, 256
 

@@ -24,6 +24,7 @@ local METATABLE = { __index = Level, __metatable = false, __name = "level" }
 ---@field path string
 ---@field catalog dio.Catalog
 ---@field added integer
+---@field hidden table<dio.DraftActor, table> Properties called `class` or `id`, which stand aside for the object's own.
 ---@field removed table<table, true>
 
 ---@type table<any, dio.PatchWork>
@@ -51,7 +52,8 @@ end
 ---@param name any
 ---@return dio.Cells
 local function find_cells(draft, name)
-  return find_layer(draft, name).tiles or check.fail("the layer %s has no tiles", core.describe(name))
+  local cells = find_layer(draft, name).tiles or check.fail("the layer %s has no tiles", core.describe(name))
+  return cells --[[@as dio.Cells]]
 end
 
 ---A layer's settings, to change: `visible`, `opacity`, `tint`, `offset`, `parallax` and `properties`.
@@ -139,9 +141,10 @@ end
 ---@return table[]
 function Level:find_objects(wanted)
   local work, found = work_of(self), {}
-  wanted = type(wanted) == "string" and { name = wanted } or check.type(wanted or {}, "what to find", "table")
+  local fields = type(wanted) == "string" and { name = wanted } or wanted or {} --[[@as table]]
+  check.type(fields, "what to find", "table")
   local function offer(object)
-    found[#found + 1] = not work.removed[object] and matches(object, wanted) and object or nil
+    found[#found + 1] = not work.removed[object] and matches(object, fields) and object or nil
   end
   for _, actor in ipairs(work.draft.actors) do
     offer(actor.fields)
@@ -170,9 +173,12 @@ function Patching.begin(draft, path, context)
     name = context.name, options = context.options, properties = draft.properties,
     columns = grid.columns or 0, rows = grid.rows or 0,
   }, METATABLE)
-  works[level] = { draft = draft, path = path, catalog = Catalog.of(draft), added = 0, removed = {} }
+  local hidden = {}
+  works[level] = { draft = draft, path = path, catalog = Catalog.of(draft), added = 0, hidden = hidden, removed = {} }
   for _, actor in ipairs(draft.actors) do
-    actor.fields.class = actor.class
+    local fields = actor.fields
+    hidden[actor] = { class = fields.class, id = fields.id ~= actor.id and fields.id or nil }
+    fields.class, fields.id = actor.class, actor.id
   end
   return level
 end
@@ -198,7 +204,9 @@ function Patching.finish(level)
   works[level], draft.properties = nil, check.type(level.properties, "level.properties", "table")
   draft.actors = without(draft.actors, work.removed, "fields")
   for _, actor in ipairs(draft.actors) do
-    actor.class, actor.id, actor.fields.class = actor.fields.class, actor.fields.id, nil
+    local fields, hidden = actor.fields, work.hidden[actor] or {}
+    actor.class, actor.id = fields.class, fields.id
+    fields.class, fields.id = hidden.class, hidden.id or fields.id
   end
   for _, layer in ipairs(draft.layers) do
     layer.objects = layer.objects and without(layer.objects, work.removed)

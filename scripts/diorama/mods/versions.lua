@@ -8,7 +8,7 @@ local versions = {}
 ---@field numbers number[]
 ---@field preview string[] The parts after a dash, which make it earlier than the version without.
 
----@alias dio.Range { accepts: table<integer, true>, version: dio.Version }[]
+---@alias dio.VersionRange { accepts: table<integer, true>, version: dio.Version }[]
 
 ---The results of `compare` that each operator accepts.
 local OPERATORS = {
@@ -60,7 +60,7 @@ local function compare(a, b)
 end
 
 ---@param text string Empty for any version.
----@return dio.Range
+---@return dio.VersionRange
 function versions.parse_range(text)
   local range = {}
   for operator, version in text:gmatch("([<>=~^!]*)%s*([^%s,<>=~^!]*)[%s,]*") do
@@ -73,7 +73,7 @@ function versions.parse_range(text)
   return range
 end
 
----@param range dio.Range
+---@param range dio.VersionRange
 ---@param version string? A mod with none counts as 0.
 ---@return boolean
 function versions.allows(range, version)

@@ -43,7 +43,7 @@ return function()
       value = ui.field(cursor, "index"), empty = "Put a mod's zip in diorama/arena/mods, in your data folder.",
     },
     ui.label { note, height = 40 },
-    ui.label { "Press a mod to turn it on or off. That takes effect when Arena next starts.", color = palette.muted },
+    ui.label { "Press a mod to turn it on or off, from when Arena next starts.", color = palette.muted },
     ui.button { "Back", close = true },
   }
 end
