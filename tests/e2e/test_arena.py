@@ -133,6 +133,27 @@ class WholeGames(ArenaTest):
             "Red\tkeyboard\tfalse\ttrue\t0\t0\t320\t180", "Blue\tkeyboard\ttrue\tfalse\t320\t0\t320\t180",
             "Yellow\tpad1\tfalse\ttrue\t0\t180\t320\t180", "Violet\tpad2\ttrue\tfalse\t320\t180\t320\t180"])
 
+    def test_players_join_and_leave_in_the_play_menu(self):
+        self.write({"modes/lobby.lua": """local dio = require "diorama"
+            local Lobby = dio.class("title"):extend()
+            function Lobby:on_match_state()
+              local couch = self.world.instance
+              couch:start(function()
+                for _, control in ipairs { "pad:start", "enter", "2", "2", "pad:start", "2", "enter" } do
+                  dio.wait(0.2)
+                  couch.players[1]:tap(control)
+                  dio.wait(0.1)
+                  print(#couch.players)
+                end
+                for _, player in ipairs(couch.players) do
+                  print(player.device, player.controller.pawn.contender.name)
+                end
+              end)
+            end
+            return Lobby"""})
+        self.assertEqual(self.output("--level", "?game=lobby", frames=140),
+                         [*"1121233", "keyboard\tRed", "pad1\tBlue", "keyboard\tYellow"])
+
     def test_a_bad_option_is_named(self):
         self.assert_fails('?bots= takes a whole number from 0 to 7, not "many"',
                           options=("--headless", "--level", "?game=deathmatch?bots=many"))

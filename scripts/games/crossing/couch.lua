@@ -1,7 +1,7 @@
 local dio = require "diorama"
 
 ---The people at this machine. A second one can join or leave at any time, which splits the screen.
----@class Couch : dio.GameInstance
+---@class CrossingCouch : dio.GameInstance
 local Couch = dio.GameInstance:extend()
 
 ---@param device dio.Device

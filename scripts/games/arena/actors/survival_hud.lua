@@ -23,7 +23,8 @@ SurvivalHud.ending = endings.game_over
 function SurvivalHud:tick()
   MatchHud.tick(self)
   local state = self.world.state --[[@as SurvivalState]]
-  local is_shopping = state.phase == "shop" and not self.controller.player_state.is_ready
+  local contender = self.controller.player_state --[[@as Contender]]
+  local is_shopping = state.phase == "shop" and not contender.is_ready
   if is_shopping and not self.store then
     self.store = self:open_menu(store(self))
   elseif self.store and not is_shopping then

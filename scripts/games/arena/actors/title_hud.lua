@@ -8,7 +8,8 @@ function TitleHud:begin_play()
   local couch = self.world.instance --[[@as Couch]]
   if self.player == couch.players[1] then
     couch.split_screen = false
-    self.player.camera:teleport(self.world:find("backdrop")[1]:position())
+    local backdrop = self.world:find("backdrop")[1] --[[@as Backdrop]]
+    self.player.camera:teleport(backdrop.x, backdrop.y)
     dio.play_music("sounds/music_title.ogg")
     self:open_menu(main(couch))
   end

@@ -2,7 +2,7 @@ local dio = require "diorama"
 
 ---Hit points. Its owner hears `on_hurt(amount, angle, push)`, and then perhaps `on_death(angle, attacker)`.
 ---@class Health : dio.Component
----@field owner Target
+---@field owner any
 ---@field limit number
 ---@field points number
 ---@field safe_until number The world's time before which nothing harms it.

@@ -52,7 +52,7 @@ function endings.game_over(hud)
 
   local function sign(name, menu)
     entry.name = name:find("%S") and name or hud.controller.player_state.name
-    trouble = select(2, high_scores.add(entry, place))
+    trouble = select(2, high_scores.add(entry, assert(place)))
     if not trouble then
       menu:open(scores(place))
     end

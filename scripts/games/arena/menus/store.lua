@@ -65,7 +65,7 @@ return function(hud)
   local controller, state = hud.controller, hud.world.state --[[@as SurvivalState]]
   local _, _, room_across, room_down = hud.player:viewport()
   local width, height = room_across > 400 and 170 or 148, room_down > 200 and 30 or 22
-  local cards = {}
+  local cards, buyer = {}, controller.player_state --[[@as Contender]]
   for index, ware in ipairs(wares) do
     cards[index] = card(controller, ware, width, height)
   end
@@ -82,7 +82,7 @@ return function(hud)
     actions = { pause = function() hud:pause() end },
     ui.row {
       ui.label { "Shop", size = room_down > 200 and 20 or 10, color = palette.gold, grow = true },
-      ui.label { function() return tostring(controller.player_state.coins) end, color = palette.gold },
+      ui.label { function() return tostring(buyer.coins) end, color = palette.gold },
       ui.image { "art/icons.json", frame = "coin" },
     },
     ui.grid { columns = 2, gap = 2, cards, ui.button { "Ready", height = height, on_press = ready } },

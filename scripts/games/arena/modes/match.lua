@@ -61,7 +61,8 @@ end
 
 ---@param controller dio.Controller
 function Match:post_login(controller)
-  controller.player_state.outfit = self.logins % #outfits + 1
+  local contender = controller.player_state --[[@as Contender]]
+  contender.outfit = self.logins % #outfits + 1
   self.logins = self.logins + 1
   if self.options.demo and controller.player then
     self.world:brain("bot"):drive(controller)

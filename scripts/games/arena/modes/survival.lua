@@ -204,7 +204,8 @@ end
 
 ---@param controller dio.Controller
 function Survival:command_ready(controller)
-  controller.player_state.is_ready = true
+  local contender = controller.player_state --[[@as Contender]]
+  contender.is_ready = true
 end
 
 return Survival

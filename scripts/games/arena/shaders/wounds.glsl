@@ -10,5 +10,5 @@ vec4 effect(vec2 uv)
     float pulse = faintness * (0.3 + 0.12 * sin(time * 6.0));
 
     color = mix(color, vec3(grey), faintness * 0.7) * (1.0 - 0.45 * edge);
-    return vec4(mix(color, vec3(0.62, 0.05, 0.08), edge * max(pain * 0.8, pulse)), 1.0);
+    return vec4(mix(color, vec3(0.62, 0.05, 0.08), edge * max(pain * 0.55, pulse)), 1.0);
 }
