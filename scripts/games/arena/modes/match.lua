@@ -69,6 +69,15 @@ function Match:post_login(controller)
   end
 end
 
+---A name that is only a colour stays behind, since the next match may dress them otherwise.
+---@param controller dio.Controller
+function Match:logout(controller)
+  local contender = controller.player_state --[[@as Contender]]
+  if contender.name == outfits[contender.outfit].name then
+    contender.name = ""
+  end
+end
+
 ---Plays the same match again, once this one is over.
 function Match:command_again()
   if self.world.state.match_state == "over" then

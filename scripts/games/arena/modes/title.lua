@@ -11,6 +11,12 @@ function Title:allow_actor()
   return false
 end
 
+---Names last through travel, so this leaves it to a match to name players after their colours.
+---@return string
+function Title:default_name()
+  return ""
+end
+
 function Title:begin_play()
   -- The picture hangs in the void above the map.
   self.world:spawn("backdrop", { x = 0, y = -1000 })
