@@ -159,13 +159,23 @@ static void change_game(dio_run *run, dio_game *game)
     start_game(run);
 }
 
-// A game that has started gives way only to one that loads.
+// A game that has started gives way only to one that loads, and is not half written.
+static const char *why_not_replace(const dio_run *run, const dio_script_state *next)
+{
+    if (!run->has_started) {
+        return NULL;
+    }
+    bool is_cut_short = run->game->state->settings.were_given && !next->settings.were_given;
+    return !next->error && is_cut_short ? "game.lua: returns nothing, expected its settings"
+                                        : next->error;
+}
+
 static bool restart_game(dio_run *run)
 {
     dio_error err;
     dio_files *files = dio_game_find(run->options.game, &err);
     dio_game *game = files ? load_game(run, files) : NULL;
-    const char *fault = !game ? err.message : run->has_started ? game->state->error : NULL;
+    const char *fault = game ? why_not_replace(run, game->state) : err.message;
     dio_reloader_conclude(run->reloader, DIO_RELOAD_NEEDS_GAME, fault);
     if (fault) {
         dio_game_close(game);

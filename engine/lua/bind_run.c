@@ -19,11 +19,11 @@ static int setting(lua_State *L, const char *group, const char *name)
     return lua_gettop(L);
 }
 
-// core.configure(settings)
+// core.configure(settings, were_given)
 static int l_configure(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
-    dio_settings next = {0};
+    dio_settings next = {.were_given = lua_toboolean(L, 2)};
     snprintf(next.title, sizeof next.title, "%s",
              dio_lua_string(L, setting(L, NULL, "title"), "title"));
     next.view_width =

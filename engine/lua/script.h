@@ -30,6 +30,7 @@ typedef struct dio_settings {
     int tick_rate;
     dio_color background;
     bool whole_scaling, smooth, fullscreen, vsync;
+    bool were_given; // False if game.lua returned nothing.
 } dio_settings;
 
 typedef struct dio_script_state {

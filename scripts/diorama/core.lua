@@ -25,7 +25,7 @@
 ---@field require_simulation fun(what: string)
 ---@field call_unyielding fun(fn: function, ...): ...
 ---@field log fun(message: string)
----@field configure fun(settings: dio.Settings)
+---@field configure fun(settings: dio.Settings, were_given: boolean)
 ---@field check_color fun(value: any, what: string)
 ---@field set_background fun(color: dio.Color)
 ---@field quit fun(status?: integer)

@@ -195,11 +195,12 @@ class Restarts(Playing):
     def test_game_lua_starts_the_game_afresh_unless_it_is_broken(self):
         self.start_speaker()
         self.assertIn("tick_rate", self.spoil("game.lua", "return { tick_rate = -1 }"))
+        self.assertIn("returns nothing", self.spoil("game.lua", ""))
         self.save("actors/a.lua", speaker("two"))
         self.expect("two$")
         self.assertIn("started the game again", self.save("game.lua", GAME % ("", '"afresh", world.time * 0')))
         self.expect("afresh")
-        self.assertEqual(sum("cannot reload" in line for line in self.heard), 1)
+        self.assertEqual(sum("cannot reload" in line for line in self.heard), 2)
 
     def test_a_new_mod_starts_it_afresh_and_is_watched(self):
         self.start_speaker()
@@ -235,8 +236,9 @@ class Editors(Playing):
                 file.write(text)
 
         def replace_the_folder(text):
+            self.write({"../actors/a.lua": text})
             shutil.rmtree(path.parent)
-            self.write({"actors/a.lua": text})
+            (self.scratch / "actors").rename(path.parent)
 
         ways = [rename_over, move_away_first, keep_size_and_time, truncate_and_dawdle, replace_the_folder, rename_over]
         for number, way in enumerate(ways):

@@ -1,4 +1,6 @@
 """--dev: saving a fix leaves the error screen. That screen needs a real window."""
+from PIL import Image
+
 from desktop import DesktopTest
 from live import LiveTest
 
@@ -44,6 +46,18 @@ class Mending(LiveTest, DesktopTest):
             self.wait_for(GROUND)
         self.assertEqual(self.heard.count("begun"), 1)
         self.assertEqual(sum("a timer failed again" in line for line in self.heard), 1)
+
+    def test_a_shader_that_the_driver_refused_and_a_picture_that_was_missing(self):
+        shader = "vec4 effect(vec2 uv) { return %s; }"
+        self.open({"a.glsl": shader % "inc", "actors/a.lua": actor("""function Class:tick()
+            self.sprite = self.sprite or self:add("Sprite", { image = "a.png", shader = "a.glsl", width = 900,
+              height = 900, flat = true })
+            end""")})
+        self.expect(".*a.png: no such file")
+        self.write({"a.png": Image.new("RGB", (1, 1))})
+        self.expect("a.glsl:1: ")
+        self.save("a.glsl", shader % "vec4(1, 0, 0, 1)")
+        self.wait_for((255, 0, 0))
 
     def test_an_error_at_start_up_starts_the_game_afresh(self):
         self.open({"game.lua": "return {", "actors/a.lua": actor('function Class:init() error("early") end')})

@@ -74,7 +74,7 @@ local function complete(given)
   end
   check.type(all.input, "input", "table")
   check.number(all.dead_zone, "dead_zone", 0, 0.9)
-  core.configure(all)
+  core.configure(all, given ~= nil)
   fonts.define(all.fonts)
   return all
 end

@@ -35,10 +35,10 @@ end
 
 ---Call before any of the game's files is run.
 function tracing.begin()
-  function modules.evaluate(path, name)
+  wrap(modules, "evaluate", function(_, path, name)
     definitions.by_path[path] = definitions.run(evaluate, path, name)
     return definitions.by_path[path].value
-  end
+  end)
   wrap(class, "extend", function(extend, base)
     local made = extend(base)
     definitions.note_class(made)
