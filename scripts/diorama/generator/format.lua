@@ -5,6 +5,7 @@
 ---@class dio.Recipe : dio.LevelFile
 ---@field seed? integer By default the URL's `?seed=`, or else one that follows from the run's.
 ---@field generator_version? integer By default the URL's, or else the newest.
+---@field tilesets? (dio.TilesetFile|string)[]
 ---@field legend? table<string, any>
 ---@field ground dio.GroundRule[] Neighbours in the list are neighbours on the map.
 ---@field patch? integer About how wide a patch of one ground is. 1 is noise.

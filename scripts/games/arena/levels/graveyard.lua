@@ -17,7 +17,7 @@ local MIDDLE_X, MIDDLE_Y = COLUMNS * 8, ROWS * 8
 local GREEN = { "weeds", "grass", "leaves" }
 
 return dio.generate {
-  grid = { tile_width = 16, columns = COLUMNS, rows = ROWS },
+  grid = { tile_width = 16, tile_height = 16, columns = COLUMNS, rows = ROWS },
   background = "#14101f",
   tilesets = { "tilesets/turf.tsx", "tilesets/graveyard.tsx" },
   legend = {
