@@ -70,6 +70,7 @@ static bool open_map(dio_exhibit *exhibit, const dio_options *options, const cha
     }
     exhibit->game =
         dio_game_open(files, options->seed.given ? options->seed.value : dio_clock_seed());
+    dio_script_limit(exhibit->game->script, options->limits);
     dio_viewing viewing = {slash + 1, options->game, options->level ? options->level : "",
                            !options->no_objects};
     if (!dio_script_view(exhibit->game->script, &viewing)) {

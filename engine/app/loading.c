@@ -46,9 +46,10 @@ static bool has_mods_for_any_game(const char *data)
 // and game.lua, which gives it, must run after them. So it first runs in a game that is thrown
 // away. If it fails there the id stays empty, and the real run, which has mods, gets its own
 // chance.
-static bool identify(dio_game *game)
+static bool identify(dio_game *game, const dio_options *options)
 {
     dio_game *trial = dio_game_open(game->files, 0);
+    dio_script_limit(trial->script, options->limits);
     bool goes_on = dio_script_identify(trial->script, &game->id) ||
                    trial->state->seconds_in_lua < SECONDS_WORTH_REPEATING ||
                    dio_script_fail(game->script, trial->state->error);
@@ -91,7 +92,7 @@ static bool find_mods(dio_game *game, const dio_options *options, const char *da
     if (dio_files_mod_count(game->files) == 0 && !has_mods_for_any_game(data)) {
         return true;
     }
-    if (!identify(game)) {
+    if (!identify(game, options)) {
         return false;
     }
     if (*game->id.text &&

@@ -8,7 +8,10 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 
-typedef enum option_kind { SWITCH, TEXT, TEXTS, NUMBER } option_kind;
+typedef enum option_kind { SWITCH, TEXT, TEXTS, NUMBER, LIMIT } option_kind;
+
+// Over a day, or nearly 100 GB.
+static const double HIGHEST_LIMIT = 100000;
 
 enum { PLAY = 1 << DIO_PLAY, VIEW = 1 << DIO_VIEW, ANY = PLAY | VIEW };
 
@@ -39,6 +42,12 @@ static const option OPTIONS[] = {
     {"--overlay", "", SWITCH, AT(overlay), ANY,
      "show the draw order, or a map's collision and heights"},
     {"--no-objects", "", SWITCH, AT(no_objects), VIEW, "view a map without its object layers"},
+    {"--time-limit", "S", LIMIT, AT(limits.seconds), ANY,
+     "stop a script after S seconds without a break, not 4"},
+    {"--memory-limit", "MB", LIMIT, AT(limits.script_megabytes), ANY,
+     "let scripts use this much memory, not 1024"},
+    {"--save-limit", "MB", LIMIT, AT(limits.saved_megabytes), PLAY,
+     "let the game's saves take this much, not 256"},
     {"--help", "", SWITCH, AT(help), ANY, "show this"},
     {"--version", "", SWITCH, AT(version), ANY, "show the version"},
 };
@@ -97,6 +106,12 @@ static bool store(const option *known, const char *value, dio_options *options, 
         return true;
     }
     char *end = NULL;
+    if (known->kind == LIMIT) {
+        double limit = *(double *)field = strtod(value, &end);
+        return (*end == '\0' && limit > 0 && limit <= HIGHEST_LIMIT) ||
+               dio_fail(err, "%s needs a number above 0 and up to %g, got \"%s\"", known->name,
+                        HIGHEST_LIMIT, value);
+    }
     errno = 0;
     *(dio_optional_number *)field = (dio_optional_number){true, strtoimax(value, &end, 10)};
     return (end != value && *end == '\0' && errno == 0) ||

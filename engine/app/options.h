@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "files/mods.h"
+#include "lua/caps.h"
 
 enum { DIO_EXIT_FAULT = 1, DIO_EXIT_WRONG_CALL = 2 };
 
@@ -30,6 +31,7 @@ typedef struct dio_options {
     const char *stats;
     dio_text_list mods;
     dio_optional_number seed, frames;
+    dio_limits limits;
     bool headless, fullscreen, dev, overlay, no_mods, no_objects, help, version;
 } dio_options;
 

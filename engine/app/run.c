@@ -77,6 +77,7 @@ static bool start_video(dio_run *run)
 static dio_game *load_game(const dio_run *run, dio_files *files)
 {
     dio_game *game = dio_game_open(files, run->options.seed.value);
+    dio_script_limit(game->script, run->options.limits);
     game->audio->may_use_device = !run->options.headless;
     if (run->reloader) {
         game->scene->shaders.reloads = true;

@@ -6,12 +6,29 @@
 
 enum { CHUNK_CELLS = DIO_CHUNK_SIDE * DIO_CHUNK_SIDE };
 
+typedef struct holder {
+    dio_cells cells;
+    size_t counted_bytes;
+} holder;
+
 dio_cells *dio_lua_new_cells(lua_State *L)
 {
-    dio_cells *cells = lua_newuserdatauv(L, sizeof *cells, 0);
-    *cells = (dio_cells){0};
+    holder *held = lua_newuserdatauv(L, sizeof *held, 0);
+    *held = (holder){0};
     luaL_setmetatable(L, CELLS_TYPE);
-    return cells;
+    return &held->cells;
+}
+
+size_t dio_lua_size_of_cells(const dio_cells *cells)
+{
+    return (size_t)cells->chunk_count * CHUNK_CELLS * sizeof(dio_cell) +
+           (size_t)cells->span.width * (size_t)cells->span.height * sizeof *cells->chunks;
+}
+
+void dio_lua_weigh_cells(lua_State *L, dio_cells *cells)
+{
+    dio_heap_count_outside(&dio_lua_script(L)->heap, &((holder *)cells)->counted_bytes,
+                           dio_lua_size_of_cells(cells));
 }
 
 dio_cells *dio_lua_to_cells(lua_State *L, int index)
@@ -49,6 +66,7 @@ static void write_cell(lua_State *L, dio_cells *cells, int column, int row, dio_
     if (!dio_cells_write(cells, column, row, &cell, 1, &err)) {
         dio_lua_raise(L, "%s", err.message);
     }
+    dio_lua_weigh_cells(L, cells);
 }
 
 // core.new_cells() -> cells
@@ -136,6 +154,7 @@ static int l_copy_cells(lua_State *L)
     const dio_cells *original = dio_lua_check_cells(L, 1);
     dio_cells *copy = dio_lua_new_cells(L);
     *copy = dio_cells_copy(original);
+    dio_lua_weigh_cells(L, copy);
     // The collector cannot see how large the original is, and it is usually garbage from now on.
     lua_gc(L, LUA_GCSTEP, (int)(sizeof(dio_cell) * CHUNK_CELLS / 1024 * copy->chunk_count));
     return 1;
@@ -207,7 +226,9 @@ static int l_cells_extent(lua_State *L)
 
 static int l_free_cells(lua_State *L)
 {
-    dio_cells_free(dio_lua_check_cells(L, 1));
+    dio_cells *cells = dio_lua_check_cells(L, 1);
+    dio_cells_free(cells);
+    dio_lua_weigh_cells(L, cells);
     return 0;
 }
 

@@ -217,7 +217,9 @@ static int l_read_cells(lua_State *L)
 
     uint32_t chunks_before = cells->chunk_count;
     dio_error err;
-    if (!dio_cell_text_read(text, area, cells, &err)) {
+    bool read = dio_cell_text_read(text, area, cells, &err);
+    dio_lua_weigh_cells(L, cells);
+    if (!read) {
         return push_failure(L, err.message);
     }
     lua_Integer kept = (lua_Integer)(cells->chunk_count - chunks_before) << 2 * DIO_CHUNK_BITS;

@@ -203,6 +203,7 @@ static void hand_over_cells(lua_State *L, const char *name, dio_cells *cells)
     dio_cells *owned = dio_lua_new_cells(L);
     *owned = *cells;
     *cells = (dio_cells){0};
+    dio_lua_weigh_cells(L, owned);
     lua_setfield(L, -2, name);
 }
 

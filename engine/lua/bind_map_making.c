@@ -290,10 +290,12 @@ static int l_add_layer(lua_State *L)
         dio_cells *cells = dio_lua_check_cells(L, 3);
         layer.cells = *cells;
         *cells = (dio_cells){0};
+        dio_lua_weigh_cells(L, cells);
     }
     held->next = (dio_layer){0};
     dio_error err;
     insist(L, dio_map_add_layer(held->map, layer, &err), &err);
+    dio_lua_weigh_map(L, held);
     return 0;
 }
 
@@ -304,6 +306,7 @@ static int l_finish_map(lua_State *L)
     dio_error err;
     insist(L, dio_map_finish(held->map, &err), &err);
     held->finished = true;
+    dio_lua_weigh_map(L, held);
     return 0;
 }
 

@@ -3,7 +3,13 @@
 
 #include "lua/arguments.h"
 #include "lua/errors.h"
+#include "lua/guard.h"
 #include "lua/plain.h"
+
+enum {
+    SLOTS_A_MEGABYTE = 4, // Of the limit.
+    SYNC_MS = 4, // Waiting for the disk takes no processor time, but a loop of it must end.
+};
 
 static dio_store check_store(lua_State *L)
 {
@@ -62,6 +68,19 @@ static int l_set_game_id(lua_State *L)
     return 0;
 }
 
+static bool has_room(lua_State *L, const dio_store *store, const char *slot, size_t size,
+                     dio_error *err)
+{
+    double megabytes = dio_guard_limits(dio_lua_script(L)->guard)->saved_megabytes;
+    size_t most_slots = (size_t)(megabytes * SLOTS_A_MEGABYTE);
+    dio_store_use use = dio_store_measure(store, slot, size);
+    return (use.slots <= most_slots && (double)use.bytes <= megabytes * (1 << 20)) ||
+           dio_fail(err,
+                    "no room to save \"%s\": a game's %s may take %.10g MB in %zu slots; delete "
+                    "some, or allow more with --save-limit %.10g",
+                    slot, store->folder, megabytes, most_slots, 2 * megabytes);
+}
+
 // core.save(store, slot, value) -> true | nil, message
 static int l_save(lua_State *L)
 {
@@ -70,8 +89,14 @@ static int l_save(lua_State *L)
     dio_store store = check_store(L);
     const char *slot = check_slot(L);
     dio_lua_pack(L, 3, "value", DIO_LARGEST_SAVE);
+    size_t size = lua_rawlen(L, -1);
     dio_error err;
-    bool written = dio_store_write(&store, slot, lua_tostring(L, -1), lua_rawlen(L, -1), &err);
+    bool fits = has_room(L, &store, slot, size, &err);
+    if (!fits && strcmp(store.folder, "saves") == 0) {
+        dio_lua_raise(L, "%s", err.message);
+    }
+    dio_guard_charge(dio_lua_script(L)->guard, SYNC_MS);
+    bool written = fits && dio_store_write(&store, slot, lua_tostring(L, -1), size, &err);
     return push_outcome(L, written, &err);
 }
 
@@ -100,6 +125,7 @@ static int l_delete_save(lua_State *L)
     dio_lua_require_simulation(L, "dio.delete_save");
     dio_store store = check_store(L);
     dio_error err;
+    dio_guard_charge(dio_lua_script(L)->guard, SYNC_MS);
     return push_outcome(L, dio_store_delete(&store, check_slot(L), &err), &err);
 }
 

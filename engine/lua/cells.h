@@ -12,6 +12,11 @@ dio_cells *dio_lua_new_cells(lua_State *L);
 dio_cells *dio_lua_to_cells(lua_State *L, int index);
 dio_cells *dio_lua_check_cells(lua_State *L, int index);
 
+// After a Lua value's cells have changed: counts them as the scripts' memory.
+void dio_lua_weigh_cells(lua_State *L, dio_cells *cells);
+
+size_t dio_lua_size_of_cells(const dio_cells *cells);
+
 // A column or a row, and an id with its flips. Each raises for anything else.
 int dio_lua_coordinate(lua_State *L, int index, const char *what);
 dio_cell dio_lua_cell(lua_State *L, int index);

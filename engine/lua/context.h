@@ -23,6 +23,8 @@ struct dio_script {
     lua_State *L;
     dio_heap heap;
     dio_collector collector;
+    struct dio_guard *guard;
+    int nested_closes; // Of coroutines.
     dio_script_desc engine;
     dio_script_state state;
     dio_phase phase;
@@ -59,6 +61,7 @@ void dio_lua_open_contacts(lua_State *L);
 void dio_lua_open_errors(lua_State *L);
 void dio_lua_open_files(lua_State *L);
 void dio_lua_open_generate(lua_State *L);
+void dio_lua_open_guard(lua_State *L);
 void dio_lua_open_keys(lua_State *L);
 void dio_lua_open_labels(lua_State *L);
 void dio_lua_open_lights(lua_State *L);

@@ -15,12 +15,17 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+bool dio_lua_is_framework_chunk(const char *name)
+{
+    return starts_with(name, DIO_LUA_FRAMEWORK_CHUNK);
+}
+
 // Finds the first frame of the user's at or beyond `*level`.
 static bool find_user_frame(lua_State *thread, int *level, lua_Debug *frame)
 {
     for (; *level < MOST_LEVELS_SEARCHED && lua_getstack(thread, *level, frame); ++*level) {
         lua_getinfo(thread, "Sl", frame);
-        if (frame->currentline > 0 && !starts_with(frame->source, DIO_LUA_FRAMEWORK_CHUNK)) {
+        if (frame->currentline > 0 && !dio_lua_is_framework_chunk(frame->source)) {
             return true;
         }
     }

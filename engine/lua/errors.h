@@ -7,6 +7,8 @@
 // The framework's chunks are named with this, which is how their frames are told apart.
 #define DIO_LUA_FRAMEWORK_CHUNK "=<diorama>/"
 
+bool dio_lua_is_framework_chunk(const char *name);
+
 // Raises at the nearest line of the user's.
 DIO_PRINTF(2) _Noreturn void dio_lua_raise(lua_State *L, const char *format, ...);
 

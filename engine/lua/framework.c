@@ -50,6 +50,7 @@ static void open_core(lua_State *L)
     dio_lua_open_errors(L);
     dio_lua_open_files(L);
     dio_lua_open_generate(L);
+    dio_lua_open_guard(L);
     dio_lua_open_keys(L);
     dio_lua_open_labels(L);
     dio_lua_open_lights(L);

@@ -80,6 +80,30 @@ static void count_growth(dio_heap *heap, size_t growth)
         heap->alarm(heap->alarm_context);
         heap->alarm = NULL;
     }
+    if (heap->crowded && heap->bytes > heap->crowded_at && growth > 0) {
+        heap->crowded(heap->crowded_context, false);
+    }
+}
+
+// After a refusal Lua collects and asks again. That is refused too, since Lua 5.4.4 can by
+// then have freed the very table that it is making room in.
+static bool refuses(dio_heap *heap, size_t old_size, size_t new_size)
+{
+    size_t room = heap->full_at > heap->bytes ? heap->full_at - heap->bytes : 0;
+    bool is_too_much = heap->crowded && new_size > old_size && new_size - old_size > room;
+    bool is_second_try = new_size == heap->refused_size;
+    heap->refused_size = is_too_much && !is_second_try ? new_size : 0;
+    if (is_too_much) {
+        heap->crowded(heap->crowded_context, true);
+    }
+    return is_too_much || is_second_try;
+}
+
+void dio_heap_count_outside(dio_heap *heap, size_t *counted, size_t bytes)
+{
+    heap->bytes += bytes - *counted;
+    count_growth(heap, bytes > *counted ? bytes - *counted : 0);
+    *counted = bytes;
 }
 
 void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_size)
@@ -90,6 +114,9 @@ void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_
     if (new_size == 0) {
         release(heap, old, had);
         heap->bytes -= had;
+        return NULL;
+    }
+    if (refuses(heap, block ? old_size : 0, new_size)) {
         return NULL;
     }
     header *made = new_size < SIZE_MAX / 2 ? resize(heap, old, had, sizeof *made + new_size) : NULL;

@@ -17,17 +17,25 @@ typedef struct dio_heap {
         char *unused, *end;
     } classes[DIO_HEAP_SIZE_CLASSES];
     void *slabs;
-    size_t bytes;
+    size_t bytes;      // With what is held outside it.
     uint64_t total;    // All that it has ever grown by.
     uint64_t alarm_at; // When `total` passes this, any `alarm` is called, once.
     void (*alarm)(void *context);
     void *alarm_context;
+    // Any `crowded` hears of all growth past `crowded_at`, and of what is refused past `full_at`.
+    void (*crowded)(void *context, bool refused);
+    void *crowded_context;
+    size_t crowded_at, full_at;
+    size_t refused_size; // Of the last request, if that was refused.
     bool apart; // What is made between ticks is numbered apart, so a headless run numbers the same.
     uint64_t made[2];
 } dio_heap;
 
 // A lua_Alloc over a dio_heap.
 void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_size);
+
+// Counts memory that a value holds outside the heap. `counted` is what was last said for it.
+void dio_heap_count_outside(dio_heap *heap, size_t *counted, size_t bytes);
 
 // Once the state is closed.
 void dio_heap_free(dio_heap *heap);

@@ -9,10 +9,14 @@ typedef struct dio_lua_map {
     dio_map *map;   // NULL once it is freed.
     dio_layer next; // Holds the props of the layer that is being made.
     bool finished;
+    size_t counted_bytes;
 } dio_lua_map;
 
 // Pushes one that has no map yet.
 dio_lua_map *dio_lua_new_map(lua_State *L);
+
+// After it has grown: counts it as the scripts' memory.
+void dio_lua_weigh_map(lua_State *L, dio_lua_map *held);
 
 // Takes it out of the terrain too. A second call does nothing.
 void dio_lua_free_map(lua_State *L, dio_lua_map *held);

@@ -6,6 +6,7 @@
 #include "base/suggest.h"
 #include "lua/determinism.h"
 #include "lua/errors.h"
+#include "lua/guarded.h"
 #include "lua/names.h"
 
 // A function of NULL keeps Lua's own. A replacement gets Lua's own as its upvalue.
@@ -23,6 +24,8 @@ static int call_original(lua_State *L)
 // Bytecode is not verified, and can corrupt memory.
 static int l_load(lua_State *L)
 {
+    luaL_argcheck(L, !dio_lua_is_framework_chunk(luaL_optstring(L, 2, "")), 2,
+                  "that name is the engine's");
     lua_settop(L, lua_gettop(L) > 3 ? 4 : 3);
     lua_pushliteral(L, "t");
     lua_replace(L, 3);
@@ -53,12 +56,12 @@ static const luaL_Reg BASE[] = {
     {"getmetatable", NULL}, {"ipairs", NULL}, {"load", l_load}, {"pairs", dio_lua_pairs},
     {"pcall", NULL}, {"print", dio_lua_print}, {"rawequal", NULL}, {"rawget", NULL},
     {"rawlen", NULL}, {"rawset", NULL}, {"select", NULL}, {"setmetatable", l_setmetatable},
-    {"tonumber", NULL}, {"tostring", dio_lua_tostring}, {"type", NULL}, {"xpcall", NULL},
-    {NULL, NULL},
+    {"tonumber", NULL}, {"tostring", dio_lua_tostring}, {"type", NULL},
+    {"xpcall", dio_lua_xpcall}, {NULL, NULL},
 };
 static const luaL_Reg COROUTINE[] = {
-    {"close", NULL}, {"create", NULL}, {"isyieldable", NULL}, {"resume", NULL}, {"running", NULL},
-    {"status", NULL}, {"wrap", NULL}, {"yield", NULL}, {NULL, NULL},
+    {"close", dio_lua_close}, {"create", NULL}, {"isyieldable", NULL}, {"resume", dio_lua_resume},
+    {"running", NULL}, {"status", NULL}, {"wrap", dio_lua_wrap}, {"yield", NULL}, {NULL, NULL},
 };
 static const luaL_Reg MATH[] = {
     {"abs", NULL}, {"acos", NULL}, {"asin", NULL}, {"atan", NULL}, {"ceil", NULL}, {"cos", NULL},
@@ -71,12 +74,12 @@ static const luaL_Reg MATH[] = {
 static const luaL_Reg STRING[] = {
     {"byte", NULL}, {"char", NULL}, {"find", NULL}, {"format", dio_lua_format}, {"gmatch", NULL},
     {"gsub", NULL}, {"len", NULL}, {"lower", NULL}, {"match", NULL}, {"pack", NULL},
-    {"packsize", NULL}, {"rep", NULL}, {"reverse", NULL}, {"sub", NULL}, {"unpack", NULL},
-    {"upper", NULL}, {NULL, NULL},
+    {"packsize", NULL}, {"rep", dio_lua_rep}, {"reverse", NULL}, {"sub", NULL},
+    {"unpack", NULL}, {"upper", NULL}, {NULL, NULL},
 };
 static const luaL_Reg TABLE[] = {
-    {"concat", NULL}, {"insert", NULL}, {"move", NULL}, {"pack", NULL}, {"remove", NULL},
-    {"sort", dio_lua_sort}, {"unpack", NULL}, {NULL, NULL},
+    {"concat", NULL}, {"insert", dio_lua_insert}, {"move", dio_lua_move}, {"pack", NULL},
+    {"remove", dio_lua_remove}, {"sort", dio_lua_sort}, {"unpack", NULL}, {NULL, NULL},
 };
 static const luaL_Reg UTF8[] = {
     {"char", NULL}, {"charpattern", NULL}, {"codepoint", NULL}, {"codes", NULL}, {"len", NULL},

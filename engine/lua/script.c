@@ -3,6 +3,7 @@
 
 #include "lua/errors.h"
 #include "lua/framework.h"
+#include "lua/guard.h"
 #include "lua/names.h"
 #include "lua/objects.h"
 #include "platform/clock.h"
@@ -29,13 +30,20 @@ dio_script *dio_script_create(const dio_script_desc *desc)
     }
     *(dio_script **)lua_getextraspace(script->L) = script;
     dio_collector_start(script->L);
+    script->guard = dio_guard_create(script->L, &script->heap);
     return script;
+}
+
+void dio_script_limit(dio_script *script, dio_limits limits)
+{
+    dio_guard_start(script->guard, limits);
 }
 
 void dio_script_destroy(dio_script *script)
 {
     if (script) {
         script->heap.alarm = NULL;
+        dio_guard_destroy(script->guard);
         lua_close(script->L);
         dio_paths_destroy(script->paths);
         dio_stepper_destroy(script->stepper);
@@ -76,9 +84,13 @@ static bool enter(dio_script *script, dio_phase phase, lua_CFunction entry, cons
     lua_pushcfunction(L, entry);
     lua_pushlightuserdata(L, (void *)argument);
     double started = dio_clock_seconds();
+    dio_guard_enter(script->guard, started);
     bool succeeded = lua_pcall(L, 1, 0, 1) == LUA_OK;
+    const char *stop = dio_guard_leave(script->guard);
     script->state.seconds_in_lua += dio_clock_seconds() - started;
-    if (!succeeded) {
+    if (stop) {
+        succeeded = dio_script_fail(script, stop);
+    } else if (!succeeded) {
         keep_error(script, lua_tostring(L, -1), lua_rawlen(L, -1));
     }
     lua_settop(L, 0);

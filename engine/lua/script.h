@@ -3,6 +3,7 @@
 #define DIO_LUA_SCRIPT_H
 
 #include "files/files.h"
+#include "lua/caps.h"
 #include "motion/movers.h"
 #include "platform/events.h"
 #include "scene/scene.h"
@@ -47,6 +48,9 @@ typedef struct dio_script_state {
 
 dio_script *dio_script_create(const dio_script_desc *desc);
 void dio_script_destroy(dio_script *script); // Accepts NULL.
+
+// Once, before anything is run. Until then nothing limits its time or its memory.
+void dio_script_limit(dio_script *script, dio_limits limits);
 
 // Borrowed from the script, and kept up to date.
 const dio_script_state *dio_script_inspect(const dio_script *script);

@@ -140,6 +140,42 @@ bool dio_store_write(const dio_store *store, const char *slot, const void *data,
     return leave(&at, written);
 }
 
+typedef struct tally {
+    const visit *at;
+    path replaced;
+    dio_store_use use;
+} tally;
+
+static void add_file(void *context, const char *name)
+{
+    tally *sum = context;
+    const char *ending = strrchr(name, '.');
+    path where = joined(sum->at->folder.text, name, "");
+    if (!ending || strcmp(ending, CURRENT) != 0 || strcmp(where.text, sum->replaced.text) == 0) {
+        return;
+    }
+    size_t size = 0;
+    FILE *stream = dio_disk_open(where.text, &size);
+    if (stream) {
+        fclose(stream);
+        sum->use.slots++;
+        sum->use.bytes += size;
+    }
+}
+
+dio_store_use dio_store_measure(const dio_store *store, const char *slot, size_t size)
+{
+    visit at;
+    dio_error ignored; // Writing will meet it too, and say so.
+    tally sum = {.at = &at, .use = {1, DIO_ENVELOPE_SIZE + size}};
+    if (arrive(store, false, &at, &ignored) && at.exists) {
+        sum.replaced = file_of(&at, slot, CURRENT);
+        dio_disk_each_name(at.folder.text, add_file, &sum);
+        leave(&at, true);
+    }
+    return sum.use;
+}
+
 static bool read_newest(const visit *at, const char *slot, dio_bytes *file, dio_error *err)
 {
     uint32_t version = 0;

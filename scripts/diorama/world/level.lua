@@ -5,6 +5,7 @@ local core = require "diorama.core"
 local flips = require "diorama.levels.flips"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
+local long_work = require "diorama.foundation.long_work"
 local registry = require "diorama.foundation.registry"
 local stages = require "diorama.foundation.stages"
 
@@ -196,7 +197,7 @@ function Level:unload()
   if levels.contents[self] and not levels.contents[self].actors then
     check.fail("the persistent level ends only by travel")
   end
-  levels.unload(self)
+  long_work.run(levels.unload, self)
 end
 
 return Level

@@ -10,6 +10,7 @@ local descriptions = require "diorama.world.descriptions"
 local effects = require "diorama.particles.effects"
 local hooks = require "diorama.foundation.hooks"
 local levels = require "diorama.world.levels"
+local long_work = require "diorama.foundation.long_work"
 local lifetime = require "diorama.actors.lifetime"
 local paths = require "diorama.paths.paths"
 local queries = require "diorama.motion.queries"
@@ -286,6 +287,21 @@ function World:play_sound_at(sound, x, y, z, volume, pitch)
   core.play_sound_at(sound, x, y, z, volume, pitch)
 end
 
+---@param name string
+---@param origin { x: number, y: number, z: number }
+---@return dio.Level? level
+---@return string? message
+local function load_level(name, origin)
+  local description, message = descriptions.read(name, current.url.options, origin)
+  if not description then
+    return nil, message
+  end
+  local level = levels.open(Level, description, {})
+  local _ <close> = hooks.on_failure(levels.unload, level)
+  levels.populate(level, description)
+  return level
+end
+
 ---Loads a sub-level's tiles and actors into this world. Its size and mode are not used.
 ---@param name string
 ---@param offset? { x?: number, y?: number, z?: number }
@@ -297,14 +313,7 @@ function World:load_level(name, offset)
   local given = check.options(offset, "offset", OFFSET)
   local x, y, z = check.number(given.x or 0, "x"), check.number(given.y or 0, "y"), check.number(given.z or 0, "z")
   check.type(name, "a level's name", "string")
-  local description, message = descriptions.read(name, current.url.options, { x = x, y = y, z = z })
-  if not description then
-    return nil, message
-  end
-  local level = levels.open(Level, description, {})
-  local _ <close> = hooks.on_failure(levels.unload, level)
-  levels.populate(level, description)
-  return level
+  return long_work.run(load_level, name, { x = x, y = y, z = z })
 end
 
 ---Goes to another level at the end of this tick. If that cannot be read, this world plays on.
