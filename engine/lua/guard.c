@@ -40,6 +40,7 @@ struct dio_guard {
     volatile sig_atomic_t wants_look;
     volatile sig_atomic_t stopped;
 
+    lua_Integer looks; // At the time, ever.
     int stopped_at_ms;
     dio_error report;
     double weigh_at_seconds;
@@ -104,6 +105,7 @@ static void check_time(dio_guard *guard)
     // Such as decoding a picture.
     bool was_one_long_call = guard->beats > 1 && where.in_framework;
     int charged_ms = was_one_long_call ? 0 : spent_ms - guard->looked_at_ms;
+    guard->looks++;
     guard->looked_at_ms = spent_ms;
     guard->beats = 0;
     guard->busy_ms = where.for_game ? guard->busy_ms + charged_ms : 0;
@@ -298,17 +300,20 @@ static int l_begin_long_work(lua_State *L)
     const dio_guard *guard = dio_lua_script(L)->guard;
     lua_pushinteger(L, guard->busy_ms);
     lua_pushinteger(L, guard->spent_ms);
-    return 2;
+    lua_pushinteger(L, guard->looks);
+    return 3;
 }
 
-// core.end_long_work(busy, spent). Work that proved short counts after all, so that an endless loop
-// of it is stopped as soon as any other.
+// core.end_long_work(busy, spent, looks). Work that proved short counts after all, so that an
+// endless loop of it is stopped as soon as any other.
 static int l_end_long_work(lua_State *L)
 {
     dio_guard *guard = dio_lua_script(L)->guard;
     int took_ms = guard->spent_ms - (int)luaL_checkinteger(L, 2);
     guard->busy_ms = (int)luaL_checkinteger(L, 1);
-    dio_guard_charge(guard, took_ms < guard->limit_ms / 8 ? took_ms : 0);
+    // One late beat can put much time down to very little work.
+    bool was_long = took_ms > guard->limit_ms / 8 && guard->looks - luaL_checkinteger(L, 3) > 1;
+    dio_guard_charge(guard, was_long ? 0 : took_ms);
     return 0;
 }
 

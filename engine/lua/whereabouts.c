@@ -33,12 +33,15 @@ dio_whereabouts dio_whereabouts_of(const dio_thread_chain *chain)
 {
     dio_whereabouts found = {0};
     walk at = {.chain = chain, .threads_left = chain->count};
+    bool has_called_out = false; // Until it has, long work is only beginning or ending.
     while (!found.for_game && advance(&at)) {
-        found.for_game = !dio_lua_is_framework_chunk(at.frame.source);
-        found.in_framework |= !found.for_game;
-        if (strcmp(at.frame.source, LONG_WORK_CHUNK) == 0) {
+        bool is_long_work = strcmp(at.frame.source, LONG_WORK_CHUNK) == 0;
+        if (is_long_work && has_called_out) {
             break;
         }
+        has_called_out |= !is_long_work;
+        found.for_game = !dio_lua_is_framework_chunk(at.frame.source);
+        found.in_framework |= !found.for_game;
     }
     return found;
 }

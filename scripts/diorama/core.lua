@@ -24,8 +24,8 @@
 ---@field describe fun(value: any): string
 ---@field require_simulation fun(what: string)
 ---@field call_unyielding fun(fn: function, ...): ...
----@field begin_long_work fun(): integer, integer
----@field end_long_work fun(busy: integer, spent: integer)
+---@field begin_long_work fun(): integer, integer, integer
+---@field end_long_work fun(busy: integer, spent: integer, looks: integer)
 ---@field log fun(message: string)
 ---@field configure fun(settings: dio.Settings, were_given: boolean)
 ---@field check_color fun(value: any, what: string)

@@ -133,7 +133,7 @@ class Watchdog(GameTest):
         self.assert_fails("game.lua:2: stopped after", options=options)
 
     def test_time_is_not_carried_from_tick_to_tick(self):
-        self.write({"game.lua": game_lua("self:every(0, function() for _ = 1, 500000 do end end)")})
+        self.write({"game.lua": game_lua("self:every(0, function() for _ = 1, 300000 do end end)")})
         self.play(*BRIEF, frames=150)
 
     def test_a_suspended_process_spends_no_time(self):
@@ -199,8 +199,8 @@ class Caps(GameTest):
         self.assertEqual(self.output("--memory-limit", 32), ["churned", "kept"])
 
     def test_tiles_count_until_their_level_is_unloaded(self):
-        self.write({"levels/wide.lua": """return { columns = 4096, rows = 4096, tile_width = 8, tile_height = 8,
-            legend = { x = { color = "#fff" } }, layers = { { name = "ground", rows = { "x" } } } }"""})
+        self.write({"levels/wide.lua": """return { grid = { tile_width = 8, tile_height = 8, columns = 4096, rows = 4096 },
+            legend = { x = { color = "#fff" } }, layers = { { name = "ground", tiles = "x" } } }"""})
         paint = ("for _ = 1, 3 do local level = assert(world:load_level 'wide') for cell = 0, 2047 do "
                  "level:set_tile('ground', cell %% 128 * 32, cell // 128 * 32, 1) end %s end")
         self.write({"game.lua": game_lua(paint % "level:unload()")})

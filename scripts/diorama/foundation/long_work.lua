@@ -2,7 +2,7 @@
 -- this file by its name: what runs inside a call of it is not the time of the script outside.
 local core = require "diorama.core"
 
-local Work = { __close = function(work) core.end_long_work(work[1], work[2]) end }
+local Work = { __close = function(work) core.end_long_work(work[1], work[2], work[3]) end }
 
 local long_work = {}
 
