@@ -198,6 +198,9 @@ dio_guard *dio_guard_create(lua_State *L, dio_heap *heap)
 {
     dio_guard *guard = dio_alloc(1, sizeof *guard);
     guard->heap = heap;
+    guard->limit_ms = INT32_MAX / PATIENCE;
+    guard->limit_bytes = SIZE_MAX / FOOTPRINT / 2;
+    heap->crowded_at = SIZE_MAX;
     guard->limits =
         (dio_limits){DEFAULT_SECONDS, DEFAULT_SCRIPT_MEGABYTES, DEFAULT_SAVED_MEGABYTES};
     dio_guard_push_thread(guard, L);
@@ -231,7 +234,7 @@ void dio_guard_start(dio_guard *guard, dio_limits limits)
     guard->heap->crowded_context = guard;
     guard->heap->crowded = hear_heap;
     guard->started = true;
-    dio_watchdog_start(take_beat, guard);
+    dio_watchdog_start();
 }
 
 const dio_limits *dio_guard_limits(const dio_guard *guard)
@@ -250,7 +253,7 @@ void dio_guard_enter(dio_guard *guard, double now_seconds)
     if (guard->too_large) {
         arm(guard);
     }
-    dio_watchdog_enter();
+    dio_watchdog_enter(take_beat, guard);
 }
 
 const char *dio_guard_leave(dio_guard *guard)
@@ -289,7 +292,7 @@ bool dio_guard_has_stopped(lua_State *thread)
 void dio_guard_charge(dio_guard *guard, int milliseconds)
 {
     guard->busy_ms += milliseconds;
-    if (guard->started && guard->busy_ms > guard->limit_ms) {
+    if (guard->busy_ms > guard->limit_ms) {
         stop_for_time(guard, false);
     }
 }

@@ -20,6 +20,7 @@ enum { BEAT_SIGNAL = SIGURG };
 static struct {
     dio_watchdog_beat *beat;
     void *context;
+    int users;
     pthread_t watched;
     clockid_t clock;
     SDL_Thread *thread;
@@ -68,10 +69,11 @@ static int watch(void *unused)
     return 0;
 }
 
-void dio_watchdog_start(dio_watchdog_beat *beat, void *context)
+void dio_watchdog_start(void)
 {
-    dog.beat = beat;
-    dog.context = context;
+    if (dog.users++ > 0) {
+        return;
+    }
     dog.watched = pthread_self();
     pthread_getcpuclockid(dog.watched, &dog.clock);
 
@@ -91,13 +93,18 @@ void dio_watchdog_start(dio_watchdog_beat *beat, void *context)
 
 void dio_watchdog_stop(void)
 {
+    if (--dog.users > 0) {
+        return;
+    }
     SDL_SemPost(dog.stopping);
     SDL_WaitThread(dog.thread, NULL);
     SDL_DestroySemaphore(dog.stopping);
 }
 
-void dio_watchdog_enter(void)
+void dio_watchdog_enter(dio_watchdog_beat *beat, void *context)
 {
+    dog.beat = beat;
+    dog.context = context;
     dog.stretch++;
 }
 

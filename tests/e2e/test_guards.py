@@ -33,7 +33,8 @@ class Watchdog(GameTest):
     def test_by_default_a_loop_is_stopped_within_five_seconds_of_work(self):
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
         self.write({"game.lua": "\nwhile true do end"})
-        self.assert_fails("game.lua:2: stopped after 4 seconds", options=("--headless", *["--time-limit=4"] * SANITIZED))
+        options = ("--headless", "--time-limit=4") if SANITIZED else ("--headless",)  # Its default is longer.
+        self.assert_fails("game.lua:2: stopped after 4 seconds", options=options)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         self.assertLess(after.ru_utime - before.ru_utime, 5)
 
@@ -87,6 +88,10 @@ class Watchdog(GameTest):
             with self.subTest(source):
                 self.write({"game.lua": game_lua(source)})
                 self.assert_fails(f"{place}: stopped after {BRIEF[2]} {STOPPED}", options=BRIEF)
+
+    def test_a_loop_in_game_lua_when_there_are_mods(self):
+        self.write({"mods/extra/mod.lua": "return {}"})
+        self.assert_plays_on_to_the_error_screen("spin()")
 
     def test_a_loop_while_drawing(self):
         self.write({"game.lua": game_lua("world:spawn(dio.Brain, { arrange = function() while true do end end })")})

@@ -34,6 +34,7 @@ SceneComponent.screen_bounds = core.bounds
 ---@param parent dio.Actor|dio.SceneComponent
 ---@param keep? dio.Keep By default, "world".
 function SceneComponent:attach_to(parent, keep)
+  class.check_self(self, SceneComponent)
   stages.require_valid(parent)
   local owner = class.is(parent, Component) and parent.owner or parent
   if owner ~= self.owner then

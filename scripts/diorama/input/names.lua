@@ -1,5 +1,6 @@
 -- What to call a control in front of a player.
 local bindings = require "diorama.input.bindings"
+local check = require "diorama.foundation.check"
 
 local names = {}
 
@@ -31,6 +32,8 @@ local known = {}
 function names.of(control)
   if known[control] then
     return known[control]
+  elseif control == nil then
+    check.refuse(control, "the control", "a string or a table")
   end
   bindings.parse { control }
   if type(control) == "string" then

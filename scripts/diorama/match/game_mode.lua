@@ -56,7 +56,7 @@ end
 ---@param id integer
 ---@return string
 function GameMode:default_name(id)
-  return "Player " .. id
+  return "Player " .. check.key(id, "the id")
 end
 
 ---Hook: the actor at which a player's pawn appears. With none, it appears near the middle of the world.
@@ -71,6 +71,7 @@ end
 ---@param controller dio.Controller
 ---@return dio.Class?
 function GameMode:choose_pawn_class(controller)
+  class.check_self(self, GameMode)
   return self.pawn_class
 end
 

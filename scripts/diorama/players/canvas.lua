@@ -24,6 +24,7 @@ local ANCHORS = {
 ---@return number x
 ---@return number y
 function Canvas:anchor(name, width, height, margin)
+  class.check_self(self, Canvas)
   local share = check.one_of(name, "anchor", ANCHORS)
   margin = check.number(margin or 0, "margin")
   local spare_x = self.width - check.number(width or 0, "width") - 2 * margin
