@@ -19,7 +19,7 @@ class Watchdog(GameTest):
     def assert_stopped(self, source, line=1, options=BRIEF):
         self.write({"game.lua": SPIN + source + "\nprint('went on')"})
         result = self.play(*options, status=1)
-        self.assertRegex(result.stderr, rf"\Agame.lua:{line}: stopped after [\d.]+ {STOPPED}.* --time-limit ")
+        self.assertRegex(result.stderr, rf"(?m)^game.lua:{line}: stopped after [\d.]+ {STOPPED}.* --time-limit ")
         self.assertNotIn("<diorama>", result.stderr)
         self.assertEqual(result.stdout, "")
 

@@ -69,8 +69,13 @@ function Instance:tick()
     return
   end
   is_ticking = true
+  local function show(widget)
+    if math.random(8) == 1 then
+      self:open_menu(dio.ui.menu { widget })
+    end
+  end
   for _, target in ipairs(targets or {}) do
-    misuse.run(target, receive)
+    misuse.run(target, receive, chosen == "ui" and show or nil)
     print("tried", target.name)
   end
   is_ticking = false

@@ -84,6 +84,7 @@ local function learn(target, arguments, succeeded, message)
   end
   target.outcomes[outcome], target.kept[#target.kept + 1] = true, arguments
   if not succeeded then
+    target.words[#target.words + 1] = values.pick(field_names)
     for word in message:gmatch '"([%a_]+)"' do
       target.words[#target.words + 1] = word
     end
@@ -93,8 +94,8 @@ local function learn(target, arguments, succeeded, message)
   end
 end
 
--- `receive` gives what a method is called on.
-function misuse.run(target, receive)
+-- `receive` gives what a method is called on, and any `use` takes what a call returns.
+function misuse.run(target, receive, use)
   target.kept = target.kept or { { n = 0 }, { 1, 1, n = 2 }, { 1, 1, 8, 8, n = 4 }, { "dot.png", 1, 1, n = 3 } }
   target.words, target.outcomes = target.words or { "x", "y", "color" }, target.outcomes or {}
   for _ = 1, TRIES do
@@ -103,7 +104,11 @@ function misuse.run(target, receive)
     if math.random(10) == 1 then
       receiver = values.any(target.words)
     end
-    learn(target, arguments, try(target, receiver, arguments))
+    local succeeded, result = try(target, receiver, arguments)
+    if succeeded and use then
+      succeeded, result = pcall(use, result)
+    end
+    learn(target, arguments, succeeded, result)
   end
 end
 
