@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-
 enum { MOST_CHANGES = 1024 }; // With more, it is quicker to start anew.
 
 static const dio_bounds EVERYWHERE = {-1e300, -1e300, 1e300, 1e300};

@@ -81,7 +81,9 @@ function workloads.chase(world, count)
     return actor
   end
   local player = spawn(63, 620, 1040)
-  local stops = { { x = 1024, y = 1040, z = 32 }, { x = 1420, y = 1040 }, { x = 1024, y = 1130 }, { x = 620, y = 1040 } }
+  local stops = {
+    { x = 1024, y = 1040, z = 32 }, { x = 1420, y = 1040 }, { x = 1024, y = 1130 }, { x = 620, y = 1040 },
+  }
   player:start(function()
     for lap = 0, math.maxinteger do
       player.mover:go_to(stops[lap % #stops + 1], 110)
