@@ -169,3 +169,10 @@ class Player(DesktopTest):
         self.assertIn('the mod "wild" may be why the last run failed', second)
         self.assertTrue(second.endswith("\ngood\n"), second)
         self.assertIn("start the game again", self.first_lines("start the game again"))
+
+    def test_a_mod_lua_that_never_returns_can_be_turned_off_for_good(self):
+        self.write({"game.lua": game_lua('dio.set_mod_enabled("stuck", false) print("playing") dio.quit()')})
+        self.install("stuck", {"mod.lua": "while true do end"})
+        self.assertIn("mods/stuck/mod.lua:1:", self.first_lines("start the game again"))
+        for _ in range(2):
+            self.assertTrue(self.first_lines("start the game again").endswith("playing\n"))
