@@ -146,6 +146,13 @@ class Classes(Playing):
         self.expect("three$")
         self.assertNotIn("two", self.heard)
 
+    def test_an_endless_loop_in_a_saved_file_is_only_that_file_s_fault(self):
+        self.start_game('local a = world:spawn("a")', "a:say()", {"actors/a.lua": speaker("one")}, "one",
+                        "--time-limit", 1)
+        self.assertIn("actors/a.lua:3: ", self.spoil("actors/a.lua", actor("while true do end")))
+        self.save("actors/a.lua", speaker("two"))
+        self.expect("two$")
+
     def test_a_file_that_lacked_another_is_tried_again(self):
         self.start_speaker()
         self.spoil("actors/a.lua", speaker("").replace('return ""', "return word").replace(
