@@ -5,11 +5,14 @@ import signal
 import subprocess
 import time
 
+from desktop import DesktopTest
 from harness import BUILD, PROGRAM, GameTest, environment, game_lua
+from live import LiveTest
 
 SANITIZED = "sanitize=address" in (BUILD / "compile_commands.json").read_text()
 BRIEF = ("--headless", "--time-limit", 0.2 if SANITIZED else 0.08)
 STOPPED = "seconds without a break"
+ERROR_GROUND = (30, 27, 41)
 
 # Every script has this as its first line, and is stopped there unless it has a loop of its own.
 SPIN = "local function spin() while true do end end local closing = setmetatable({}, { __close = spin })\n"
@@ -23,7 +26,7 @@ class Watchdog(GameTest):
         self.assertNotIn("<diorama>", result.stderr)
         self.assertEqual(result.stdout, "")
 
-    def assert_plays_on_to_the_error_screen(self, source, line=1):
+    def assert_stopped_in_good_order(self, source, line=1):
         """Only a run that was not ended outright writes its figures."""
         figures = self.scratch / "stats.json"
         figures.unlink(missing_ok=True)
@@ -57,7 +60,7 @@ class Watchdog(GameTest):
             "string.gsub('a', 'a', spin)",
         ]:
             with self.subTest(source):
-                self.assert_plays_on_to_the_error_screen(source)
+                self.assert_stopped_in_good_order(source)
 
     def test_loops_that_are_hardly_in_the_script(self):
         for source in [
@@ -68,7 +71,7 @@ class Watchdog(GameTest):
             "local co = coroutine.wrap(function() while true do coroutine.yield() end end) while true do co() end",
         ]:
             with self.subTest(source):
-                self.assert_plays_on_to_the_error_screen(source, 2)
+                self.assert_stopped_in_good_order(source, 2)
 
     def test_loops_in_play(self):
         self.write({"levels/room.lua": "return { objects = { { class = 'stuck' } } }",
@@ -91,7 +94,7 @@ class Watchdog(GameTest):
 
     def test_a_loop_in_game_lua_when_there_are_mods(self):
         self.write({"mods/extra/mod.lua": "return {}"})
-        self.assert_plays_on_to_the_error_screen("spin()")
+        self.assert_stopped_in_good_order("spin()")
 
     def test_a_loop_while_drawing(self):
         self.write({"game.lua": game_lua("world:spawn(dio.Brain, { arrange = function() while true do end end })")})
@@ -175,6 +178,22 @@ class Watchdog(GameTest):
             "false\tfailed twice", "false\tcannot resume dead coroutine", "stack overflow", "false\tit handled"])
 
 
+class Mending(LiveTest, DesktopTest):
+    def test_a_game_plays_on_when_its_loop_or_its_greed_is_mended(self):
+        def actor(tick):
+            return f"local A = require('diorama').Actor:extend()\nfunction A:tick() {tick} end\nreturn A"
+
+        self.write({"game.lua": game_lua("world:spawn 'a'", view=(200, 100)),
+                    "actors/a.lua": actor("while true do end")})
+        self.launch("--time-limit", 0.5, "--memory-limit", 16, env=self.env)
+        self.expect("actors/a.lua:2: stopped after")
+        self.save("actors/a.lua", actor("local all = {} while true do all[#all + 1] = ('x'):rep(1 << 20) end"))
+        self.expect("actors/a.lua:2: out of memory")
+        self.wait_for_screen(lambda screen: screen.getpixel((400, 400)) == ERROR_GROUND)
+        self.save("actors/a.lua", actor("print 'mended'"))
+        self.expect("mended")
+
+
 class Caps(GameTest):
     SMALL = ("--headless", "--memory-limit", 16)
     FULL = "game.lua:2: out of memory: scripts and their levels may use 16 MB; allow more with --memory-limit 32"
@@ -204,7 +223,8 @@ class Caps(GameTest):
         self.assertEqual(self.output("--memory-limit", 32), ["churned", "kept"])
 
     def test_tiles_count_until_their_level_is_unloaded(self):
-        self.write({"levels/wide.lua": """return { grid = { tile_width = 8, tile_height = 8, columns = 4096, rows = 4096 },
+        self.write({"levels/wide.lua": """return {
+            grid = { tile_width = 8, tile_height = 8, columns = 4096, rows = 4096 },
             legend = { x = { color = "#fff" } }, layers = { { name = "ground", tiles = "x" } } }"""})
         paint = ("for _ = 1, 3 do local level = assert(world:load_level 'wide') for cell = 0, 2047 do "
                  "level:set_tile('ground', cell %% 128 * 32, cell // 128 * 32, 1) end %s end")
@@ -219,9 +239,9 @@ class Caps(GameTest):
         self.assert_fails("game.lua:2: out of memory: objects, images, sounds and scripts together may use 640 MB; "
                           "allow more with --memory-limit 64", options=("--headless", "--memory-limit", 32), frames=60)
 
-    def test_running_out_is_shown_on_the_error_screen(self):
+    def test_running_out_is_reported_once_in_a_drawn_run(self):
         self.write({"game.lua": game_lua("local all = {} while true do all[#all + 1] = {} end")})
-        result = self.play("--memory-limit", 16, "--stats", self.scratch / "stats.json", status=1)
+        result = self.play("--memory-limit", 16, status=1)
         self.assertEqual(result.stderr, self.FULL + "\n")
 
     def test_saves_in_bytes_and_in_count(self):

@@ -42,7 +42,8 @@ function names.of(control)
   end
   local parts = {}
   for _, direction in ipairs(bindings.DIRECTIONS) do
-    parts[#parts + 1] = control[direction] and name_one(control[direction])
+    local name = rawget(control, direction)
+    parts[#parts + 1] = name and name_one(name)
   end
   return table.concat(parts, "/")
 end
