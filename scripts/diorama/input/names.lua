@@ -42,7 +42,7 @@ function names.of(control)
   end
   local parts = {}
   for _, direction in ipairs(bindings.DIRECTIONS) do
-    local name = rawget(control, direction)
+    local name = rawget(control --[[@as table]], direction)
     parts[#parts + 1] = name and name_one(name)
   end
   return table.concat(parts, "/")
