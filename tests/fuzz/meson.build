@@ -16,7 +16,6 @@ fixture_bundle = custom_target('fixture_bundle',
 )
 
 fixture = declare_dependency(
-  compile_args: '-D_XOPEN_SOURCE=700',
   link_with: static_library('fixture', 'driver.c', 'fixture.c', fixture_bundle,
     c_args: get_option('libfuzzer') ? '-DFUZZ_COUNT_LINES' : [],
     dependencies: [app, lua],

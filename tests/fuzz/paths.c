@@ -1,5 +1,6 @@
 // A zip, which is laid over a game as a mod; or a path, and on a second line one that is written in
 // that file. Paths are tried in a scratch folder with links in it, and must reach nothing outside.
+#define _XOPEN_SOURCE 700 // NOLINT(*-reserved-identifier,cert-dcl*): POSIX names it.
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
