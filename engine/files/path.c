@@ -119,6 +119,10 @@ bool dio_path_tidy(const char *path, dio_path *out, dio_error *err)
         }
         name += length;
     }
+    if (dio_path_is_absolute(tidy.text)) {
+        return dio_fail(err, "%s: leads to a drive, expected a path inside the game's folder",
+                        path);
+    }
     *out = tidy;
     return true;
 }

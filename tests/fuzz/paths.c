@@ -141,7 +141,7 @@ static bool try_paths(char *file, dio_error *err)
     return try_path(path.text, err);
 }
 
-// Whatever a zip lists can be found under that name.
+// Whatever a zip lists can be found under that name, unless the name is taken for a drive's.
 static bool try_zip(const char *data, size_t size, dio_error *err)
 {
     const struct dio_bundle_file contents[] = {
@@ -152,10 +152,13 @@ static bool try_zip(const char *data, size_t size, dio_error *err)
     bool opened = lay_only_mod(files, err) &&
                   dio_files_list(dio_files_mod(files, 0)->files, "", &listing, err);
     for (uint32_t i = 0; i < listing.paths.count; i++) {
+        const char *path = listing.paths.items[i];
         dio_path found;
-        check_tidy(listing.paths.items[i]);
-        REQUIRE(dio_files_has(dio_files_mod(files, 0)->files, listing.paths.items[i], &found));
-        REQUIRE(strcmp(found.text, listing.paths.items[i]) == 0);
+        if (!dio_path_is_absolute(path)) {
+            check_tidy(path);
+            REQUIRE(dio_files_has(dio_files_mod(files, 0)->files, path, &found));
+            REQUIRE(strcmp(found.text, path) == 0);
+        }
     }
     dio_listing_free(&listing);
     dio_files_close(files);
