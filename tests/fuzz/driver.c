@@ -75,18 +75,13 @@ dio_game *driver_call(const char *function, const char *text, size_t length, dio
     lua_getfield(L, LUA_REGISTRYINDEX, DRIVER);
     lua_getfield(L, -1, function);
     lua_pushlstring(L, text, length);
-    if (lua_pcall(L, 1, 2, 0) != LUA_OK) {
+    if (lua_pcall(L, 1, 1, 0) != LUA_OK) {
         dio_log("%s", lua_tostring(L, -1));
         abort();
     }
     game->script->engine.files = game->files;
-    bool accepted = lua_isnil(L, -2) || dio_fail(err, "%s", lua_tostring(L, -2));
-    bool has_ended = lua_toboolean(L, -1);
+    bool accepted = lua_isnil(L, -1) || dio_fail(err, "%s", lua_tostring(L, -1));
     lua_settop(L, 0);
-    if (has_ended) {
-        dio_game_close(game);
-        game = NULL;
-    }
     return accepted ? game : NULL;
 }
 

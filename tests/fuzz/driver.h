@@ -5,7 +5,7 @@
 #include "app/game.h"
 
 // Calls a function of driver.lua with a text, while scripts see `files`. Gives the game, which is
-// borrowed until the next call; or NULL, with the refusal in `err`.
+// borrowed; or NULL, with the refusal in `err`.
 dio_game *driver_call(const char *function, const char *text, size_t length, dio_files *files,
                       dio_error *err);
 

@@ -22,6 +22,7 @@ local roster = {}
 ---@alias dio.Ids table<string|number, { place: string, class: any, drawn: boolean? }>
 
 local NOT_FIELDS = { brain = true, brain_id = true, brain_slot = true }
+local START_LENGTHS = { "radius", "width", "height" }
 
 ---@param first string
 ---@param second string
@@ -113,6 +114,9 @@ local function read_actor(actor, ids, origin)
     if field.check and fields[field.name] ~= nil then
       field.check(fields[field.name], field.name)
     end
+  end
+  for _, name in ipairs(class.kinds[of].is[class.built_in.PlayerStart] and START_LENGTHS or {}) do
+    check.number(fields[name] == nil and 0 or fields[name], name)
   end
   check_references(fields, ids)
   shift(fields, origin, of)

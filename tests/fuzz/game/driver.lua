@@ -1,5 +1,5 @@
 -- What driver.c calls, with the framework's own `require`. To raise is to report a finding. Each function returns the
--- engine's refusal, if any, and whether that would have ended the game.
+-- engine's refusal, if any. A level is checked before it is built, so one that then fails is a finding too.
 local runtime = require "diorama.runtime"
 local travel = require "diorama.world.travel"
 local url = require "diorama.foundation.url"
@@ -12,11 +12,8 @@ local function visit(destination)
     return assert(refusal)
   end
   travel.end_world("travel")
-  local played, fault = pcall(function()
-    travel.build(plan)
-    runtime.tick()
-  end)
-  return not played and tostring(fault) or nil, not played
+  travel.build(plan)
+  runtime.tick()
 end
 
 function driver.level(name)
