@@ -19,6 +19,8 @@ SIZES = {"crowd": (1, 10_000, 100_000), "bridges": (100_000,), "heroes": (1_000,
 # The chasers need this long to gather into one crowd, which is the hard case.
 FRAMES = {"chase": 1820, "arena": 1820}
 LEVELS = {"chase": "yard", "arena": "canal?game=horde?demo"}
+TIMES = {"Frame, ms": ("frame_ms", "p50"), "99th percentile": ("frame_ms", "p99"), "Worst": ("frame_ms", "max"),
+         "Lua": ("script_ms", "p50"), "Sorting": ("sort_ms", "p50"), "Collector's worst": ("collector_ms", "max")}
 SAMPLES = HERE.parents[1] / "scripts/games"
 
 
@@ -34,8 +36,7 @@ def measure(game, level, workload, count, *options):
 def row(game, workload, count):
     level = levels.write(game, count, "zlib") if workload == "tiles" else LEVELS.get(workload, "")
     rounds = [measure(game, level, workload, count, "--frames", str(FRAMES.get(workload, 220))) for _ in range(ROUNDS)]
-    times = [statistics.median(stats[name][share] for stats in rounds)
-             for name, share in (("frame_ms", "p50"), ("frame_ms", "p99"), ("script_ms", "p50"), ("sort_ms", "p50"))]
+    times = [statistics.median(stats[name][share] for stats in rounds) for name, share in TIMES.values()]
     cells = [workload, f"{count:,}", f"{rounds[0]['sprites']:,}", *(f"{ms:.2f}" for ms in times)]
     return f"| {' | '.join(cells)} | {rounds[0]['draw_calls']} |"
 
@@ -58,8 +59,8 @@ def print_loading(game):
 
 
 def print_tables(game, names):
-    print("| Workload | Count | Sprites drawn | Frame, ms | 99th percentile | Lua | Sorting | Draw calls |")
-    print("| --- |" + " ---: |" * 7)
+    print(f"| Workload | Count | Sprites drawn | {' | '.join(TIMES)} | Draw calls |")
+    print("| --- |" + " ---: |" * (len(TIMES) + 3))
     for workload in names:
         for count in SIZES[workload]:
             print(row(game, workload, count), flush=True)
@@ -76,6 +77,7 @@ def main(*names):
         sys.exit(f"unknown workload {', '.join(sorted(unknown))}; there are {', '.join(SIZES)}")
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copy(HERE / "horde.lua", shutil.copytree(SAMPLES / "arena", Path(scratch, "arena")) / "modes")
+        os.environ["XDG_DATA_HOME"] = scratch
         print_tables(shutil.copytree(HERE / "game", Path(scratch, "game")), names or list(SIZES))
 
 

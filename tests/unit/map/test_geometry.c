@@ -134,7 +134,7 @@ static void a_polygon_is_cut_into_convex_parts_that_cover_it_once(void **state)
 {
     (void)state;
     dio_random random = dio_random_seeded(3);
-    dio_point points[200];
+    dio_point points[200] = {{0}};
     for (int trial = 0; trial < 200; trial++) {
         int count = between(&random, 3, trial % 10 ? 20 : 200);
         for (int i = 0; i < count; i++) {
