@@ -129,7 +129,7 @@ local function tick_world(dt, paused)
     animations.announce()
   end
   ticking.run("controllers", dt, paused)
-  ticking.run("think", dt, paused)
+  ticking.think(dt, paused)
   brains.latch_inputs()
   ticking.run("early", dt, paused)
   if not paused then

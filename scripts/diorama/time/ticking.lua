@@ -19,6 +19,8 @@ local ticking = {}
 ---@field interval number
 ---@field tick_waited number? With an interval, the seconds since each hook last ran.
 ---@field think_waited number?
+---@field nap_place integer? While a brain is passed over until its interval is up: its place in the list,
+---@field nap_start number? and the time up to which `think_waited` has been counted.
 ---@field prerequisites dio.Ticker[]?
 ---@field has_dependents boolean?
 ---@field tick boolean? Whether it is listed for each hook.
@@ -40,6 +42,18 @@ local lists = { tick = {}, think = {}, arrange = {}, controllers = {}, early = {
 local lengths = {}
 
 local order_is_stale, ended = false, 0
+
+---The seconds that brains have had, and by place in their list, when each next needs a look. Thousands may be waiting,
+---and a list of numbers is far quicker to pass over than their tickers are.
+local think_time, naps_end = 0, {}
+
+---@param ticker dio.Ticker
+local function end_nap(ticker)
+  if ticker.nap_place then
+    ticker.think_waited = ticker.think_waited + math.max(think_time - ticker.nap_start, 0)
+    naps_end[ticker.nap_place], ticker.nap_place = 0, nil
+  end
+end
 
 ---@type dio.Ticker
 local DEFAULTS = { group = "normal", enabled = true, awake = true, when_paused = false, interval = 0 }
@@ -67,6 +81,7 @@ end
 ---@param value any
 function ticking.set(entity, setting, value)
   local ticker = ticker_of(entity)
+  end_nap(ticker)
   ticker[setting] = value
   ticker.awake = ticker.enabled and not ticker.asleep
   if setting == "interval" then
@@ -86,7 +101,9 @@ function ticking.enrol(entity, hook)
   end
   ticker[hook] = true
   table.insert(lists[hook], ticker)
-  if hook == "tick" then
+  if hook == "think" then
+    naps_end[#lists.think] = 0
+  elseif hook == "tick" then
     table.insert(lists[ticker.group], ticker)
     order_is_stale = order_is_stale or ticker.prerequisites ~= nil or ticker.has_dependents == true
   end
@@ -159,6 +176,9 @@ local function place(ticker, ranks)
 end
 
 local function rebuild()
+  for _, ticker in ipairs(lists.think) do
+    end_nap(ticker)
+  end
   for name, list in pairs(lists) do
     lists[name] = {}
     for i = 1, RANKS[name] and 0 or #list do
@@ -184,27 +204,66 @@ function ticking.begin_tick()
   end
 end
 
----@param name string A group, or "think".
+---Calls a hook that has an interval, if that is up.
+---@param ticker dio.Ticker
+---@param hook "tick"|"think"
+---@param field "tick_waited"|"think_waited"
+---@param dt number
+local function count_towards(ticker, hook, field, dt)
+  local waited = ticker[field] + dt
+  if waited + clock.ROUNDING < ticker.interval then
+    ticker[field] = waited
+  else
+    ticker[field] = 0
+    ticker.entity[hook](ticker.entity, waited)
+  end
+end
+
+---@param group string
 ---@param dt number
 ---@param paused boolean
-function ticking.run(name, dt, paused)
-  local list, hook = lists[name], name == "think" and "think" or "tick"
-  local field, rounding = name == "think" and "think_waited" or "tick_waited", clock.ROUNDING
-  for i = 1, lengths[name] do
+function ticking.run(group, dt, paused)
+  local list = lists[group]
+  for i = 1, lengths[group] do
     local ticker = list[i]
     if ticker.awake and (not paused or ticker.when_paused) then
-      local waited = ticker[field]
-      if waited and waited + dt + rounding < ticker.interval then
-        ticker[field] = waited + dt
+      if ticker.tick_waited then
+        count_towards(ticker, "tick", "tick_waited", dt)
       else
-        local entity = ticker.entity
-        if waited then
-          ticker[field] = 0
-        end
-        entity[hook](entity, waited and waited + dt or dt)
+        ticker.entity:tick(dt)
       end
     end
   end
+end
+
+---@param ticker dio.Ticker
+---@param position integer
+---@param dt number
+---@param now number
+local function think_or_nap(ticker, position, dt, now)
+  end_nap(ticker)
+  count_towards(ticker, "think", "think_waited", dt)
+  if ticker.think_waited and ticker.awake and not ticker.when_paused then
+    ticker.nap_place, ticker.nap_start = position, now
+    naps_end[position] = now + ticker.interval - ticker.think_waited - 2 * clock.ROUNDING
+  end
+end
+
+---@param dt number
+---@param paused boolean
+function ticking.think(dt, paused)
+  local list, ends, now = lists.think, naps_end, think_time + (paused and 0 or dt)
+  for i = 1, lengths.think do
+    local ticker = ends[i] <= now and list[i]
+    if ticker and ticker.awake and (not paused or ticker.when_paused) then
+      if ticker.think_waited then
+        think_or_nap(ticker, i, dt, now)
+      else
+        ticker.entity:think(dt)
+      end
+    end
+  end
+  think_time = now
 end
 
 ---@param scene dio.Scene

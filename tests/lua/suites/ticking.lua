@@ -43,6 +43,36 @@ function cases.an_interval_gathers_dt(world)
   t.expect { "0.100 0.100", "0.200 0.100", "0.300 0.100" }
 end
 
+function cases.a_brain_keeps_the_same_interval_as_an_actor_whatever_interrupts_it(world)
+  local function both(interval)
+    local heard = { tick = {}, think = {} }
+    local function listener(hook)
+      return function(_, dt) table.insert(heard[hook], ("%.4f %.4f"):format(world.time, dt)) end
+    end
+    return {
+      heard = heard, world:spawn(dio.Actor, { tick_interval = interval, tick = listener "tick" }),
+      world:spawn(dio.Brain, { tick_interval = interval, think = listener "think" }),
+    }
+  end
+  local all = {}
+  for round = 1, 150 do
+    all[round] = both(math.random(0, 12) / 40)
+    local pair = all[math.random(round)]
+    local changes = { { "ticking", math.random(4) > 1 }, { "tick_interval", math.random(0, 9) / 30 },
+      { "ticks_when_paused", math.random(2) == 1 }, { "life_span", 0.05 } }
+    local change = changes[math.random(#changes)]
+    for _, one in ipairs(pair[1]:is_valid() and pair or {}) do
+      one[change[1]] = change[2]
+    end
+    world.time_scale = math.random(4) / 2
+    t.ticks(math.random(3))
+  end
+  world.time_scale = 1
+  for _, pair in ipairs(all) do
+    assert(table.concat(pair.heard.think, ", ") == table.concat(pair.heard.tick, ", "))
+  end
+end
+
 function cases.prerequisites_reorder_and_move_to_a_later_group(world)
   local a, b, c = ticker(world, "a", { tick_group = "early" }), ticker(world, "b"), ticker(world, "c")
   local part = world:spawn(dio.Actor):add(t.logged(dio.Component, "tick", "part"), { tick_group = "late" })
