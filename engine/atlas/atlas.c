@@ -3,54 +3,10 @@
 #include <assert.h>
 #include <string.h>
 
-#include "atlas/json_sheet.h"
-#include "atlas/pages.h"
-#include "base/slots.h"
+#include "atlas/entries.h"
 
 // A path can be spelled in endless ways. Any beyond this many are looked up on disk each time.
 enum { MOST_SPELLINGS = 32 };
-
-// An image file's pixels, shared by all the sheets that are cut from it.
-typedef struct image {
-    char *key;
-    size_t key_size;
-    dio_picture picture; // Belongs to the pages once it is placed.
-    dio_survey survey;
-    uint32_t placement; // DIO_NONE until then.
-    uint32_t sheet_count;
-    uint32_t slot;
-    bool outdated; // It has given up its key.
-} image;
-
-// Only as much of `path` as is used counts as the key.
-typedef struct sheet_key {
-    int grid[10];
-    char path[DIO_PATH_SIZE];
-} sheet_key;
-
-typedef struct entry {
-    dio_sheet sheet; // First, so that a sheet's address is its entry's.
-    dio_sheet_draft draft;
-    dio_grid grid;
-    image *image;
-    size_t holders;
-    DIO_ARRAY(char *) spellings; // The first is the found path.
-    DIO_ARRAY(uint32_t) cuts;    // Regions besides its frames'.
-    dio_lookup cuts_by_area;
-    bool outdated; // It has given up its keys, and lasts only for those who hold it.
-} entry;
-
-struct dio_atlas {
-    const dio_files *files;
-    dio_pages *pages;
-    dio_slots image_slots;
-    DIO_ARRAY(image *) images; // NULL in a vacant slot, as in `entries`.
-    dio_lookup images_by_key;
-    dio_slots entry_slots;
-    DIO_ARRAY(entry *) entries;
-    dio_lookup entries_by_key;
-    size_t pixels_since_sweep, pixels_between_sweeps;
-};
 
 // Gives the size of the key. `path` is shorter than DIO_PATH_SIZE.
 static size_t make_key(const char *path, dio_grid grid, sheet_key *key)
@@ -152,20 +108,20 @@ static bool reserve_regions(dio_atlas *atlas, uint32_t count, dio_error *err)
 
 // Keys
 
-static bool find_entry(const dio_atlas *atlas, const char *path, dio_grid grid, uint32_t *slot)
+bool dio_entry_find(const dio_atlas *atlas, const char *path, dio_grid grid, uint32_t *slot)
 {
     sheet_key key;
     return strlen(path) < DIO_PATH_SIZE &&
            dio_lookup_find(atlas->entries_by_key, &key, make_key(path, grid, &key), slot);
 }
 
-static void add_key(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t slot)
+void dio_entry_add_key(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t slot)
 {
     sheet_key key;
     dio_lookup_add(&atlas->entries_by_key, &key, make_key(path, grid, &key), slot);
 }
 
-static void remove_keys(dio_atlas *atlas, entry *e)
+void dio_entry_remove_keys(dio_atlas *atlas, entry *e)
 {
     for (uint32_t i = 0; !e->outdated && i < e->spellings.count; i++) {
         sheet_key key;
@@ -180,7 +136,7 @@ static void remember_spelling(dio_atlas *atlas, uint32_t slot, const char *path)
     entry *e = atlas->entries.items[slot];
     if (e->spellings.count < MOST_SPELLINGS && strcmp(path, e->sheet.path) != 0) {
         DIO_PUSH(e->spellings, dio_copy_text(path, strlen(path)));
-        add_key(atlas, path, e->grid, slot);
+        dio_entry_add_key(atlas, path, e->grid, slot);
     }
 }
 
@@ -194,7 +150,7 @@ static void free_entry(dio_atlas *atlas, entry *e)
     for (uint32_t i = 0; i < e->cuts.count; i++) {
         dio_pages_remove_region(atlas->pages, e->cuts.items[i]);
     }
-    remove_keys(atlas, e);
+    dio_entry_remove_keys(atlas, e);
     for (uint32_t i = 0; i < e->spellings.count; i++) {
         free(e->spellings.items[i]);
     }
@@ -208,7 +164,7 @@ static void free_entry(dio_atlas *atlas, entry *e)
     free(e);
 }
 
-static void evict(dio_atlas *atlas, uint32_t slot)
+void dio_entry_evict(dio_atlas *atlas, uint32_t slot)
 {
     free_entry(atlas, atlas->entries.items[slot]);
     atlas->entries.items[slot] = NULL;
@@ -256,7 +212,8 @@ static bool store(dio_atlas *atlas, entry *e, dio_error *err)
     return true;
 }
 
-static bool load(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t *slot, dio_error *err)
+bool dio_entry_load(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t *slot,
+                    dio_error *err)
 {
     entry *e = dio_alloc(1, sizeof *e);
     DIO_PUSH(e->spellings, dio_copy_text(path, strlen(path)));
@@ -273,7 +230,7 @@ static bool load(dio_atlas *atlas, const char *path, dio_grid grid, uint32_t *sl
         DIO_PUSH(atlas->entries, NULL);
     }
     atlas->entries.items[*slot] = e;
-    add_key(atlas, path, grid, *slot);
+    dio_entry_add_key(atlas, path, grid, *slot);
     return true;
 }
 
@@ -281,11 +238,11 @@ const dio_sheet *dio_atlas_acquire(dio_atlas *atlas, const char *path, dio_grid 
                                    dio_error *err)
 {
     uint32_t slot = 0;
-    if (!find_entry(atlas, path, grid, &slot)) {
+    if (!dio_entry_find(atlas, path, grid, &slot)) {
         dio_path found;
         if (!dio_files_find(atlas->files, path, &found, err) ||
-            (!find_entry(atlas, found.text, grid, &slot) &&
-             !load(atlas, found.text, grid, &slot, err))) {
+            (!dio_entry_find(atlas, found.text, grid, &slot) &&
+             !dio_entry_load(atlas, found.text, grid, &slot, err))) {
             return NULL;
         }
         remember_spelling(atlas, slot, path);
@@ -336,113 +293,9 @@ void dio_atlas_sweep(dio_atlas *atlas)
     for (uint32_t slot = 0; slot < atlas->entries.count; slot++) {
         entry *e = atlas->entries.items[slot];
         if (e && e->holders == 0) {
-            evict(atlas, slot);
+            dio_entry_evict(atlas, slot);
         }
     }
-}
-
-// Reloading. The old sheets step aside, and come back if any of the new ones cannot be loaded.
-
-typedef struct renewal {
-    uint32_t old_slot, new_slot; // The new one is DIO_NONE until it is loaded.
-    bool took_image_key;
-} renewal;
-
-static bool is_made_from(const entry *e, const char *path)
-{
-    return e && !e->outdated &&
-           (strcmp(e->sheet.path, path) == 0 ||
-            strcmp(e->image->key + offsetof(sheet_key, path), path) == 0);
-}
-
-bool dio_atlas_has_read(const dio_atlas *atlas, const char *path)
-{
-    for (uint32_t slot = 0; slot < atlas->entries.count; slot++) {
-        if (is_made_from(atlas->entries.items[slot], path)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A sheet's picture is read again with it, since the two are often saved together.
-static renewal step_aside(dio_atlas *atlas, uint32_t slot)
-{
-    entry *e = atlas->entries.items[slot];
-    renewal begun = {slot, DIO_NONE, !e->image->outdated};
-    if (begun.took_image_key) {
-        dio_lookup_remove(&atlas->images_by_key, e->image->key, e->image->key_size);
-    }
-    e->image->outdated = true;
-    remove_keys(atlas, e);
-    e->holders++;
-    return begun;
-}
-
-static void step_back(dio_atlas *atlas, renewal begun)
-{
-    entry *e = atlas->entries.items[begun.old_slot];
-    e->outdated = false;
-    for (uint32_t i = 0; i < e->spellings.count; i++) {
-        add_key(atlas, e->spellings.items[i], e->grid, begun.old_slot);
-    }
-    if (begun.took_image_key) {
-        e->image->outdated = false;
-        dio_lookup_add(&atlas->images_by_key, e->image->key, e->image->key_size, e->image->slot);
-    }
-}
-
-// A way of cutting the picture that nobody uses any more need not fit it still.
-static bool load_successors(dio_atlas *atlas, renewal *all, uint32_t count, dio_error *err)
-{
-    bool any = false;
-    for (uint32_t i = 0; i < count; i++) {
-        const entry *old = atlas->entries.items[all[i].old_slot];
-        if (load(atlas, old->sheet.path, old->grid, &all[i].new_slot, err)) {
-            atlas->entries.items[all[i].new_slot]->holders++;
-            any = true;
-        } else if (old->holders > 1) {
-            return false;
-        }
-    }
-    return any;
-}
-
-bool dio_atlas_reload(dio_atlas *atlas, const char *path, dio_error *err)
-{
-    DIO_ARRAY(renewal) all = {0};
-    for (uint32_t slot = 0; slot < atlas->entries.count; slot++) {
-        const entry *e = atlas->entries.items[slot];
-        if (is_made_from(e, path)) {
-            DIO_PUSH(all, step_aside(atlas, slot));
-        } else if (e && e->outdated && e->holders == 0) {
-            evict(atlas, slot);
-        }
-    }
-    bool loaded = load_successors(atlas, all.items, all.count, err);
-    for (uint32_t i = 0; i < all.count; i++) {
-        uint32_t slot = all.items[i].new_slot;
-        atlas->entries.items[all.items[i].old_slot]->holders--;
-        if (slot != DIO_NONE && loaded) {
-            atlas->entries.items[slot]->holders--;
-        } else if (slot != DIO_NONE) {
-            evict(atlas, slot);
-        }
-    }
-    for (uint32_t i = 0; !loaded && i < all.count; i++) {
-        step_back(atlas, all.items[i]);
-    }
-    free(all.items);
-    return loaded;
-}
-
-const dio_sheet *dio_atlas_newest(const dio_atlas *atlas, const dio_sheet *sheet)
-{
-    const entry *e = (const entry *)sheet;
-    uint32_t slot = 0;
-    return e->outdated && find_entry(atlas, sheet->path, e->grid, &slot)
-               ? &atlas->entries.items[slot]->sheet
-               : sheet;
 }
 
 // The atlas
