@@ -13,10 +13,11 @@
 ---@field level_options table<string, string>? The URL's, while a Lua level runs.
 ---@field destination dio.Url? Where to travel at the end of this tick.
 ---@field phase "building"|"beginning"|"playing"|"ending" A level's steps 1 and 2, 3, and 4 onwards.
+---@field role "alone"|"server"|"client" A server is one that others may join.
 ---@field paused boolean
 ---@field time_scale number
 ---@field shader dio.Shader? The world's.
 ---@field shader_covers_hud boolean
-local current = { phase = "building", paused = false, time_scale = 1, shader_covers_hud = false }
+local current = { role = "alone", phase = "building", paused = false, time_scale = 1, shader_covers_hud = false }
 
 return current
