@@ -1,7 +1,6 @@
 #include <stdio.h>
 
-#include "app/run.h"
-#include "app/viewer.h"
+#include "app/commands.h"
 #include "platform/interrupt.h"
 
 int main(int count, char **arguments)
@@ -21,11 +20,5 @@ int main(int count, char **arguments)
         return 0;
     }
     dio_interrupt_catch();
-    if (options.command == DIO_VIEW) {
-        return dio_viewer_run(&options);
-    }
-    dio_run *run = dio_run_begin(options);
-    while (dio_run_frame(run)) {
-    }
-    return dio_run_end(run);
+    return DIO_COMMANDS[options.command].run(&options);
 }

@@ -34,7 +34,7 @@ app = declare_dependency(
   link_with: static_library('app',
     'display.c', 'exhibit.c', 'explain.c', 'game.c', 'loading.c',
     'options.c', 'overlay.c', 'pacer.c', 'panel.c',
-    'assets.c', 'reloader.c',
+    'assets.c', 'commands.c', 'reloader.c',
     'portrait.c', 'relief.c', 'run.c', 'stats.c', 'viewer.c', 'views.c', bundles,
     dependencies: [scripting, render],
   ),

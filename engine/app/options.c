@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/commands.h"
 #include "base/memory.h"
 #include "base/suggest.h"
 
@@ -13,7 +14,14 @@ typedef enum option_kind { SWITCH, TEXT, TEXTS, NUMBER, LIMIT } option_kind;
 // Over a day, or nearly 100 GB.
 static const double HIGHEST_LIMIT = 100000;
 
-enum { PLAY = 1 << DIO_PLAY, VIEW = 1 << DIO_VIEW, ANY = PLAY | VIEW };
+// The commands that take an option.
+enum {
+    PLAY = 1 << DIO_PLAY,
+    VIEW = 1 << DIO_VIEW,
+    SHOWN = PLAY | VIEW,
+    SCRIPTED = PLAY | VIEW,
+    ANY = (1 << DIO_COMMAND_COUNT) - 1,
+};
 
 typedef struct option {
     const char *name;
@@ -27,24 +35,24 @@ typedef struct option {
 #define AT(field) offsetof(dio_options, field)
 
 static const option OPTIONS[] = {
-    {"--level", "URL", TEXT, AT(level), ANY, "start here, as in 'cave?game=duel?bots=3'"},
+    {"--level", "URL", TEXT, AT(level), SHOWN, "start here, as in 'cave?game=duel?bots=3'"},
     {"--mod", "PATH", TEXTS, AT(mods), PLAY, "load this folder or zip too; may be repeated"},
     {"--no-mods", "", SWITCH, AT(no_mods), PLAY, "load none of the mods that are installed"},
-    {"--seed", "N", NUMBER, AT(seed), ANY,
+    {"--seed", "N", NUMBER, AT(seed), SHOWN,
      "the world's seed; without it one is chosen, and logged"},
     {"--frames", "N", NUMBER, AT(frames), PLAY, "run N ticks unpaced, draw after each, and exit"},
-    {"--screenshot", "FILE", TEXT, AT(screenshot), ANY,
+    {"--screenshot", "FILE", TEXT, AT(screenshot), SHOWN,
      "write the last frame, or the whole map, as a PNG"},
     {"--stats", "FILE", TEXT, AT(stats), PLAY, "write frame times and counts as JSON at exit"},
     {"--headless", "", SWITCH, AT(headless), PLAY, "simulate with no window and no OpenGL"},
-    {"--fullscreen", "", SWITCH, AT(fullscreen), ANY, "start full screen; F11 switches"},
+    {"--fullscreen", "", SWITCH, AT(fullscreen), SHOWN, "start full screen; F11 switches"},
     {"--dev", "", SWITCH, AT(dev), PLAY, "reload files as they are saved; F1 shows the draw order"},
-    {"--overlay", "", SWITCH, AT(overlay), ANY,
+    {"--overlay", "", SWITCH, AT(overlay), SHOWN,
      "show the draw order, or a map's collision and heights"},
     {"--no-objects", "", SWITCH, AT(no_objects), VIEW, "view a map without its object layers"},
-    {"--time-limit", "S", LIMIT, AT(limits.seconds), ANY,
+    {"--time-limit", "S", LIMIT, AT(limits.seconds), SCRIPTED,
      "stop a script after S seconds without a break, not 4"},
-    {"--memory-limit", "MB", LIMIT, AT(limits.script_megabytes), ANY,
+    {"--memory-limit", "MB", LIMIT, AT(limits.script_megabytes), SCRIPTED,
      "let scripts use this much memory, not 1024"},
     {"--save-limit", "MB", LIMIT, AT(limits.saved_megabytes), PLAY,
      "let the game's saves take this much, not 256"},
@@ -54,8 +62,12 @@ static const option OPTIONS[] = {
 
 void dio_options_print_help(void)
 {
-    puts("Usage: diorama [GAME] [options]     play a game's folder or zip, or else the sample\n"
-         "       diorama view MAP [options]   look at a level's file\n");
+    for (int i = 0; i < DIO_COMMAND_COUNT; i++) {
+        const dio_command_row *row = &DIO_COMMANDS[i];
+        printf("%-6s diorama %s %-*s %s\n", i ? "" : "Usage:", row->usage,
+               20 - (int)strlen(row->usage), "[options]", row->help);
+    }
+    puts("");
     for (size_t i = 0; i < DIO_COUNT(OPTIONS); i++) {
         const option *one = &OPTIONS[i];
         printf("  %s %-*s %s\n", one->name, 17 - (int)strlen(one->name), one->value_name,
@@ -78,12 +90,26 @@ static const option *find_option(const char *argument, dio_error *err)
     return NULL;
 }
 
+static bool refuse_for_command(const option *known, dio_error *err)
+{
+    char takers[128] = "";
+    for (int i = 0; i < DIO_COMMAND_COUNT; i++) {
+        if (known->commands & 1U << i) {
+            const char *name = DIO_COMMANDS[i].name;
+            const char *joint = known->commands >> (i + 1) ? ", " : " and ";
+            size_t used = strlen(takers);
+            snprintf(takers + used, sizeof takers - used, "%s%s%s", used ? joint : "",
+                     name ? "diorama " : "playing a game", name ? name : "");
+        }
+    }
+    return dio_fail(err, "%s is for %s", known->name, takers);
+}
+
 static bool store(const option *known, const char *value, dio_options *options, dio_error *err)
 {
     void *field = (char *)options + known->offset;
     if (!(known->commands & 1U << options->command)) {
-        return dio_fail(err, "%s is for %s", known->name,
-                        known->commands == VIEW ? "diorama view" : "playing a game");
+        return refuse_for_command(known, err);
     }
     if (known->kind == SWITCH) {
         *(bool *)field = true;
@@ -120,8 +146,10 @@ static bool store(const option *known, const char *value, dio_options *options, 
 
 static bool check_together(const dio_options *options, dio_error *err)
 {
-    if (options->command == DIO_VIEW && !options->game && !options->help) {
-        return dio_fail(err, "view needs a map, as in: diorama view levels/town.tmx");
+    const dio_command_row *row = &DIO_COMMANDS[options->command];
+    if (row->example && !options->game && !options->help && !options->version) {
+        return dio_fail(err, "%s needs a %s, as in: diorama %s %s", row->name, row->operand,
+                        row->name, row->example);
     }
     if (options->frames.value < 0) {
         return dio_fail(err, "--frames cannot be negative");
@@ -133,16 +161,25 @@ static bool check_together(const dio_options *options, dio_error *err)
     return true;
 }
 
+static dio_command find_command(const char *word)
+{
+    for (int i = 0; i < DIO_COMMAND_COUNT; i++) {
+        if (DIO_COMMANDS[i].name && strcmp(DIO_COMMANDS[i].name, word) == 0) {
+            return (dio_command)i;
+        }
+    }
+    return DIO_PLAY;
+}
+
 bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err)
 {
-    bool views = count > 1 && strcmp(arguments[1], "view") == 0;
-    *out = (dio_options){.command = views ? DIO_VIEW : DIO_PLAY};
-    for (int i = 1 + views; i < count; i++) {
+    *out = (dio_options){.command = find_command(count > 1 ? arguments[1] : "")};
+    for (int i = out->command == DIO_PLAY ? 1 : 2; i < count; i++) {
         const char *argument = strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i];
         if (argument[0] != '-') {
             if (out->game) {
                 return dio_fail(err, "expected one %s, got \"%s\" and \"%s\"",
-                                views ? "map" : "game", out->game, argument);
+                                DIO_COMMANDS[out->command].operand, out->game, argument);
             }
             out->game = argument;
             continue;

@@ -20,12 +20,17 @@ typedef struct dio_text_list {
     int count;
 } dio_text_list;
 
-typedef enum dio_command { DIO_PLAY, DIO_VIEW } dio_command;
+// Each has a row in app/commands.c.
+typedef enum dio_command {
+    DIO_PLAY,
+    DIO_VIEW,
+    DIO_COMMAND_COUNT,
+} dio_command;
 
 // The strings are borrowed from the arguments, and NULL when they were not given.
 typedef struct dio_options {
     dio_command command;
-    const char *game; // Or the map to view.
+    const char *game; // Or whatever else the command works on, such as the map to view.
     const char *level;
     const char *screenshot;
     const char *stats;

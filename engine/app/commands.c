@@ -1,0 +1,19 @@
+#include "app/commands.h"
+
+#include "app/run.h"
+#include "app/viewer.h"
+
+static int play(const dio_options *options)
+{
+    dio_run *run = dio_run_begin(*options);
+    while (dio_run_frame(run)) {
+    }
+    return dio_run_end(run);
+}
+
+const dio_command_row DIO_COMMANDS[DIO_COMMAND_COUNT] = {
+    [DIO_PLAY] = {NULL, "game", NULL, "[GAME]", "play a game's folder or zip, or else the sample",
+                  play},
+    [DIO_VIEW] = {"view", "map", "levels/town.tmx", "view MAP", "look at a level's file",
+                  dio_viewer_run},
+};
