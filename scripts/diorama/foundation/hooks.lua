@@ -10,6 +10,10 @@ local hooks = {}
 local is_empty = {}
 hooks.is_empty = is_empty
 
+---While the profiler runs, a game's code is called through this.
+---@type (fun(name: string, fn: function, object: any, ...): ...)?
+hooks.probe = nil
+
 ---@param ... function
 function hooks.mark_empty(...)
   for _, hook in ipairs { ... } do
@@ -33,7 +37,9 @@ function hooks.call(object, name, ...)
       core.raise(("%s is a hook of %s, and must be a function"):format(name, core.describe(object)))
     end
   end
-  if isyieldable() then
+  if hooks.probe then
+    return hooks.probe(name, hook, object, ...)
+  elseif isyieldable() then
     return core.call_unyielding(hook, object, ...)
   end
   return hook(object, ...)

@@ -3,6 +3,7 @@
 local check = require "diorama.foundation.check"
 local clock = require "diorama.time.clock"
 local core = require "diorama.core"
+local hooks = require "diorama.foundation.hooks"
 
 local ticking = {}
 
@@ -213,6 +214,9 @@ local function count_towards(ticker, hook, field, dt)
   local waited = ticker[field] + dt
   if waited + clock.ROUNDING < ticker.interval then
     ticker[field] = waited
+  elseif hooks.probe then
+    ticker[field] = 0
+    hooks.probe(hook, ticker.entity[hook], ticker.entity, waited)
   else
     ticker[field] = 0
     ticker.entity[hook](ticker.entity, waited)
@@ -223,12 +227,14 @@ end
 ---@param dt number
 ---@param paused boolean
 function ticking.run(group, dt, paused)
-  local list = lists[group]
+  local list, probe = lists[group], hooks.probe
   for i = 1, lengths[group] do
     local ticker = list[i]
     if ticker.awake and (not paused or ticker.when_paused) then
       if ticker.tick_waited then
         count_towards(ticker, "tick", "tick_waited", dt)
+      elseif probe then
+        probe("tick", ticker.entity.tick, ticker.entity, dt)
       else
         ticker.entity:tick(dt)
       end
@@ -252,12 +258,14 @@ end
 ---@param dt number
 ---@param paused boolean
 function ticking.think(dt, paused)
-  local list, ends, now = lists.think, naps_end, think_time + (paused and 0 or dt)
+  local list, ends, now, probe = lists.think, naps_end, think_time + (paused and 0 or dt), hooks.probe
   for i = 1, lengths.think do
     local ticker = ends[i] <= now and list[i]
     if ticker and ticker.awake and (not paused or ticker.when_paused) then
       if ticker.think_waited then
         think_or_nap(ticker, i, dt, now)
+      elseif probe then
+        probe("think", ticker.entity.think, ticker.entity, dt)
       else
         ticker.entity:think(dt)
       end
@@ -268,10 +276,12 @@ end
 
 ---@param scene dio.Scene
 function ticking.arrange(scene)
-  local list = lists.arrange
+  local list, probe = lists.arrange, hooks.probe
   for i = 1, #list do
     local brain = list[i].entity
-    if brain then
+    if brain and probe then
+      probe("arrange", brain.arrange, brain, scene)
+    elseif brain then
       brain:arrange(scene)
     end
   end

@@ -4,6 +4,7 @@ local class = require "diorama.foundation.class"
 local clock = require "diorama.time.clock"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
+local hooks = require "diorama.foundation.hooks"
 local ties = require "diorama.time.ties"
 
 local timers = {}
@@ -35,7 +36,11 @@ function timers.after(owner, seconds, fn)
   local handle
   handle = start(owner, seconds, clock.alarm(function()
     ties.cut(handle)
-    fn(owner)
+    if hooks.probe then
+      hooks.probe("timer", fn, owner)
+    else
+      fn(owner)
+    end
   end))
   return handle
 end
@@ -71,7 +76,11 @@ function timers.every(owner, seconds, fn)
     repeat
       calls = calls + 1
       due = started + (calls + 1) * seconds
-      fn(owner)
+      if hooks.probe then
+        hooks.probe("timer", fn, owner)
+      else
+        fn(owner)
+      end
     until alarm.cancelled or seconds < SHORTEST_PERIOD or due > on.now + clock.ROUNDING
     if not alarm.cancelled then
       clock.set(on, alarm, math.max(due, on.now))
