@@ -1,0 +1,42 @@
+-- The places in a tick, and in the life of a world or a guest, at which the network's parts do their work.
+local check = require "diorama.foundation.check"
+
+local moments = {}
+
+---@type table<string, function[]>
+local listeners = {
+  -- Each tick, in this order. A replay has neither the first nor the last.
+  feed = {}, -- What came has been handled. A server performs the tick's deeds; a client plays its timeline.
+  tick_began = {}, -- Local input is latched, and nothing has ticked.
+  world_ticked = {}, -- Before the instance and the cameras.
+  send = {}, -- May only read the simulation.
+
+  hosting = {}, -- The role has become "server", perhaps in mid-game.
+  closed = {}, -- It has gone back to "alone".
+
+  world_opened = {}, -- It has its tiles and no actors. On a client: (parcel).
+  arrived = {}, -- A client's world has begun play.
+  world_ending = {}, -- (reason), before any actor ends.
+
+  member_added = {}, -- (member), before a remote player's first login.
+  guest_entered = {}, -- (guest, parcel), once in each world: add to the parcel what the guest needs of it.
+  guest_left = {}, -- (guest), after its logouts.
+}
+
+---Listeners run in the order in which they were added.
+---@param name string
+---@param listener function
+function moments.on(name, listener)
+  table.insert(check.one_of(name, "moment", listeners), listener)
+end
+
+---@param name string
+---@param ... any
+function moments.announce(name, ...)
+  local list = listeners[name]
+  for position = 1, #list do
+    list[position](...)
+  end
+end
+
+return moments
