@@ -75,6 +75,15 @@ static int l_activate_mover(lua_State *L)
     return refresh(L, mover);
 }
 
+// core.hold_movers(actor, held)
+static int l_hold_movers(lua_State *L)
+{
+    dio_lua_require_simulation(L, "changing a Mover");
+    dio_movers_hold(movers_of(L), &dio_lua_scene(L)->nodes, dio_lua_check_actor(L, 1),
+                    lua_toboolean(L, 2));
+    return 0;
+}
+
 // core.set_groups(mover, group?, ignores?)
 static int l_set_groups(lua_State *L)
 {
@@ -94,10 +103,20 @@ static int l_groups(lua_State *L)
     return 2;
 }
 
+// What is read after it has been written is only the script's own number.
+static dio_vec3 read_velocity(lua_State *L, unsigned axes)
+{
+    dio_mover *mover = item_of(L, check_mover(L));
+    if (dio_lua_script(L)->phase == DIO_PHASE_SIMULATE) {
+        mover->axes_read |= axes & ~(unsigned)mover->axes_written;
+    }
+    return mover->velocity;
+}
+
 // core.velocity(mover) -> vx, vy, vz
 static int l_velocity(lua_State *L)
 {
-    dio_vec3 velocity = item_of(L, check_mover(L))->velocity;
+    dio_vec3 velocity = read_velocity(L, DIO_AXIS_X | DIO_AXIS_Y | DIO_AXIS_Z);
     lua_pushnumber(L, velocity.x);
     lua_pushnumber(L, velocity.y);
     lua_pushnumber(L, velocity.z);
@@ -113,6 +132,7 @@ static int l_set_velocity(lua_State *L)
     velocity.y = dio_lua_number(L, 3, "vy");
     velocity.z = lua_isnoneornil(L, 4) ? mover->velocity.z : dio_lua_number(L, 4, "vz");
     mover->velocity = velocity;
+    mover->axes_written |= DIO_AXIS_X | DIO_AXIS_Y | (lua_isnoneornil(L, 4) ? 0 : DIO_AXIS_Z);
     mover->steered = false;
     return 0;
 }
@@ -127,6 +147,7 @@ static int l_jump(lua_State *L)
     } else {
         mover->velocity.z = speed;
     }
+    mover->axes_written |= movers_of(L)->side_view ? DIO_AXIS_Y : DIO_AXIS_Z;
     mover->on_ground = mover->on_ground && speed == 0;
     return 0;
 }
@@ -175,12 +196,28 @@ static int set_gravity(lua_State *L)
     return set_number_in(L, -MOST_GRAVITY_SHARE, MOST_GRAVITY_SHARE);
 }
 
+// The running accessor's.
+static unsigned this_axis(lua_State *L)
+{
+    size_t offset = dio_lua_this_field(L)->offset;
+    return offset == IN_MOVER(velocity.x)   ? DIO_AXIS_X
+           : offset == IN_MOVER(velocity.y) ? DIO_AXIS_Y
+                                            : DIO_AXIS_Z;
+}
+
+static int get_speed(lua_State *L)
+{
+    read_velocity(L, this_axis(L));
+    return get_number(L);
+}
+
 static int set_speed(lua_State *L)
 {
     double speed = dio_lua_number(L, 2, dio_lua_this_field(L)->name);
     uint32_t mover = check_changeable_mover(L);
     *(double *)field_of(L, mover) = speed;
-    if (dio_lua_this_field(L)->offset != IN_MOVER(velocity.z)) {
+    item_of(L, mover)->axes_written |= this_axis(L);
+    if (this_axis(L) != DIO_AXIS_Z) {
         item_of(L, mover)->steered = false;
     }
     return 0;
@@ -216,6 +253,7 @@ void dio_lua_open_movers(lua_State *L)
         {"make_mover", l_make_mover},
         {"remove_mover", l_remove_mover},
         {"activate_mover", l_activate_mover},
+        {"hold_movers", l_hold_movers},
         {"set_groups", l_set_groups},
         {"groups", l_groups},
         {"velocity", l_velocity},
@@ -231,9 +269,9 @@ void dio_lua_open_movers(lua_State *L)
         {"step_height", get_number, set_length, IN_DETAIL(step_height)},
         {"bounce", get_number, set_bounce, IN_MOVER(bounce)},
         {"gravity", get_number, set_gravity, IN_DETAIL(gravity)},
-        {"velocity_x", get_number, set_speed, IN_MOVER(velocity.x)},
-        {"velocity_y", get_number, set_speed, IN_MOVER(velocity.y)},
-        {"velocity_z", get_number, set_speed, IN_MOVER(velocity.z)},
+        {"velocity_x", get_speed, set_speed, IN_MOVER(velocity.x)},
+        {"velocity_y", get_speed, set_speed, IN_MOVER(velocity.y)},
+        {"velocity_z", get_speed, set_speed, IN_MOVER(velocity.z)},
         {"solid", get_switch, set_switch, IN_MOVER(solid)},
         {"fixed", get_switch, set_switch, IN_MOVER(fixed)},
         {"projectile", get_switch, set_switch, IN_MOVER(projectile)},

@@ -165,6 +165,7 @@ static int l_stop_mover(lua_State *L)
     dio_mover *mover = mover_at(L, check_mover(L, 1));
     mover->steered = false;
     mover->velocity.x = mover->velocity.y = 0;
+    mover->axes_written |= DIO_AXIS_X | DIO_AXIS_Y;
     return 0;
 }
 

@@ -65,6 +65,31 @@ static void track(dio_mover_detail *detail, const dio_nodes *nodes, uint32_t nod
     }
 }
 
+static inline void drift(dio_movers *movers, dio_nodes *nodes, dio_mover *mover, double seconds)
+{
+    const dio_node *node = &nodes->items[mover->node.index];
+    if (node->parent != DIO_NONE) {
+        dio_vec3 from = dio_nodes_world_position(nodes, mover->node.index);
+        dio_nodes_set_world_position(nodes, mover->node.index, moved(from, mover, seconds));
+        return;
+    }
+    dio_vec3 *at = &nodes->positions[mover->node.index];
+    *at = moved(*at, mover, seconds);
+    if (movers->bounded && !node->ghost) {
+        keep_inside(movers, mover, at, seconds);
+    }
+}
+
+void dio_drift_again(dio_movers *movers, dio_nodes *nodes, uint32_t mover, double seconds)
+{
+    dio_mover *item = &movers->items.items[mover];
+    uint8_t hears = item->hears;
+    item->hears = 0;
+    item->on_ground = item->on_ground && !item->solid;
+    drift(movers, nodes, item, seconds);
+    item->hears = hears;
+}
+
 void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices *walkers,
                dio_indices *fixed)
 {
@@ -76,7 +101,7 @@ void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices
         }
         const dio_node *node = &nodes->items[mover->node.index];
         if (mover->solid) {
-            if (!node->ghost && !mover->fixed && mover->leads && node->parent == DIO_NONE) {
+            if (dio_mover_walks(mover, node)) {
                 DIO_PUSH(*walkers, i);
                 continue;
             }
@@ -88,18 +113,8 @@ void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices
             }
             mover->on_ground = false;
         }
-        if (!mover->leads) {
-            continue;
-        }
-        if (node->parent != DIO_NONE) {
-            dio_vec3 from = dio_nodes_world_position(nodes, mover->node.index);
-            dio_nodes_set_world_position(nodes, mover->node.index, moved(from, mover, seconds));
-            continue;
-        }
-        dio_vec3 *at = &nodes->positions[mover->node.index];
-        *at = moved(*at, mover, seconds);
-        if (movers->bounded && !node->ghost) {
-            keep_inside(movers, mover, at, seconds);
+        if (mover->leads && !mover->held) {
+            drift(movers, nodes, mover, seconds);
         }
     }
 }

@@ -10,4 +10,7 @@
 void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices *walkers,
                dio_indices *fixed);
 
+// Moves one that leads and does not walk, and tells nobody what it strikes.
+void dio_drift_again(dio_movers *movers, dio_nodes *nodes, uint32_t mover, double seconds);
+
 #endif

@@ -56,6 +56,7 @@ static void review(dio_movers *movers, const dio_host *host)
         dio_mover *mover = &movers->items.items[i];
         mover->leads = false;
         mover->hears = host->hears;
+        mover->held = host->held;
         movers->hears |= host->hears;
         if (mover->active && (!leader || (mover->solid && !leader->solid))) {
             leader = mover;
@@ -153,7 +154,7 @@ void dio_movers_follow(dio_movers *movers, const dio_nodes *nodes, uint32_t node
          i = movers->details.items[i].next) {
         if (jumped) {
             movers->details.items[i].tracked = false;
-            movers->details.items[i].support = (dio_handle){0};
+            movers->details.items[i].support = movers->details.items[i].platform = (dio_handle){0};
         }
         if (movers->indexed) {
             put_in_index(movers, nodes, i);
@@ -184,6 +185,24 @@ void dio_movers_withdraw(dio_movers *movers, const dio_nodes *nodes, uint32_t no
          i = movers->details.items[i].next) {
         movers->items.items[i].active = false;
     }
+}
+
+void dio_movers_hold(dio_movers *movers, const dio_nodes *nodes, uint32_t node, bool held)
+{
+    dio_host *host = need_host(movers, nodes, node);
+    host->held = held;
+    review(movers, host);
+}
+
+uint32_t dio_movers_chief(const dio_movers *movers, const dio_nodes *nodes, uint32_t node)
+{
+    uint32_t first = first_of(movers, nodes, node);
+    for (uint32_t i = first; i != DIO_NONE; i = movers->details.items[i].next) {
+        if (movers->items.items[i].leads) {
+            return i;
+        }
+    }
+    return first;
 }
 
 static uint32_t root_of(const dio_nodes *nodes, uint32_t node)

@@ -13,6 +13,8 @@ enum { DIO_MOST_MOVERS = 1 << 22, DIO_DEFAULT_GRAVITY = 900 };
 #define DIO_TERRAIN_GROUP ((dio_groups)1)
 #define DIO_PLAIN_GROUP ((dio_groups)2)
 
+enum { DIO_AXIS_X = 1, DIO_AXIS_Y = 2, DIO_AXIS_Z = 4 };
+
 // What every tick reads.
 typedef struct dio_mover {
     dio_vec3 velocity;   // Pixels a second. Steering may write it at any time between steps.
@@ -27,6 +29,8 @@ typedef struct dio_mover {
     bool steered;    // By engine/paths, until this is cleared. It walks round those in its way.
     bool leads;      // It is the one that moves its actor: the first solid one, or else the first.
     uint8_t hears;   // As its actor does.
+    bool held : 1;   // As its actor is: see dio_movers_hold.
+    uint8_t axes_read : 3, axes_written : 3; // Of its velocity, by scripts. For motion/trail.h.
 } dio_mover;
 
 // How a mover is getting on in a crowd. See motion/jams.h.
@@ -44,11 +48,12 @@ typedef struct dio_mover_detail {
     double step_height; // It walks up and down steps this high.
     double gravity;     // Its share of the world's.
     dio_groups group, ignores;
-    dio_handle quarry;  // The node that it is steered at, and so does not walk round.
-    dio_handle support; // The fixed mover that it stands on.
-    uint32_t next;      // Its actor's next mover.
-    bool one_way;       // As a block is, if it is fixed.
-    bool drops;         // In its next step, through what is one way.
+    dio_handle quarry;   // The node that it is steered at, and so does not walk round.
+    dio_handle support;  // The fixed mover that it stands on.
+    dio_handle platform; // That one, or the one that it is in the air from.
+    uint32_t next;       // Its actor's next mover.
+    bool one_way;        // As a block is, if it is fixed.
+    bool drops;          // In its next step, through what is one way.
 
     dio_jostle jostle;
 
@@ -63,6 +68,7 @@ typedef struct dio_host {
     uint32_t first;
     dio_handle owner;
     uint8_t hears;
+    bool held;
 } dio_host;
 
 typedef struct dio_movers {
@@ -104,6 +110,13 @@ void dio_movers_set_owner(dio_movers *movers, const dio_nodes *nodes, uint32_t n
                           dio_handle owner);
 void dio_movers_withdraw(dio_movers *movers, const dio_nodes *nodes, uint32_t node);
 
+// A held actor's movers, later ones too, do all but move it. One that stands on another still
+// rides.
+void dio_movers_hold(dio_movers *movers, const dio_nodes *nodes, uint32_t node, bool held);
+
+// The one that leads the actor, or else its first, or else DIO_NONE.
+uint32_t dio_movers_chief(const dio_movers *movers, const dio_nodes *nodes, uint32_t node);
+
 // Whether two are attached to each other, or one is the other's projectile. Those never meet.
 bool dio_movers_are_kin(const dio_movers *movers, const dio_nodes *nodes, uint32_t a, uint32_t b);
 
@@ -127,6 +140,13 @@ static inline bool dio_mover_collides(const dio_mover *mover, const dio_nodes *n
 static inline bool dio_mover_is_a_barrier(const dio_mover *mover)
 {
     return !mover->projectile && (mover->width > 0 || mover->depth > 0);
+}
+
+// Whether the terrain and other movers stop it.
+static inline bool dio_mover_walks(const dio_mover *mover, const dio_node *node)
+{
+    return mover->solid && !node->ghost && !mover->fixed && mover->leads &&
+           node->parent == DIO_NONE;
 }
 
 // One with no height is as tall as its step, so that two of them still meet on a ramp.

@@ -1,9 +1,11 @@
 #include "motion/step.h"
 
 #include "motion/body.h"
+#include "motion/crowd.h"
 #include "motion/drift.h"
 #include "motion/jams.h"
 #include "motion/overlaps.h"
+#include "motion/relief.h"
 #include "motion/views.h"
 
 enum { CELLS_IN_A_LEG = 4 };
@@ -48,13 +50,8 @@ static void bin_fixed(dio_stepper *stepper, dio_movers *movers, const dio_nodes 
     dio_bins_put(&stepper->solids, index, box, dio_movers_kind(movers, index));
 }
 
-static void bin_solids(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes)
+static void bin_walkers(dio_stepper *stepper, const dio_movers *movers, const dio_nodes *nodes)
 {
-    dio_bins_clear(&stepper->solids, stepper->walkers.count + stepper->fixed.count,
-                   LEAST_SOLID_CELL);
-    for (uint32_t i = 0; i < stepper->fixed.count; i++) {
-        bin_fixed(stepper, movers, nodes, stepper->fixed.items[i]);
-    }
     for (uint32_t i = 0; i < stepper->walkers.count; i++) {
         uint32_t index = stepper->walkers.items[i];
         const dio_mover *mover = &movers->items.items[index];
@@ -64,6 +61,21 @@ static void bin_solids(dio_stepper *stepper, dio_movers *movers, const dio_nodes
                          dio_movers_kind(movers, index));
         }
     }
+}
+
+static void clear_bins(dio_stepper *stepper)
+{
+    dio_bins_clear(&stepper->solids, stepper->walkers.count + stepper->fixed.count,
+                   LEAST_SOLID_CELL);
+}
+
+static void bin_solids(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes)
+{
+    clear_bins(stepper);
+    for (uint32_t i = 0; i < stepper->fixed.count; i++) {
+        bin_fixed(stepper, movers, nodes, stepper->fixed.items[i]);
+    }
+    bin_walkers(stepper, movers, nodes);
 }
 
 // On the body's side that struck, in the middle of what the two have in common.
@@ -114,21 +126,29 @@ static void pass_on(dio_movers *movers, const dio_move *move, const dio_strike *
     }
 }
 
-static void walk(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, double seconds)
+// Makes the move that mover's.
+static void take_up(dio_move *move, uint32_t index, dio_terrain *terrain)
 {
-    dio_move *move = &stepper->move;
-    dio_mover *mover = &movers->items.items[move->self];
-    dio_mover_detail *detail = &movers->details.items[move->self];
-    dio_vec3 *at = &nodes->positions[mover->node.index];
-    move->body = (dio_body){.at = *at,
+    const dio_mover *mover = &move->movers->items.items[index];
+    const dio_mover_detail *detail = &move->movers->details.items[index];
+    move->self = index;
+    move->terrain = detail->ignores & DIO_TERRAIN_GROUP ? NULL : terrain;
+    move->body = (dio_body){.at = move->nodes->positions[mover->node.index],
                             .velocity = mover->velocity,
                             .half = dio_mover_half(mover),
                             .height = dio_mover_stature(detail),
                             .step_height = detail->step_height,
                             .bounce = mover->bounce,
-                            .gravity = movers->gravity * detail->gravity,
+                            .gravity = move->movers->gravity * detail->gravity,
                             .on_ground = mover->on_ground,
                             .drops = detail->drops};
+}
+
+static void walk(dio_move *move, dio_movers *movers, dio_nodes *nodes, double seconds)
+{
+    dio_mover *mover = &movers->items.items[move->self];
+    dio_mover_detail *detail = &movers->details.items[move->self];
+    dio_vec3 *at = &nodes->positions[mover->node.index];
     dio_body_step(move, seconds);
     dio_jam_watch(move, &detail->jostle, dio_scaled(dio_flat(mover->velocity), seconds),
                   dio_along(dio_flat(move->body.at), dio_flat(*at), -1), seconds);
@@ -140,12 +160,43 @@ static void walk(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dou
     detail->tracked = false;
     detail->support = move->support == DIO_NONE ? (dio_handle){0}
                                                 : dio_slots_handle(&movers->slots, move->support);
-    if (dio_mover_is_a_barrier(mover)) {
-        dio_bins_move(&stepper->solids, move->self, dio_movers_box(movers, move->self, *at));
+    if (mover->on_ground || move->body.gravity == 0) {
+        detail->platform = detail->support;
     }
-    for (uint32_t i = 0; i < move->strikes.count; i++) {
-        pass_on(movers, move, &move->strikes.items[i]);
+}
+
+static void look_here(dio_move *move)
+{
+    move->spared = DIO_NONE;
+    move->seen = DIO_NO_BOUNDS;
+    dio_move_look(move, dio_body_bounds(&move->body));
+}
+
+// Notes what the body is over, as a step would, and returns that thing's height.
+static double perch(dio_move *move, dio_nodes *nodes)
+{
+    move->perch = (dio_perch){.line = -INFINITY};
+    look_here(move);
+    dio_footing footing = dio_relief_footing(move);
+    if (footing.below) {
+        dio_relief_note_perch(move, footing.floor);
     }
+    dio_nodes_perch(nodes, move->movers->items.items[move->self].node.index, move->perch);
+    return footing.floor;
+}
+
+// One that is held takes no step, but must not be left behind, nor drawn behind what it is on.
+static void stay(dio_move *move, dio_nodes *nodes)
+{
+    if (move->solids && move->movers->details.items[move->self].support.generation) {
+        look_here(move);
+        dio_crowd_give_way(move);
+        nodes->positions[move->movers->items.items[move->self].node.index] = move->body.at;
+    }
+    if (!move->side_view && move->body.at.z > 0) {
+        perch(move, nodes);
+    }
+    move->strikes.count = 0;
 }
 
 static bool has_any_shifted(const dio_movers *movers, const dio_indices *fixed)
@@ -159,8 +210,8 @@ static bool has_any_shifted(const dio_movers *movers, const dio_indices *fixed)
     return false;
 }
 
-static void walk_all(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
-                     dio_terrain *terrain, double seconds)
+static void set_scene(dio_stepper *stepper, const dio_movers *movers, const dio_nodes *nodes,
+                      dio_terrain *terrain)
 {
     dio_move *move = &stepper->move;
     move->side_view = movers->side_view;
@@ -170,16 +221,32 @@ static void walk_all(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
     move->solids = stepper->solids.racks_used > 0 ? &stepper->solids : NULL;
     move->movers = movers;
     move->nodes = nodes;
+}
+
+static void walk_all(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
+                     dio_terrain *terrain, double seconds)
+{
+    dio_move *move = &stepper->move;
+    set_scene(stepper, movers, nodes, terrain);
     bool may_be_pushed = has_any_shifted(movers, &stepper->fixed);
     for (uint32_t i = 0; i < stepper->walkers.count; i++) {
-        move->self = stepper->walkers.items[i];
-        dio_mover_detail *detail = &movers->details.items[move->self];
-        if (dio_jam_waits(&movers->items.items[move->self], &detail->jostle) && !may_be_pushed) {
+        uint32_t index = stepper->walkers.items[i];
+        const dio_mover *mover = &movers->items.items[index];
+        if (dio_jam_waits(mover, &movers->details.items[index].jostle) && !may_be_pushed) {
             continue;
         }
-        bool ignores = detail->ignores & DIO_TERRAIN_GROUP;
-        move->terrain = ignores ? NULL : terrain;
-        walk(stepper, movers, nodes, seconds);
+        take_up(move, index, terrain);
+        if (mover->held) {
+            stay(move, nodes);
+        } else {
+            walk(move, movers, nodes, seconds);
+        }
+        if (dio_mover_is_a_barrier(mover)) {
+            dio_bins_move(&stepper->solids, index, dio_movers_box(movers, index, move->body.at));
+        }
+        for (uint32_t strike = 0; strike < move->strikes.count; strike++) {
+            pass_on(movers, move, &move->strikes.items[strike]);
+        }
     }
 }
 
@@ -197,4 +264,54 @@ void dio_step(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dio_te
     }
     dio_overlaps_find(&stepper->overlaps, movers, nodes);
     dio_contacts_finish(&movers->contacts);
+}
+
+void dio_step_freeze(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes,
+                     dio_terrain *terrain)
+{
+    stepper->walkers.count = stepper->fixed.count = 0;
+    for (uint32_t i = 0; i < movers->items.count; i++) {
+        const dio_mover *mover = &movers->items.items[i];
+        if (!dio_mover_collides(mover, nodes) || !mover->solid) {
+            continue;
+        }
+        if (mover->fixed) {
+            DIO_PUSH(stepper->fixed, i);
+        } else if (dio_mover_walks(mover, &nodes->items[mover->node.index])) {
+            DIO_PUSH(stepper->walkers, i);
+        }
+    }
+    clear_bins(stepper);
+    for (uint32_t i = 0; i < stepper->fixed.count; i++) {
+        uint32_t index = stepper->fixed.items[i];
+        dio_mover_detail *detail = &movers->details.items[index];
+        if (!detail->tracked) {
+            detail->place = dio_nodes_world_position(nodes, movers->items.items[index].node.index);
+        }
+        detail->shift = (dio_vec3){0};
+        dio_bins_put(&stepper->solids, index, dio_movers_box(movers, index, detail->place),
+                     dio_movers_kind(movers, index));
+    }
+    bin_walkers(stepper, movers, nodes);
+    set_scene(stepper, movers, nodes, terrain);
+}
+
+void dio_step_again(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
+                    dio_terrain *terrain, uint32_t mover, double seconds)
+{
+    const dio_mover *item = &movers->items.items[mover];
+    if (dio_mover_walks(item, &nodes->items[item->node.index])) {
+        take_up(&stepper->move, mover, terrain);
+        walk(&stepper->move, movers, nodes, seconds);
+    } else if (item->leads) {
+        dio_drift_again(movers, nodes, mover, seconds);
+    }
+}
+
+double dio_step_perch(dio_stepper *stepper, dio_nodes *nodes, dio_terrain *terrain, uint32_t mover,
+                      double from_z)
+{
+    take_up(&stepper->move, mover, terrain);
+    stepper->move.body.at.z = from_z;
+    return perch(&stepper->move, nodes);
 }

@@ -17,4 +17,18 @@ void dio_stepper_destroy(dio_stepper *stepper); // Accepts NULL.
 void dio_step(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dio_terrain *terrain,
               double seconds);
 
+// Notes where everything stands, for the two below. Until the last of them, no mover may come or
+// go.
+void dio_step_freeze(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes,
+                     dio_terrain *terrain);
+
+// One mover's step while the rest stand still. Nobody hears of it.
+void dio_step_again(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
+                    dio_terrain *terrain, uint32_t mover, double seconds);
+
+// For one that walks, seen from above, and has been put somewhere by hand: notes what it would be
+// over at a height, and returns that thing's.
+double dio_step_perch(dio_stepper *stepper, dio_nodes *nodes, dio_terrain *terrain, uint32_t mover,
+                      double from_z);
+
 #endif

@@ -151,6 +151,7 @@
 ---@field make_mover fun(mover: dio.Mover, owner: dio.Actor)
 ---@field remove_mover fun(mover: dio.Mover)
 ---@field activate_mover fun(mover: dio.Mover, active: boolean)
+---@field hold_movers fun(actor: dio.Actor, held: boolean)
 ---@field groups fun(mover: dio.Mover): integer, integer
 ---@field set_groups fun(mover: dio.Mover, group?: integer, ignores?: integer)
 ---@field jump fun(mover: dio.Mover, speed: number)

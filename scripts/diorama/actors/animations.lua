@@ -2,6 +2,7 @@
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
+local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
 local stages = require "diorama.foundation.stages"
@@ -121,8 +122,10 @@ end
 function animations.announce()
   for hook, name, number in core.next_animation_news do
     local sprite = heard[number]
+    current.acting = sprite.owner
     hooks.call(sprite.owner, hook, name, sprite)
   end
+  current.acting = nil
 end
 
 return animations

@@ -14,6 +14,7 @@
 ---@field destination dio.Url? Where to travel at the end of this tick.
 ---@field phase "building"|"beginning"|"playing"|"ending" A level's steps 1 and 2, 3, and 4 onwards.
 ---@field role "alone"|"server"|"client" A server is one that others may join.
+---@field acting table? Whose tick, timer, task or collision hook is running. Only a networked run can rely on it.
 ---@field paused boolean
 ---@field time_scale number
 ---@field shader dio.Shader? The world's.

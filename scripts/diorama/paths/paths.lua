@@ -1,6 +1,7 @@
 -- The methods by which worlds and movers find their way, and the hooks that tell how it ended.
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
+local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
 local stages = require "diorama.foundation.stages"
 
@@ -115,12 +116,14 @@ end
 ---Tells each actor whose mover has arrived or given up in this tick.
 function paths.announce()
   for actor, message in core.take_path_outcome do
+    current.acting = actor
     if stages.is_valid(actor) and message then
       hooks.call(actor, "on_no_path", message)
     elseif stages.is_valid(actor) then
       hooks.call(actor, "on_arrive")
     end
   end
+  current.acting = nil
 end
 
 return paths

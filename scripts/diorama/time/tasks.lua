@@ -4,6 +4,7 @@ local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local clock = require "diorama.time.clock"
 local core = require "diorama.core"
+local current = require "diorama.foundation.current"
 local ties = require "diorama.time.ties"
 local timers = require "diorama.time.timers"
 
@@ -49,6 +50,13 @@ function tasks.resume(task, ...)
   end
 end
 
+---@param task dio.Task
+local function wake(task)
+  current.acting = task.owner ~= current.instance and task.owner or nil
+  tasks.resume(task)
+  current.acting = nil
+end
+
 ---@param owner table
 ---@param fn fun(owner: any)
 ---@return dio.Handle
@@ -59,7 +67,7 @@ function tasks.start(owner, fn)
     thread = coroutine.create(function() return xpcall(fn, core.report_error, owner) end),
     handle = class.instantiate(Handle),
     clock = timers.clock_of(owner),
-    alarm = clock.alarm(function() tasks.resume(task) end),
+    alarm = clock.alarm(function() wake(task) end),
   }
   by_thread[task.thread] = task
   ties.tie(owner, task.handle, function()

@@ -3,6 +3,7 @@
 local check = require "diorama.foundation.check"
 local clock = require "diorama.time.clock"
 local core = require "diorama.core"
+local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
 
 local ticking = {}
@@ -15,7 +16,8 @@ local ticking = {}
 ---@field group string
 ---@field enabled boolean
 ---@field asleep boolean? A component that is not active.
----@field awake boolean Neither disabled, asleep nor ended.
+---@field waiting boolean? For its player's input, which is late.
+---@field awake boolean Neither disabled, asleep, waiting nor ended.
 ---@field when_paused boolean
 ---@field interval number
 ---@field tick_waited number? With an interval, the seconds since each hook last ran.
@@ -43,6 +45,9 @@ local lists = { tick = {}, think = {}, arrange = {}, controllers = {}, early = {
 local lengths = {}
 
 local order_is_stale, ended = false, 0
+
+---Whether anything needs to know, in this tick, whose hook is running.
+local watched = false
 
 ---The seconds that brains have had, and by place in their list, when each next needs a look. Thousands may be waiting,
 ---and a list of numbers is far quicker to pass over than their tickers are.
@@ -78,13 +83,13 @@ function ticking.get(entity, setting)
 end
 
 ---@param entity table
----@param setting "group"|"enabled"|"asleep"|"when_paused"|"interval"
+---@param setting "group"|"enabled"|"asleep"|"waiting"|"when_paused"|"interval"
 ---@param value any
 function ticking.set(entity, setting, value)
   local ticker = ticker_of(entity)
   end_nap(ticker)
   ticker[setting] = value
-  ticker.awake = ticker.enabled and not ticker.asleep
+  ticker.awake = ticker.enabled and not ticker.asleep and not ticker.waiting
   if setting == "interval" then
     ticker.tick_waited = value > 0 and 0 or nil
     ticker.think_waited = ticker.tick_waited
@@ -197,12 +202,26 @@ end
 
 ---Fixes who runs in this tick, so that spawning and destroying neither skip nor repeat anyone.
 function ticking.begin_tick()
+  watched = hooks.probe ~= nil or current.role ~= "alone"
   if order_is_stale or ended > (#lists.tick + #lists.think + #lists.arrange) // 4 then
     rebuild()
   end
   for name, list in core.unordered, lists do
     lengths[name] = #list
   end
+end
+
+---@param entity table
+---@param hook "tick"|"think"
+---@param dt number
+local function call_watched(entity, hook, dt)
+  current.acting = entity
+  if hooks.probe then
+    hooks.probe(hook, entity[hook], entity, dt)
+  else
+    entity[hook](entity, dt)
+  end
+  current.acting = nil
 end
 
 ---Calls a hook that has an interval, if that is up.
@@ -214,9 +233,9 @@ local function count_towards(ticker, hook, field, dt)
   local waited = ticker[field] + dt
   if waited + clock.ROUNDING < ticker.interval then
     ticker[field] = waited
-  elseif hooks.probe then
+  elseif watched then
     ticker[field] = 0
-    hooks.probe(hook, ticker.entity[hook], ticker.entity, waited)
+    call_watched(ticker.entity, hook, waited)
   else
     ticker[field] = 0
     ticker.entity[hook](ticker.entity, waited)
@@ -227,14 +246,14 @@ end
 ---@param dt number
 ---@param paused boolean
 function ticking.run(group, dt, paused)
-  local list, probe = lists[group], hooks.probe
+  local list = lists[group]
   for i = 1, lengths[group] do
     local ticker = list[i]
     if ticker.awake and (not paused or ticker.when_paused) then
       if ticker.tick_waited then
         count_towards(ticker, "tick", "tick_waited", dt)
-      elseif probe then
-        probe("tick", ticker.entity.tick, ticker.entity, dt)
+      elseif watched then
+        call_watched(ticker.entity, "tick", dt)
       else
         ticker.entity:tick(dt)
       end
@@ -258,14 +277,14 @@ end
 ---@param dt number
 ---@param paused boolean
 function ticking.think(dt, paused)
-  local list, ends, now, probe = lists.think, naps_end, think_time + (paused and 0 or dt), hooks.probe
+  local list, ends, now = lists.think, naps_end, think_time + (paused and 0 or dt)
   for i = 1, lengths.think do
     local ticker = ends[i] <= now and list[i]
     if ticker and ticker.awake and (not paused or ticker.when_paused) then
       if ticker.think_waited then
         think_or_nap(ticker, i, dt, now)
-      elseif probe then
-        probe("think", ticker.entity.think, ticker.entity, dt)
+      elseif watched then
+        call_watched(ticker.entity, "think", dt)
       else
         ticker.entity:think(dt)
       end

@@ -18,6 +18,18 @@ function timers.clock_of(owner)
   return owner == current.instance and clock.instance or clock.world
 end
 
+---@param fn fun(owner: any)
+---@param owner table
+local function call(fn, owner)
+  current.acting = owner ~= current.instance and owner or nil
+  if hooks.probe then
+    hooks.probe("timer", fn, owner)
+  else
+    fn(owner)
+  end
+  current.acting = nil
+end
+
 ---@param owner table
 ---@param seconds number
 ---@param alarm dio.Alarm
@@ -36,11 +48,7 @@ function timers.after(owner, seconds, fn)
   local handle
   handle = start(owner, seconds, clock.alarm(function()
     ties.cut(handle)
-    if hooks.probe then
-      hooks.probe("timer", fn, owner)
-    else
-      fn(owner)
-    end
+    call(fn, owner)
   end))
   return handle
 end
@@ -76,11 +84,7 @@ function timers.every(owner, seconds, fn)
     repeat
       calls = calls + 1
       due = started + (calls + 1) * seconds
-      if hooks.probe then
-        hooks.probe("timer", fn, owner)
-      else
-        fn(owner)
-      end
+      call(fn, owner)
     until alarm.cancelled or seconds < SHORTEST_PERIOD or due > on.now + clock.ROUNDING
     if not alarm.cancelled then
       clock.set(on, alarm, math.max(due, on.now))
