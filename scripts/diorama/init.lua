@@ -159,7 +159,7 @@ end
 
 ---@param fade? number In seconds.
 function dio.stop_music(fade)
-  core.stop_music(fade or 0)
+  music.stop(fade or 0)
 end
 
 ---@param group string "master", "music", "effects" or a name of the game's own.

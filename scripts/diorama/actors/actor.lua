@@ -3,7 +3,10 @@ local animations = require "diorama.actors.animations"
 local census = require "diorama.actors.census"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
+local commands = require "diorama.players.commands"
 local core = require "diorama.core"
+local events = require "diorama.players.events"
+local happenings = require "diorama.world.happenings"
 local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
 local overlaps = require "diorama.motion.overlaps"
@@ -62,6 +65,7 @@ end
 ---@field life_span number? Seconds until it is destroyed.
 ---@field owner any The actor that answers for it, as a gun does for its bullets.
 ---@field tags string[]?
+---@field commands table<string, dio.Signature>? What a player may ask of it, with the types of the arguments.
 local Actor = class.define("Actor", Entity, {
   fields = { LIFE_SPAN, ownership.field, table.unpack(core.actor_fields) },
   hooks = {
@@ -137,8 +141,49 @@ Actor.always_behind = core.actor_behind
 ---Returns `x, y, width, height` around its visible sprites as they are drawn, or nil with none.
 Actor.screen_bounds = core.bounds
 
----`(sound, volume?, pitch?)`: plays a sound that follows it, and finishes even if it is destroyed.
-Actor.play_sound = core.play_actor_sound
+---Plays a sound that follows it, and finishes even if it is destroyed.
+---@param sound dio.Cue
+---@param volume? number Multiplies the sound's own.
+---@param pitch? number Likewise.
+function Actor:play_sound(sound, volume, pitch)
+  core.play_actor_sound(self, sound, volume, pitch)
+  local x, y, z = core.position(self)
+  happenings.tell("sound", self, sound, x, y, z, volume, pitch)
+end
+
+---Has the server call `command_NAME(controller, ...)`, for the controller that owns this actor. The name must be in
+---`commands`. A controller offers it to itself, its pawn, the mode and the instance, until one does not return false.
+---@param name string
+---@param ... any Plain data and actors.
+---@return true? sent
+---@return string? message No controller on this machine owns it.
+function Actor:send_command(name, ...)
+  stages.require_changeable(self, "a command")
+  class.check_self(self, Actor)
+  return commands.send(self, name, ...)
+end
+
+---On the server: calls `event_NAME(...)` on each machine that has a player, or for a controller, on its player's.
+---@param name string
+---@param ... any Plain data and actors.
+function Actor:send_event(name, ...)
+  stages.require_changeable(self, "an event")
+  class.check_self(self, Actor)
+  events.send(self, nil, name, ...)
+end
+
+---Like `send_event`, on one player's machine.
+---@param controller dio.Controller
+---@param name string
+---@param ... any
+function Actor:send_event_to(controller, name, ...)
+  stages.require_changeable(self, "an event")
+  class.check_self(self, Actor)
+  if not class.is(controller, class.built_in.Controller) then
+    check.refuse(controller, "whom an event is sent to", "a Controller")
+  end
+  events.send(self, controller, name, ...)
+end
 
 ---Makes a component, sets its fields, and runs its `init`.
 ---@generic T

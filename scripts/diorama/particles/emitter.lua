@@ -2,6 +2,7 @@ local SceneComponent = require "diorama.actors.scene_component"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local effects = require "diorama.particles.effects"
+local happenings = require "diorama.world.happenings"
 
 ---@type table<dio.Emitter, dio.Effect?>
 local effect_of = {}
@@ -33,6 +34,10 @@ local Emitter = class.define("Emitter", SceneComponent, {
 })
 
 ---Makes one burst now, of this many particles or else of the effect's `count`.
-Emitter.burst = core.burst_emitter
+---@param count? integer
+function Emitter:burst(count)
+  core.burst_emitter(self, count)
+  happenings.tell("emit", self, nil, nil, nil, nil, count)
+end
 
 return Emitter

@@ -38,8 +38,9 @@ end
 
 ---Offers a console command to this controller, its pawn, the mode and the instance in turn.
 ---"give sword 3" calls the first `command_give(controller, "sword", "3")` that does not return false.
+---From a client it is sent to the server, where only an admin may use those that are not in `commands`.
 ---@param line string
----@return boolean? taken
+---@return true? taken
 ---@return string? message Why not.
 function Controller:run_command(line)
   stages.require_changeable(self, "a command")

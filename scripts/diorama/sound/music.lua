@@ -1,6 +1,7 @@
 -- The one piece of music that is playing.
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
+local happenings = require "diorama.world.happenings"
 
 local music = {}
 
@@ -30,6 +31,13 @@ function music.play(path, options)
   local given = check.options(options == nil and DEFAULTS or options, "music option", DEFAULTS)
   core.play_music(path, option(given, "group"), option(given, "volume"), option(given, "fade"), option(given, "loop"),
     option(given, "loop_start"))
+  happenings.tell("music", nil, { path, options = options })
+end
+
+---@param fade number
+function music.stop(fade)
+  core.stop_music(fade)
+  happenings.tell("silence", nil, nil, nil, nil, nil, fade)
 end
 
 return music

@@ -1,6 +1,7 @@
 local SceneComponent = require "diorama.actors.scene_component"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
+local happenings = require "diorama.world.happenings"
 local stages = require "diorama.foundation.stages"
 
 ---A sound on an actor, which plays from when it has a `file` and ends with the actor. Its fields are
@@ -85,6 +86,7 @@ Sound = class.define("Sound", SceneComponent, {
 function Sound:restart()
   stages.require_changeable(self, "restart")
   core.restart_sounder(state_of(self).sounder)
+  happenings.tell("restart", self)
 end
 
 return Sound

@@ -8,6 +8,7 @@ local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local descriptions = require "diorama.world.descriptions"
 local effects = require "diorama.particles.effects"
+local happenings = require "diorama.world.happenings"
 local hooks = require "diorama.foundation.hooks"
 local levels = require "diorama.world.levels"
 local long_work = require "diorama.foundation.long_work"
@@ -186,6 +187,7 @@ local LIGHT_FLASH = { color = true, radius = true, intensity = true, seconds = t
 function World:flash_light(x, y, z, options)
   require_current(self)
   core.flash_light(x, y, z, options and check.options(options, "option", LIGHT_FLASH))
+  happenings.tell("flash", nil, options, x, y, z)
 end
 
 ---Makes particles, with no actor.
@@ -198,6 +200,7 @@ end
 function World:burst(effect, x, y, z, direction, count)
   require_current(self)
   core.burst(effects.of(effect), x, y, z, direction, count)
+  happenings.tell("burst", nil, effect, x, y, z, direction, count)
 end
 
 ---The way that a walker of some size would go, or nil and why there is none.
@@ -273,6 +276,7 @@ end
 function World:play_sound(sound, volume, pitch)
   require_current(self)
   core.play_world_sound(sound, volume, pitch)
+  happenings.tell("sound", nil, sound, nil, nil, nil, volume, pitch)
 end
 
 ---Like `play_sound`, from a place: it is panned, and falls off with its distance from the cameras.
@@ -285,6 +289,7 @@ end
 function World:play_sound_at(sound, x, y, z, volume, pitch)
   require_current(self)
   core.play_sound_at(sound, x, y, z, volume, pitch)
+  happenings.tell("sound", nil, sound, x, y, z, volume, pitch)
 end
 
 ---@param name string
