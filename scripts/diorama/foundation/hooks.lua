@@ -1,5 +1,6 @@
 -- How the engine calls a game's code in the middle of a change.
 local core = require "diorama.core"
+local current = require "diorama.foundation.current"
 
 local isyieldable, type = coroutine.isyieldable, type
 
@@ -21,6 +22,13 @@ function hooks.mark_empty(...)
   end
 end
 
+---@param ... any
+---@return any ...
+local function stop_acting(...)
+  current.acting = nil
+  return ...
+end
+
 ---Calls a method. It cannot sleep, even inside a task: the change would be left half made.
 ---@param object table
 ---@param name string
@@ -37,7 +45,10 @@ function hooks.call(object, name, ...)
       core.raise(("%s is a hook of %s, and must be a function"):format(name, core.describe(object)))
     end
   end
-  if hooks.probe then
+  if current.role ~= "alone" and not current.acting and object ~= current.instance then
+    current.acting = object
+    return stop_acting(hooks.call(object, name, ...))
+  elseif hooks.probe then
     return hooks.probe(name, hook, object, ...)
   elseif isyieldable() then
     return core.call_unyielding(hook, object, ...)

@@ -109,7 +109,9 @@ end
 ---@param fn function
 ---@param ... any
 function guests.serve(guest, fn, ...)
+  local acting = current.acting
   local succeeded, report = xpcall(fn, core.report_error, ...)
+  current.acting = acting
   if not succeeded then
     core.log(("diorama: an error while serving client %d: %s"):format(guest.id, report))
     guests.drop(guest, "the server's game had an error while serving you")

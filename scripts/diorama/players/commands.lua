@@ -61,8 +61,13 @@ end
 ---@param arguments { [integer]: any, n: integer }
 ---@return boolean taken
 local function offer(taker, name, controller, arguments)
-  return stages.is_valid(taker)
+  -- What it does is the server's doing, even if this machine's HUD asked.
+  local asker = current.acting
+  current.acting = nil
+  local taken = stages.is_valid(taker)
     and hooks.call(taker, PREFIX .. name, controller, table.unpack(arguments, 1, arguments.n)) ~= false
+  current.acting = asker
+  return taken
 end
 
 ---@param target dio.Actor

@@ -50,6 +50,13 @@ local function copy(value, what, depth)
   return value
 end
 
+---Whether a peer's word for how many arguments it sent can be true.
+---@param count any
+---@return boolean
+function signatures.is_a_count(count)
+  return math.type(count) == "integer" and count >= 0 and count <= MOST_ARGUMENTS
+end
+
 ---The arguments as another machine would get them: tables are copies, and what has ended is nil.
 ---@param what string
 ---@param ... any

@@ -197,4 +197,55 @@ function cases.a_command_goes_to_controller_pawn_mode_and_instance_in_turn()
   t.contains(select(2, controller:run_command("")), "unknown command")
 end
 
+function cases.a_listed_command_has_its_arguments_checked_and_copied()
+  local world, controller = t.match()
+  local pawn, list = controller.pawn, { 1, { 2 } }
+  world.mode.commands = { give = { "string", "integer", "table?", dio.Pawn }, cheer = { "boolean", "number?" } }
+  function world.mode.command_give(_, from, what, count, copy, to)
+    t.log(from == controller, what, count, copy ~= list and copy[2][1], to == pawn)
+  end
+  function world.mode.command_cheer(_, _, loudly, seconds) t.log(type(loudly), math.type(seconds)) end
+  function world.mode.command_cheat() end
+  t.equal(controller:send_command("give", "axe", 3.0, list, pawn), true)
+  t.equal(controller:run_command("cheer false 1.5"), true)
+  t.expect { "true axe 3 2 true", "boolean float" }
+  t.contains(select(2, controller:run_command("cheer perhaps")), 'argument 1 of the command "cheer" must be true or')
+  t.refuses("must be a whole number, got 0.5", function() controller:send_command("give", "axe", 0.5) end)
+  t.refuses("must be a finite number", function() controller:send_command("cheer", true, 0 / 0) end)
+  t.refuses("no control characters", function() controller:send_command("give", "a\nb") end)
+  t.refuses("an actor of the class Pawn", function() controller:send_command("give", "axe", 1, nil, controller) end)
+  t.refuses("takes 2 arguments, got 3", function() controller:send_command("cheer", true, 1, 1) end)
+  t.refuses("must be plain data or actors", function() controller:send_command("cheer", { print }) end)
+  t.refuses("is not listed", function() controller:send_command("cheat") end)
+  t.refuses('unknown command "give"', function() pawn:send_command("give") end)
+end
+
+function cases.a_command_comes_from_the_controller_that_owns_its_actor()
+  local world, controller = t.match()
+  local Turret = t.subclass(dio.Actor, { commands = { fire = {} } })
+  function Turret:command_fire(from) t.log(from == controller) end
+  local turret = world:spawn(Turret)
+  t.contains(select(2, turret:send_command("fire")), "belongs to no controller")
+  for _, owner in ipairs { controller, controller.pawn, controller.player_state } do
+    turret.owner = world:spawn(dio.Actor, { owner = owner })
+    turret:send_command("fire")
+  end
+  turret.owner = turret
+  t.equal(turret:send_command("fire"), nil)
+  t.expect { "true", "true", "true" }
+end
+
+function cases.an_event_runs_once_on_a_machine_that_has_its_player()
+  local world, controller = t.match()
+  local bot, pawn = world.mode:add_bot("squad"), controller.pawn
+  function pawn.event_cheer(_, ...) t.log(...) end
+  bot.event_cheer = pawn.event_cheer
+  pawn:send_event("cheer", "all", 1)
+  pawn:send_event_to(controller, "cheer", "mine")
+  pawn:send_event_to(bot, "cheer", "the bot's")
+  bot:send_event("cheer", "the bot's too")
+  t.expect { "all 1", "mine" }
+  t.refuses('has no method "event_chear"', function() pawn:send_event("chear") end)
+end
+
 return cases
