@@ -3,11 +3,11 @@ local class = require "diorama.foundation.class"
 local codec = require "diorama.net.codec"
 local commands = require "diorama.players.commands"
 local core = require "diorama.core"
+local current = require "diorama.foundation.current"
 local deeds = require "diorama.net.deeds"
 local guests = require "diorama.net.guests"
 local ids = require "diorama.net.ids"
 local joining = require "diorama.net.joining"
-local current = require "diorama.foundation.current"
 local link = require "diorama.net.link"
 local members = require "diorama.match.members"
 local signatures = require "diorama.players.signatures"
@@ -17,7 +17,7 @@ local MOST_BYTES = 8192
 commands.courier = {
   command = function(target, name, arguments)
     if not ids.of[target] then
-      core.raise(("%s is local to this client, so the server cannot take a command on it"):format(core.describe(target)))
+      core.raise(("%s is local to this client, so no command on it can be sent"):format(core.describe(target)))
     end
     joining.send("command", current.epoch, ids.of[target], name, codec.encode(arguments, "a command", MOST_BYTES))
   end,

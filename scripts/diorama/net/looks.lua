@@ -70,7 +70,8 @@ end
 ---@param cue dio.Cue|table A sound, or any table whose list part is of files.
 ---@return string bytes
 function looks.pack_cue(cue)
-  return codec.encode(flatten(type(cue) == "string" and { cue } or cue --[[@as table]], in_cue, 1), "a sound", MOST_BYTES)
+  local look = type(cue) == "table" and cue or { cue }
+  return codec.encode(flatten(look, in_cue, 1), "a sound", MOST_BYTES)
 end
 
 looks.unpack_cue = unpacker(in_cue)
@@ -81,7 +82,9 @@ local packed_effects = setmetatable({}, { __mode = "k" })
 ---@param effect dio.Effect One that has been checked. Like the core, this reads it once.
 ---@return string bytes
 function looks.pack_effect(effect)
-  packed_effects[effect] = packed_effects[effect] or codec.encode(flatten(effect, in_effect, 1), "an effect", MOST_BYTES)
+  if not packed_effects[effect] then
+    packed_effects[effect] = codec.encode(flatten(effect, in_effect, 1), "an effect", MOST_BYTES)
+  end
   return packed_effects[effect]
 end
 

@@ -8,16 +8,16 @@ local stages = require "diorama.foundation.stages"
 
 local signatures = {}
 
----For each argument: "boolean", "integer", "number", "string", "table" or an actor's class. A "?" after a name allows nil.
+---For each argument: "boolean", "integer", "number", "string", "table" or an actor's class. A last "?" allows nil.
 ---@alias dio.Signature dio.Class[]
 
 local DEEPEST, LONGEST_STRING, MOST_ARGUMENTS = 16, 1024, 32
 
----@type table<string, { says: string, fits: fun(value: any): boolean }>
+---@type table<string, { says: string, fits: fun(value: any): boolean? }>
 local PLAIN_TYPES = {
   boolean = { says = "true or false", fits = function(value) return type(value) == "boolean" end },
   integer = { says = "a whole number", fits = function(value) return math.type(value) ~= nil and value % 1 == 0 end },
-  number = { says = "a finite number", fits = function(value) return math.type(value) ~= nil and value - value == 0 end },
+  number = { says = "a finite number", fits = function(value) return math.type(value) and value * 0 == 0 end },
   string = {
     says = ("text of at most %d bytes, with no control characters"):format(LONGEST_STRING),
     fits = function(value)
