@@ -61,7 +61,7 @@ static bool identify(dio_game *game, const dio_options *options)
 // Nobody is there to use a menu, or whoever is wants to be told.
 static bool is_strict(const dio_options *options)
 {
-    return options->frames.given || options->headless || options->dev;
+    return options->frames.given || options->headless || options->dev || options->replay;
 }
 
 // The caller frees it. NULL if the last run left none.

@@ -44,6 +44,8 @@ static const option OPTIONS[] = {
     {"--screenshot", "FILE", TEXT, AT(screenshot), SHOWN,
      "write the last frame, or the whole map, as a PNG"},
     {"--stats", "FILE", TEXT, AT(stats), PLAY, "write frame times and counts as JSON at exit"},
+    {"--record", "FILE", TEXT, AT(record), PLAY, "keep all that is needed to play this run again"},
+    {"--replay", "FILE", TEXT, AT(replay), PLAY, "play it again, and say where it departs"},
     {"--headless", "", SWITCH, AT(headless), PLAY, "simulate with no window and no OpenGL"},
     {"--fullscreen", "", SWITCH, AT(fullscreen), SHOWN, "start full screen; F11 switches"},
     {"--dev", "", SWITCH, AT(dev), PLAY, "reload files as they are saved; F1 shows the draw order"},
@@ -144,6 +146,18 @@ static bool store(const option *known, const char *value, dio_options *options, 
            dio_fail(err, "%s needs a whole number, got \"%s\"", known->name, value);
 }
 
+static bool check_replaying(const dio_options *options, dio_error *err)
+{
+    if (options->replay && options->record) {
+        return dio_fail(err, "--record and --replay cannot be used together");
+    }
+    if (options->replay && (options->seed.given || options->level)) {
+        return dio_fail(err, "--replay takes %s from its file",
+                        options->level ? "--level" : "--seed");
+    }
+    return true;
+}
+
 static bool check_together(const dio_options *options, dio_error *err)
 {
     const dio_command_row *row = &DIO_COMMANDS[options->command];
@@ -157,6 +171,9 @@ static bool check_together(const dio_options *options, dio_error *err)
     if (options->headless && options->screenshot) {
         return dio_fail(err, "--headless draws nothing for --screenshot to write; "
                              "--screenshot needs no display by itself");
+    }
+    if (!check_replaying(options, err)) {
+        return false;
     }
     return true;
 }

@@ -34,6 +34,7 @@ typedef struct dio_options {
     const char *level;
     const char *screenshot;
     const char *stats;
+    const char *record, *replay;
     dio_text_list mods;
     dio_optional_number seed, frames;
     dio_limits limits;

@@ -14,6 +14,7 @@ typedef struct pending {
 } pending;
 
 struct dio_reloader {
+    bool has_touched_game;
     dio_watch *watch;
     DIO_ARRAY(pending) files; // From the oldest save to the newest.
 };
@@ -147,7 +148,9 @@ bool dio_reloader_update(dio_reloader *reloader, dio_game *game, dio_renderer *r
     for (uint32_t i = reloader->files.count; i-- > 0;) {
         pending *file = &reloader->files.items[i];
         dio_error err;
-        if (!reload(game, renderer, file, &err)) {
+        bool reloaded = reload(game, renderer, file, &err);
+        reloader->has_touched_game |= !reloaded || file->outcome != DIO_RELOAD_UNUSED;
+        if (!reloaded) {
             blame(file, err.message);
             continue;
         }
@@ -161,6 +164,11 @@ bool dio_reloader_update(dio_reloader *reloader, dio_game *game, dio_renderer *r
         }
     }
     return any;
+}
+
+bool dio_reloader_has_touched_game(const dio_reloader *reloader)
+{
+    return reloader->has_touched_game;
 }
 
 bool dio_reloader_awaits(const dio_reloader *reloader, dio_reload_outcome restart)

@@ -18,6 +18,9 @@ void dio_reloader_follow(dio_reloader *reloader, const dio_files *files);
 // NULL if it never started, and `renderer` if nothing is drawn.
 bool dio_reloader_update(dio_reloader *reloader, dio_game *game, dio_renderer *renderer);
 
+// Whether any update so far was of a file that the game uses.
+bool dio_reloader_has_touched_game(const dio_reloader *reloader);
+
 // Whether any of it needs the level, or the game, to start again.
 bool dio_reloader_awaits(const dio_reloader *reloader, dio_reload_outcome restart);
 

@@ -7,6 +7,7 @@
 #include "app/loading.h"
 #include "app/pacer.h"
 #include "app/reloader.h"
+#include "app/replay.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 #include "platform/window.h"
@@ -22,6 +23,7 @@ struct dio_run {
     dio_game *game;
     dio_display *display;   // NULL when headless.
     dio_reloader *reloader; // NULL without --dev.
+    dio_replay *replay;     // NULL without --record or --replay.
     dio_pacer pacer;
     dio_stats stats;
     int64_t frames;
@@ -50,10 +52,16 @@ static void check_script(dio_run *run, bool succeeded)
     if (!succeeded) {
         dio_game_suspect_mods(run->game, &run->options);
         dio_log("%s", run->game->state->error);
+        dio_replay_failed(run->replay);
         (run->reloader ? dio_audio_suspend : dio_audio_silence)(run->game->audio);
         run->status = DIO_EXIT_FAULT;
         run->over |= run->options.frames.given || run->options.headless;
     }
+}
+
+static void end_step(dio_run *run, bool succeeded)
+{
+    check_script(run, dio_replay_end(run->replay, succeeded));
 }
 
 static bool start_video(dio_run *run)
@@ -66,7 +74,7 @@ static bool start_video(dio_run *run)
     if (dio_video_has_display() || options->frames.given) {
         return true;
     }
-    options->frames = (dio_optional_number){true, 1};
+    options->frames = (dio_optional_number){true, options->replay ? INT64_MAX : 1};
     return options->screenshot ||
            give_up(run, DIO_EXIT_WRONG_CALL,
                    "there is no display to open a window on; --headless, --frames N and "
@@ -84,7 +92,9 @@ static dio_game *load_game(const dio_run *run, dio_files *files)
         dio_script_allow_reloading(game->script);
         dio_reloader_follow(run->reloader, files);
     }
-    dio_game_load(game, &run->options);
+    dio_replay_attach(run->replay, game);
+    dio_replay_end(run->replay, !dio_replay_begin(run->replay, DIO_TAPE_LOAD) ||
+                                    dio_game_load(game, &run->options));
     if (run->reloader) {
         dio_reloader_follow(run->reloader, files);
     }
@@ -94,16 +104,20 @@ static dio_game *load_game(const dio_run *run, dio_files *files)
 static bool open_game(dio_run *run)
 {
     dio_error err;
-    run->reloader = run->options.dev ? dio_reloader_create(&err) : NULL;
-    dio_files *files =
-        run->options.dev && !run->reloader ? NULL : dio_game_find(run->options.game, &err);
+    bool reloads = run->options.dev && !run->options.replay;
+    run->reloader = reloads ? dio_reloader_create(&err) : NULL;
+    dio_files *files = reloads && !run->reloader ? NULL : dio_game_find(run->options.game, &err);
     if (!files) {
         return give_up(run, DIO_EXIT_FAULT, err.message);
     }
     dio_optional_number *seed = &run->options.seed;
-    if (!seed->given) {
+    if (!seed->given && !run->options.replay) {
         seed->value = dio_clock_seed();
         dio_log("diorama: seed %" PRId64, seed->value);
+    }
+    if (!dio_replay_open(&run->options, &run->replay, &err)) {
+        dio_files_close(files);
+        return give_up(run, DIO_EXIT_FAULT, err.message);
     }
     run->game = load_game(run, files);
     check_script(run, script_is_running(run));
@@ -114,8 +128,10 @@ static void start_game(dio_run *run)
 {
     const char *url = run->options.level ? run->options.level : "";
     if (script_is_running(run)) {
-        check_script(run, dio_script_start(run->game->script, url));
+        end_step(run, !dio_replay_begin(run->replay, DIO_TAPE_START) ||
+                          dio_script_start(run->game->script, url));
     }
+    run->over |= !dio_replay_goes_on(run->replay);
     run->has_started = script_is_running(run);
     run->pacer = (dio_pacer){1.0 / run->game->state->settings.tick_rate, dio_clock_seconds(), 0};
 }
@@ -130,6 +146,9 @@ static bool open_display(dio_run *run)
 dio_run *dio_run_begin(dio_options options)
 {
     dio_run *run = dio_alloc(1, sizeof *run);
+    if (options.replay && options.headless && !options.frames.given) {
+        options.frames = (dio_optional_number){true, INT64_MAX}; // Unpaced, and to its end.
+    }
     run->options = options;
     bool ready =
         options.headless ? open_game(run) : start_video(run) && open_game(run) && open_display(run);
@@ -217,7 +236,11 @@ static void play_on(dio_run *run)
 static void reload(dio_run *run)
 {
     dio_renderer *renderer = run->display ? dio_display_renderer(run->display) : NULL;
-    if (dio_reloader_update(run->reloader, run->has_started ? run->game : NULL, renderer)) {
+    bool any = dio_reloader_update(run->reloader, run->has_started ? run->game : NULL, renderer);
+    if (dio_reloader_has_touched_game(run->reloader)) {
+        dio_replay_interrupt(run->replay, "the game's files have changed");
+    }
+    if (any) {
         bool is_afresh =
             dio_reloader_awaits(run->reloader, DIO_RELOAD_NEEDS_GAME) && restart_game(run);
         if (!is_afresh && run->has_started) {
@@ -237,7 +260,7 @@ static void take_input(dio_run *run)
     while (run->display && dio_display_poll(run->display, &event)) {
         if (event.kind == DIO_EVENT_CLOSE) {
             run->over = true;
-        } else if (script_is_running(run)) {
+        } else if (script_is_running(run) && dio_replay_admits(run->replay, &event)) {
             check_script(run, dio_script_input(run->game->script, &event));
         }
     }
@@ -250,7 +273,8 @@ static double tick(dio_run *run)
     dio_optional_number frames = run->options.frames;
     int due = frames.given ? frames.value > 0 : dio_pacer_advance(&run->pacer, dio_clock_seconds());
     for (; due > 0 && script_is_running(run) && !run->game->state->wants_to_quit; due--) {
-        check_script(run, dio_script_tick(run->game->script));
+        end_step(run, !dio_replay_begin(run->replay, DIO_TAPE_TICK) ||
+                          dio_script_tick(run->game->script));
         if (run->game->state->wants_frame) {
             break;
         }
@@ -261,7 +285,8 @@ static double tick(dio_run *run)
 static void draw(dio_run *run, double lag, dio_frame_report *report)
 {
     if (script_is_running(run)) {
-        check_script(run, dio_script_present(run->game->script, lag));
+        bool presented = dio_script_present(run->game->script, lag);
+        check_script(run, dio_replay_presented(run->replay, presented));
     }
     dio_error err;
     if (script_is_running(run) && !dio_display_prepare(run->display, &err)) {
@@ -302,6 +327,7 @@ bool dio_run_frame(dio_run *run)
     }
 
     run->over |= state->wants_to_quit && script_is_running(run);
+    run->over |= !dio_replay_goes_on(run->replay);
     if (run->options.frames.given) {
         run->over |= ++run->frames >= run->options.frames.value;
     } else {
@@ -322,7 +348,8 @@ static void finish(dio_run *run)
         give_up(run, DIO_EXIT_FAULT, err.message);
     }
     if (script_is_running(run)) {
-        check_script(run, dio_script_stop(run->game->script));
+        end_step(run, !dio_replay_begin(run->replay, DIO_TAPE_STOP) ||
+                          dio_script_stop(run->game->script));
     }
     if (options->stats && !dio_stats_write(&run->stats, options->stats, &err)) {
         give_up(run, DIO_EXIT_FAULT, err.message);
@@ -337,7 +364,7 @@ int dio_run_end(dio_run *run)
     if (!run->broken) {
         finish(run);
     }
-    int status = run->status;
+    int status = dio_replay_close(run->replay) ? run->status : DIO_EXIT_FAULT;
     dio_display_close(run->display);
     dio_game_close(run->game);
     dio_reloader_destroy(run->reloader);

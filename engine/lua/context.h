@@ -39,6 +39,7 @@ struct dio_script {
     bool reloads;
     bool has_mods;
     dio_modding modding;
+    struct dio_taping *taping; // NULL without --record or --replay.
     char *error;
 };
 
@@ -62,6 +63,7 @@ void dio_lua_open_errors(lua_State *L);
 void dio_lua_open_files(lua_State *L);
 void dio_lua_open_generate(lua_State *L);
 void dio_lua_open_guard(lua_State *L);
+void dio_lua_open_hashes(lua_State *L);
 void dio_lua_open_keys(lua_State *L);
 void dio_lua_open_labels(lua_State *L);
 void dio_lua_open_lights(lua_State *L);
@@ -80,6 +82,7 @@ void dio_lua_open_sound(lua_State *L);
 void dio_lua_open_shaders(lua_State *L);
 void dio_lua_open_sprites(lua_State *L);
 void dio_lua_open_stage(lua_State *L);
+void dio_lua_open_tape(lua_State *L);
 void dio_lua_open_text(lua_State *L);
 void dio_lua_open_world(lua_State *L);
 

@@ -51,6 +51,7 @@ static void open_core(lua_State *L)
     dio_lua_open_files(L);
     dio_lua_open_generate(L);
     dio_lua_open_guard(L);
+    dio_lua_open_hashes(L);
     dio_lua_open_keys(L);
     dio_lua_open_labels(L);
     dio_lua_open_lights(L);
@@ -69,6 +70,7 @@ static void open_core(lua_State *L)
     dio_lua_open_shaders(L);
     dio_lua_open_sprites(L);
     dio_lua_open_stage(L);
+    dio_lua_open_tape(L);
     dio_lua_open_text(L);
     dio_lua_open_world(L);
 }

@@ -6,6 +6,7 @@
 #include "lua/guard.h"
 #include "lua/names.h"
 #include "lua/objects.h"
+#include "lua/taping.h"
 #include "platform/clock.h"
 
 #define RUNTIME "diorama.runtime"
@@ -242,6 +243,26 @@ bool dio_script_present(dio_script *script, double lag)
     script->engine.stage->shading = (dio_shading){0};
     dio_canvas_clear(&script->engine.stage->canvas);
     return enter(script, DIO_PHASE_ARRANGE, enter_present, &lag);
+}
+
+void dio_script_tape(dio_script *script, dio_taping *taping)
+{
+    script->taping = taping;
+}
+
+bool dio_script_hash(dio_script *script, dio_hashes *hashes)
+{
+    if (!enter(script, DIO_PHASE_PAINT, enter_by_name, "hash_fields")) {
+        return false;
+    }
+    dio_hashes_add(hashes, &script->engine.scene->nodes, script->engine.movers,
+                   script->simulation_random, script->taping->fields);
+    return true;
+}
+
+bool dio_script_discount_drawing(dio_script *script)
+{
+    return enter(script, DIO_PHASE_PAINT, enter_by_name, "discount_drawing");
 }
 
 void dio_script_allow_reloading(dio_script *script)

@@ -217,6 +217,18 @@
 ---@field caret_at fun(text: string, x: number, y: number, style?: dio.TextStyle): integer
 ---@field caret_step fun(text: string, offset: integer, count: integer): integer
 ---
+---@field tape_mode fun(): "recording"|"replaying"|nil, boolean
+---@field off_tape fun(fn: function, ...: any): ...
+---@field record_answer fun(question: string, values: table): table
+---@field recall_answer fun(question: string): table?
+---@field record_note fun(topic: string, values: table)
+---@field recall_note fun(topic: string): table?
+---@field finish_recording fun(reason: string)
+---@field quote fun(text: string): string
+---@field hash_fields fun(object: table, numbers: table, salt: integer): integer
+---@field report_fields fun(hash: integer, has_meddled: boolean)
+---@field hash_files fun(source: integer): integer
+---
 ---@field reloads fun(): boolean Whether this is a run with --dev.
 ---@field serial fun(value: any): integer Grows as tables and functions are made. 0 for anything else.
 ---@field repoint_upvalues fun(fn: function, replacements: table): any[] Does nothing unless it is a game's function.

@@ -27,6 +27,7 @@ local registry = require "diorama.foundation.registry"
 local seats = require "diorama.players.seats"
 local settings = require "diorama.foundation.settings"
 local stages = require "diorama.foundation.stages"
+local tape = require "diorama.foundation.tape"
 local themes = require "diorama.ui.themes"
 local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
@@ -64,11 +65,20 @@ function runtime.identify()
   settings.identify()
 end
 
+local function begin_tape()
+  local fields = require "diorama.replay.fields"
+  runtime.hash_fields, runtime.discount_drawing = fields.hash, fields.discount_drawing
+  mods.agree = require("diorama.replay.contents").agree
+end
+
 ---@param forced_fullscreen boolean
 function runtime.load(forced_fullscreen)
   if core.reloads() then
     runtime.reloading = require "diorama.reloading.reloading"
     runtime.reloading.begin()
+  end
+  if tape.mode then
+    core.off_tape(begin_tape)
   end
   offer_interface()
   mods.load()

@@ -5,8 +5,13 @@ local layers = require "diorama.mods.layers"
 local manifests = require "diorama.mods.manifests"
 local ordering = require "diorama.mods.ordering"
 local preferences = require "diorama.foundation.preferences"
+local tape = require "diorama.foundation.tape"
 
 local mods = {}
+
+---In a recording or a replay, has the last word on which are wanted and how strictly.
+---@type (fun(all: dio.Mod[], strict: boolean): boolean)?
+mods.agree = nil
 
 ---@class dio.Mod
 ---@field number integer As the core knows it.
@@ -115,10 +120,11 @@ local function report_faults(strict)
   end
 end
 
----Call before anything of the game's is read.
-function mods.load()
+---Reads what this machine has, and what its player has chosen.
+---@return boolean strict
+local function look_around()
   local found = core.found_mods()
-  if found.has_id then
+  if found.has_id and tape.mode ~= "replaying" then
     preferences.load()
   end
   for number, mod in ipairs(found) do
@@ -130,8 +136,19 @@ function mods.load()
   if found.last_failure then
     hold_back(found.last_failure)
   end
+  return found.strict
+end
+
+---Call before anything of the game's is read.
+function mods.load()
+  local strict
+  if mods.agree then
+    strict = mods.agree(all, core.off_tape(look_around))
+  else
+    strict = look_around()
+  end
   local order = ordering.settle(all)
-  report_faults(found.strict)
+  report_faults(strict)
   for rank, mod in ipairs(order) do
     core.lay_mod(mod.number, mod.name)
     layers.mods[rank] = mod
@@ -152,7 +169,7 @@ local function describe(mod, loaded)
 end
 
 ---@return dio.ModInfo[]
-function mods.list()
+local function list_all()
   local list, is_loaded = {}, {}
   for rank, mod in ipairs(layers.mods) do
     list[rank], is_loaded[mod] = describe(mod, true), true
@@ -163,10 +180,14 @@ function mods.list()
   return list
 end
 
+---@return dio.ModInfo[]
+function mods.list()
+  return tape.ask("list_mods", list_all)
+end
+
 ---@param name string
 ---@param enabled boolean
-function mods.set_enabled(name, enabled)
-  core.require_simulation("dio.set_mod_enabled")
+local function choose(name, enabled)
   local by_name = {}
   for _, mod in ipairs(all) do
     by_name[mod.name] = mod
@@ -174,6 +195,13 @@ function mods.set_enabled(name, enabled)
   local mod = check.one_of(check.type(name, "a mod's name", "string"), "mod", by_name)
   turned_off()[mod.key] = not check.type(enabled, "enabled", "boolean") and (mod.is_unread and "unread" or true) or nil
   preferences.changed()
+end
+
+---@param name string
+---@param enabled boolean
+function mods.set_enabled(name, enabled)
+  core.require_simulation("dio.set_mod_enabled")
+  tape.ask("set_mod_enabled", choose, name, enabled)
 end
 
 return mods
