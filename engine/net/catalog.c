@@ -1,0 +1,189 @@
+#include "net/catalog.h"
+
+#include <sodium.h>
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "files/path.h"
+#include "net/words.h"
+
+static const struct ending {
+    const char *text;
+    dio_content content;
+} ENDINGS[] = {
+    {".lua", DIO_CONTENT_SCRIPTS}, {".tmx", DIO_CONTENT_DATA},   {".tmj", DIO_CONTENT_DATA},
+    {".tsx", DIO_CONTENT_DATA},    {".tsj", DIO_CONTENT_DATA},   {".tx", DIO_CONTENT_DATA},
+    {".tj", DIO_CONTENT_DATA},     {".ldtk", DIO_CONTENT_DATA},  {".ldtkl", DIO_CONTENT_DATA},
+    {".json", DIO_CONTENT_DATA},   {".png", DIO_CONTENT_MEDIA},  {".jpg", DIO_CONTENT_MEDIA},
+    {".jpeg", DIO_CONTENT_MEDIA},  {".wav", DIO_CONTENT_MEDIA},  {".ogg", DIO_CONTENT_MEDIA},
+    {".mp3", DIO_CONTENT_MEDIA},   {".ttf", DIO_CONTENT_MEDIA},  {".otf", DIO_CONTENT_MEDIA},
+    {".ttc", DIO_CONTENT_MEDIA},   {".glsl", DIO_CONTENT_MEDIA}, {".frag", DIO_CONTENT_MEDIA},
+};
+
+static bool is_in(const char *path, const char *folder)
+{
+    dio_path first = {""};
+    dio_path_append(&first, path, strcspn(path, "/"));
+    return strchr(path, '/') && dio_path_compare_letters(first.text, folder) == 0;
+}
+
+// DIO_CONTENTS for a file that has no part in a match.
+static dio_content content_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    if (!dot || is_in(path, "tests") || is_in(path, "mods")) {
+        return DIO_CONTENTS;
+    }
+    for (size_t i = 0; i < DIO_COUNT(ENDINGS); i++) {
+        if (dio_path_compare_letters(dot, ENDINGS[i].text) == 0) {
+            return ENDINGS[i].content;
+        }
+    }
+    return DIO_CONTENTS;
+}
+
+// A checkout on Windows has other line endings, and is the same game.
+static bool digest_text(crypto_generichash_state *state, const dio_files *source, const char *path,
+                        dio_error *err)
+{
+    dio_bytes bytes;
+    if (!dio_files_read(source, path, &bytes, err)) {
+        return false;
+    }
+    size_t kept = 0;
+    for (size_t i = dio_utf8_bom_length(bytes.data, bytes.size); i < bytes.size; i++) {
+        bytes.data[kept] = bytes.data[i];
+        kept += bytes.data[i] != '\r' || bytes.data[i + 1] != '\n';
+    }
+    uint8_t digest[DIO_DIGEST_SIZE];
+    crypto_generichash(digest, sizeof digest, (const uint8_t *)bytes.data, kept, NULL, 0);
+    crypto_generichash_update(state, digest, sizeof digest);
+    free(bytes.data);
+    return true;
+}
+
+static void list_as(dio_catalog *catalog, const char *start, const char *path)
+{
+    size_t size = strlen(start) + strlen(path) + 1;
+    char *whole = dio_alloc(size, 1);
+    snprintf(whole, size, "%s%s", start, path);
+    DIO_PUSH(catalog->files.paths, whole);
+}
+
+// `address` starts the paths that mean a mod's own files. It is empty for the game.
+static bool add_source(dio_catalog *catalog, const dio_files *source, const char *address,
+                       dio_fingerprint *print, dio_error *err)
+{
+    crypto_generichash_state states[DIO_CONTENTS];
+    for (int i = 0; i < DIO_CONTENTS; i++) {
+        crypto_generichash_init(&states[i], NULL, 0, DIO_DIGEST_SIZE);
+    }
+    dio_listing all = {0};
+    bool read = dio_files_list(source, "", &all, err);
+    for (uint32_t i = 0; read && i < all.paths.count; i++) {
+        const char *path = all.paths.items[i];
+        dio_content content = content_of(path);
+        if (content == DIO_CONTENTS) {
+            continue;
+        }
+        crypto_generichash_update(&states[content], (const uint8_t *)path, strlen(path) + 1);
+        read = content == DIO_CONTENT_MEDIA || digest_text(&states[content], source, path, err);
+        list_as(catalog, "", path);
+        if (*address) {
+            list_as(catalog, address, path);
+        }
+    }
+    for (int i = 0; i < DIO_CONTENTS; i++) {
+        crypto_generichash_final(&states[i], print->digests[i], DIO_DIGEST_SIZE);
+    }
+    dio_listing_free(&all);
+    return read;
+}
+
+static bool add_mod(dio_catalog *catalog, const dio_files *files, uint32_t source, dio_error *err)
+{
+    const char *address = NULL;
+    const dio_files *own = dio_files_laid_mod(files, source, &address);
+    dio_fingerprint *print = &catalog->terms.mods[catalog->terms.mod_count++];
+    const char *name = strchr(address, '/') + 1;
+    dio_words_clean(print->name, sizeof print->name, name, strlen(name) - 1);
+    return add_source(catalog, own, address, print, err);
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void sort_and_thin(dio_listing *listing)
+{
+    char **paths = listing->paths.items;
+    if (!paths) {
+        return;
+    }
+    qsort(paths, listing->paths.count, sizeof *paths, compare_paths);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < listing->paths.count; i++) {
+        if (kept > 0 && strcmp(paths[kept - 1], paths[i]) == 0) {
+            free(paths[i]);
+        } else {
+            paths[kept++] = paths[i];
+        }
+    }
+    listing->paths.count = kept;
+}
+
+dio_catalog *dio_catalog_make(const dio_files *files, const char *game_name, dio_error *err)
+{
+    dio_catalog *catalog = dio_alloc(1, sizeof *catalog);
+    dio_terms *terms = &catalog->terms;
+    snprintf(terms->version, sizeof terms->version, "%s", DIO_VERSION);
+    dio_words_clean(terms->game.name, sizeof terms->game.name, game_name, strlen(game_name));
+    bool made = add_source(catalog, dio_files_alone(files), "", &terms->game, err);
+    for (uint32_t source = 1; made && source < dio_files_source_count(files); source++) {
+        made = add_mod(catalog, files, source, err);
+    }
+    if (!made) {
+        dio_catalog_destroy(catalog);
+        return NULL;
+    }
+    sort_and_thin(&catalog->files);
+    return catalog;
+}
+
+void dio_catalog_destroy(dio_catalog *catalog)
+{
+    if (catalog) {
+        dio_listing_free(&catalog->files);
+        free(catalog);
+    }
+}
+
+static uint32_t find(const dio_catalog *catalog, const char *path)
+{
+    char **paths = catalog->files.paths.items;
+    char **found =
+        paths ? bsearch(&path, paths, catalog->files.paths.count, sizeof path, compare_paths) : NULL;
+    return found ? (uint32_t)(found - paths) + 1 : 0;
+}
+
+uint32_t dio_catalog_number(const dio_catalog *catalog, const dio_files *files, const char *path)
+{
+    uint32_t number = find(catalog, path);
+    dio_path spelled;
+    if (number > 0 || !dio_files_has(files, path, &spelled)) {
+        return number;
+    }
+    // The path of a mod's own file keeps the letter case that it was written in.
+    for (uint32_t i = 0; i < catalog->files.paths.count; i++) {
+        if (dio_path_compare_letters(catalog->files.paths.items[i], spelled.text) == 0) {
+            number = number && strcmp(catalog->files.paths.items[i], spelled.text) ? number : i + 1;
+        }
+    }
+    return number;
+}
+
+const char *dio_catalog_path(const dio_catalog *catalog, uint64_t number)
+{
+    return number - 1 < catalog->files.paths.count ? catalog->files.paths.items[number - 1] : NULL;
+}
