@@ -43,6 +43,7 @@ scripting = declare_dependency(
     'heap.c',
     'names.c',
     'objects.c',
+    'online.c',
     'pack.c',
     'pairs.c',
     'random.c',

@@ -5,19 +5,20 @@
 #include "lua/names.h"
 #include "lua/plain.h"
 
-enum { KEYS_SHOWN = 12 };
+enum { KEYS_SHOWN = 12, FIRST_CAPACITY = 1280 };
 
-// The bytes are a userdata, so that an error cannot leak them.
+// Bytes that outgrow the C stack are a userdata, so that an error cannot leak them.
 typedef struct packer {
     lua_State *L;
     const char *name;
+    bool is_message;
     char *bytes;
     size_t size, capacity, most;
-    int bytes_at;
+    int root_at, bytes_at;
     int tables_at; // Gives each table's number once it is written, and minus its depth until then.
     lua_Integer table_count;
     int depth;
-    int keys_at[DIO_DEEPEST_PLAIN_DATA]; // On the stack: the way to the present value.
+    int *keys_at; // On the stack: the way to the present value.
 } packer;
 
 static bool is_identifier(const char *text, size_t length)
@@ -152,10 +153,48 @@ static bool put_same_table(packer *pack, int index)
     return mark > 0;
 }
 
+// Returns false, and writes nothing, unless it is an object.
+static bool put_reference(packer *pack, int index)
+{
+    lua_State *L = pack->L;
+    int top = lua_gettop(L);
+    if (lua_istable(L, index) && lua_getmetatable(L, index) &&
+        lua_getfield(L, LUA_REGISTRYINDEX, DIO_LUA_NUMBER_OF) == LUA_TFUNCTION) {
+        lua_pushvalue(L, index);
+        lua_call(L, 1, 1);
+        if (lua_isinteger(L, -1)) {
+            put_counted(pack, DIO_PLAIN_REFERENCE, (uint64_t)lua_tointeger(L, -1));
+        } else if (lua_isboolean(L, -1)) {
+            put_tag(pack, DIO_PLAIN_NIL);
+        } else {
+            refuse(pack, "has a metatable and is no actor or component that both machines have, so "
+                         "it cannot be sent");
+        }
+        lua_settop(L, top);
+        return true;
+    }
+    lua_settop(L, top);
+    return false;
+}
+
+// The tables that are open lie on the stack, each just above its key.
+static void check_message_table(packer *pack, int index)
+{
+    lua_State *L = pack->L;
+    for (int depth = 0; depth < pack->depth; depth++) {
+        if (lua_rawequal(L, index, depth ? pack->keys_at[depth - 1] + 1 : pack->root_at)) {
+            refuse(pack, lua_pushfstring(L, "is a cycle: it leads back to %s", push_path(pack, depth)));
+        }
+    }
+    if (++pack->table_count > DIO_MOST_MESSAGE_TABLES) {
+        dio_lua_raise(L, "%s is too large: it may have at most %d tables", pack->name,
+                      DIO_MOST_MESSAGE_TABLES);
+    }
+}
+
 static void check_table(const packer *pack, int index)
 {
     lua_State *L = pack->L;
-    luaL_checkstack(L, 16, NULL);
     if (!lua_istable(L, index)) {
         refuse(pack,
                lua_pushfstring(L, "is a %s, which is not plain data", luaL_typename(L, index)));
@@ -164,22 +203,17 @@ static void check_table(const packer *pack, int index)
         refuse(pack,
                "has a metatable, as an actor or any other object does, so it is not plain data");
     }
-    if (pack->depth == DIO_DEEPEST_PLAIN_DATA) {
-        refuse(pack, lua_pushfstring(L, "is more than %d tables deep", DIO_DEEPEST_PLAIN_DATA));
+    int deepest = pack->is_message ? DIO_DEEPEST_MESSAGE : DIO_DEEPEST_PLAIN_DATA;
+    if (pack->depth == deepest) {
+        refuse(pack, lua_pushfstring(L, "is more than %d tables deep", deepest));
     }
 }
 
-static void put_value(packer *pack, int index) // NOLINT(misc-no-recursion): the depth is limited
+static void put_value(packer *pack, int index);
+
+static void put_table(packer *pack, int index) // NOLINT(misc-no-recursion): the depth is limited
 {
     lua_State *L = pack->L;
-    if (put_scalar(pack, index)) {
-        return;
-    }
-    check_table(pack, index);
-    if (put_same_table(pack, index)) {
-        return;
-    }
-    note_table(pack, index, -1 - pack->depth);
     put_tag(pack, DIO_PLAIN_TABLE);
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
         int key = lua_gettop(L) - 1;
@@ -193,18 +227,68 @@ static void put_value(packer *pack, int index) // NOLINT(misc-no-recursion): the
         pack->depth--;
     }
     put_tag(pack, DIO_PLAIN_NIL);
-    note_table(pack, index, ++pack->table_count);
+}
+
+static void put_value(packer *pack, int index) // NOLINT(misc-no-recursion)
+{
+    if (put_scalar(pack, index)) {
+        return;
+    }
+    luaL_checkstack(pack->L, 16, NULL);
+    if (pack->is_message && put_reference(pack, index)) {
+        return;
+    }
+    check_table(pack, index);
+    if (pack->is_message) {
+        check_message_table(pack, index);
+        put_table(pack, index);
+    } else if (!put_same_table(pack, index)) {
+        note_table(pack, index, -1 - pack->depth);
+        put_table(pack, index);
+        note_table(pack, index, ++pack->table_count);
+    }
+}
+
+static void push_packed(packer pack, int first, int last)
+{
+    lua_State *L = pack.L;
+    char bytes[FIRST_CAPACITY];
+    int keys_at[DIO_DEEPEST_PLAIN_DATA];
+    pack.bytes = bytes;
+    pack.capacity = sizeof bytes;
+    pack.keys_at = keys_at;
+    pack.bytes_at = lua_gettop(L) + 1;
+    pack.tables_at = pack.bytes_at + 1;
+    luaL_checkstack(L, 4, NULL);
+    lua_pushnil(L);
+    if (!pack.is_message) {
+        lua_newtable(L);
+    }
+    for (pack.root_at = first; pack.root_at <= last; pack.root_at++) {
+        put_value(&pack, pack.root_at);
+    }
+    lua_pushlstring(L, pack.bytes, pack.size);
+    lua_replace(L, pack.bytes_at);
+    lua_settop(L, pack.bytes_at);
 }
 
 void dio_lua_pack(lua_State *L, int index, const char *name, size_t most)
 {
     index = lua_absindex(L, index);
-    packer pack = {.L = L, .name = name, .most = most, .bytes_at = lua_gettop(L) + 1};
-    pack.tables_at = pack.bytes_at + 1;
-    lua_pushnil(L);
-    lua_newtable(L);
-    put_value(&pack, index);
-    lua_pushlstring(L, pack.bytes, pack.size);
-    lua_replace(L, pack.bytes_at);
-    lua_settop(L, pack.bytes_at);
+    push_packed((packer){.L = L, .name = name, .most = most}, index, index);
+}
+
+void dio_lua_encode(lua_State *L, int index, const char *name, size_t most)
+{
+    index = lua_absindex(L, index);
+    push_packed((packer){.L = L, .name = name, .most = most, .is_message = true}, index, index);
+}
+
+void dio_lua_encode_all(lua_State *L, int first, const char *name, size_t most)
+{
+    if (lua_gettop(L) - first >= DIO_MOST_MESSAGE_VALUES) {
+        dio_lua_raise(L, "%s has more than %d values", name, DIO_MOST_MESSAGE_VALUES);
+    }
+    push_packed((packer){.L = L, .name = name, .most = most, .is_message = true}, first,
+                lua_gettop(L));
 }

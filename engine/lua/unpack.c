@@ -8,6 +8,7 @@ typedef struct unpacker {
     const uint8_t *at, *end;
     int tables_at; // Those that have ended, in order. So no reference can make a cycle.
     lua_Integer table_count;
+    bool is_message;
 } unpacker;
 
 static bool take_count(unpacker *from, uint64_t *count)
@@ -37,6 +38,15 @@ static bool push_float(unpacker *from)
     return true;
 }
 
+// One that means nothing here, such as an actor that has since ended, is nil.
+static void push_object(lua_State *L, uint64_t number)
+{
+    if (lua_getfield(L, LUA_REGISTRYINDEX, DIO_LUA_OBJECT_OF) != LUA_TNIL) {
+        lua_pushinteger(L, (lua_Integer)number);
+        lua_call(L, 1, 1);
+    }
+}
+
 static bool push_counted(unpacker *from, dio_plain_tag tag)
 {
     uint64_t count = 0;
@@ -48,7 +58,14 @@ static bool push_counted(unpacker *from, dio_plain_tag tag)
         return true;
     }
     if (tag == DIO_PLAIN_SAME_TABLE) {
-        return lua_rawgeti(from->L, from->tables_at, (lua_Integer)count) == LUA_TTABLE;
+        return !from->is_message &&
+               lua_rawgeti(from->L, from->tables_at, (lua_Integer)count) == LUA_TTABLE;
+    }
+    if (tag == DIO_PLAIN_REFERENCE) {
+        if (from->is_message) {
+            push_object(from->L, count);
+        }
+        return from->is_message;
     }
     if (count > (uint64_t)(from->end - from->at)) {
         return false;
@@ -68,11 +85,19 @@ static bool push_value(unpacker *from, int depth);
 static bool push_table(unpacker *from, int depth) // NOLINT(misc-no-recursion): the depth is limited
 {
     lua_State *L = from->L;
-    if (depth == DIO_DEEPEST_PLAIN_DATA || !lua_checkstack(L, 4)) {
+    bool is_too_much = from->is_message ? depth == DIO_DEEPEST_MESSAGE ||
+                                              ++from->table_count > DIO_MOST_MESSAGE_TABLES
+                                        : depth == DIO_DEEPEST_PLAIN_DATA;
+    if (is_too_much || !lua_checkstack(L, 5)) {
         return false;
     }
     lua_newtable(L);
-    while (push_value(from, depth + 1)) {
+    while (from->at < from->end && *from->at != DIO_PLAIN_REFERENCE &&
+           push_value(from, depth + 1)) {
+        if (lua_isnil(L, -1) && from->is_message) {
+            lua_pop(L, 1);
+            return true;
+        }
         if (lua_isnil(L, -1)) {
             lua_copy(L, -2, -1);
             lua_rawseti(L, from->tables_at, ++from->table_count);
@@ -105,6 +130,7 @@ static bool push_value(unpacker *from, int depth) // NOLINT(misc-no-recursion)
     case DIO_PLAIN_INTEGER:
     case DIO_PLAIN_STRING:
     case DIO_PLAIN_SAME_TABLE:
+    case DIO_PLAIN_REFERENCE:
         return push_counted(from, tag);
     case DIO_PLAIN_TABLE:
         return push_table(from, depth);
@@ -117,11 +143,38 @@ bool dio_lua_unpack(lua_State *L, const char *data, size_t size, dio_error *err)
 {
     const uint8_t *start = (const uint8_t *)data;
     lua_newtable(L);
-    unpacker from = {L, start, start + size, lua_gettop(L), 0};
+    unpacker from = {L, start, start + size, lua_gettop(L), 0, false};
     if (!push_value(&from, 0) || from.at != from.end) {
         lua_settop(L, from.tables_at - 1);
         return dio_fail(err, "its contents make no sense at byte %td", from.at - start);
     }
     lua_remove(L, from.tables_at);
     return true;
+}
+
+static int decode(lua_State *L, const char *data, size_t size, int most, dio_error *err)
+{
+    const uint8_t *start = (const uint8_t *)data;
+    unpacker from = {.L = L, .at = start, .end = start + size, .is_message = true};
+    int top = lua_gettop(L);
+    bool is_sound = size > 0 && lua_checkstack(L, most + 2);
+    while (is_sound && from.at < from.end) {
+        is_sound = lua_gettop(L) - top < most && push_value(&from, 0);
+    }
+    if (!is_sound) {
+        lua_settop(L, top);
+        dio_error_set(err, "it makes no sense at byte %td", from.at - start);
+        return -1;
+    }
+    return lua_gettop(L) - top;
+}
+
+bool dio_lua_decode(lua_State *L, const char *data, size_t size, dio_error *err)
+{
+    return decode(L, data, size, 1, err) == 1;
+}
+
+int dio_lua_decode_all(lua_State *L, const char *data, size_t size, dio_error *err)
+{
+    return decode(L, data, size, DIO_MOST_MESSAGE_VALUES, err);
 }

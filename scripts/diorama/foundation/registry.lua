@@ -93,6 +93,17 @@ function registry.resolve(wanted, base, what)
   return found
 end
 
+---Runs no file.
+---@return string[] names Of every class, sorted.
+function registry.names()
+  local names = {}
+  for name in pairs(known) do
+    names[#names + 1] = name
+  end
+  table.sort(names)
+  return names
+end
+
 ---Runs every class file that has not been.
 ---@param base dio.Class
 ---@return string[] names Of it and its subclasses, sorted.
