@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/run.h"
+#include "app/status.h"
 #include "app/viewer.h"
 
 static int play(const dio_options *options)
@@ -16,4 +17,6 @@ const dio_command_row DIO_COMMANDS[DIO_COMMAND_COUNT] = {
                   play},
     [DIO_VIEW] = {"view", "map", "levels/town.tmx", "view MAP", "look at a level's file",
                   dio_viewer_run},
+    [DIO_STATUS] = {"status", "address", "192.168.1.20:7777", "status ADDRESS:PORT",
+                    "print a server's level, mode and players as JSON", dio_status_run},
 };

@@ -35,10 +35,11 @@ app = declare_dependency(
     'display.c', 'exhibit.c', 'explain.c', 'game.c', 'loading.c',
     'options.c', 'overlay.c', 'pacer.c', 'panel.c',
     'assets.c', 'commands.c', 'reloader.c',
+    'netplay.c', 'status.c',
     'recorder.c', 'replay.c', 'replayer.c',
     'portrait.c', 'relief.c', 'run.c', 'stats.c', 'viewer.c', 'views.c', bundles,
     c_args: '-DDIO_VERSION="@0@"'.format(meson.project_version()),
-    dependencies: [scripting, render],
+    dependencies: [scripting, render, jansson],
   ),
   dependencies: [scripting, render],
 )

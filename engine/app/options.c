@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "app/netplay.h"
 #include "base/memory.h"
 #include "base/suggest.h"
 
@@ -46,6 +47,12 @@ static const option OPTIONS[] = {
     {"--stats", "FILE", TEXT, AT(stats), PLAY, "write frame times and counts as JSON at exit"},
     {"--record", "FILE", TEXT, AT(record), PLAY, "keep all that is needed to play this run again"},
     {"--replay", "FILE", TEXT, AT(replay), PLAY, "play it again, and say where it departs"},
+    {"--host", "[IP:]PORT", TEXT, AT(host), PLAY, "serve a match; a dedicated one with --headless"},
+    {"--join", "HOST:PORT", TEXT, AT(join), PLAY,
+     "join one, with options as in --level '?name=Ada'"},
+    {"--password", "TEXT", TEXT, AT(password), PLAY, "the match's; or set DIORAMA_PASSWORD"},
+    {"--simulate", "HOW", TEXT, AT(simulate), PLAY,
+     "a bad connection, as in delay=150,jitter=20,loss=10"},
     {"--headless", "", SWITCH, AT(headless), PLAY, "simulate with no window and no OpenGL"},
     {"--fullscreen", "", SWITCH, AT(fullscreen), SHOWN, "start full screen; F11 switches"},
     {"--dev", "", SWITCH, AT(dev), PLAY, "reload files as they are saved; F1 shows the draw order"},
@@ -171,6 +178,9 @@ static bool check_together(const dio_options *options, dio_error *err)
     if (options->headless && options->screenshot) {
         return dio_fail(err, "--headless draws nothing for --screenshot to write; "
                              "--screenshot needs no display by itself");
+    }
+    if (!dio_netplay_check(options, err)) {
+        return false;
     }
     if (!check_replaying(options, err)) {
         return false;

@@ -24,6 +24,7 @@ typedef struct dio_text_list {
 typedef enum dio_command {
     DIO_PLAY,
     DIO_VIEW,
+    DIO_STATUS,
     DIO_COMMAND_COUNT,
 } dio_command;
 
@@ -35,6 +36,7 @@ typedef struct dio_options {
     const char *screenshot;
     const char *stats;
     const char *record, *replay;
+    const char *host, *join, *password, *simulate;
     dio_text_list mods;
     dio_optional_number seed, frames;
     dio_limits limits;

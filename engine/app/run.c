@@ -5,6 +5,7 @@
 
 #include "app/display.h"
 #include "app/loading.h"
+#include "app/netplay.h"
 #include "app/pacer.h"
 #include "app/reloader.h"
 #include "app/replay.h"
@@ -25,6 +26,7 @@ struct dio_run {
     dio_reloader *reloader; // NULL without --dev.
     dio_replay *replay;     // NULL without --record or --replay.
     dio_pacer pacer;
+    double frame_due; // With --frames, while networked.
     dio_stats stats;
     int64_t frames;
     int status;
@@ -54,6 +56,9 @@ static void check_script(dio_run *run, bool succeeded)
         dio_log("%s", run->game->state->error);
         dio_replay_failed(run->replay);
         (run->reloader ? dio_audio_suspend : dio_audio_silence)(run->game->audio);
+        if (!run->reloader) {
+            dio_netplay_abandon(run->game);
+        }
         run->status = DIO_EXIT_FAULT;
         run->over |= run->options.frames.given || run->options.headless;
     }
@@ -86,6 +91,7 @@ static dio_game *load_game(const dio_run *run, dio_files *files)
 {
     dio_game *game = dio_game_open(files, run->options.seed.value);
     dio_script_limit(game->script, run->options.limits);
+    dio_netplay_allow(game, &run->options);
     game->audio->may_use_device = !run->options.headless;
     if (run->reloader) {
         game->scene->shaders.reloads = true;
@@ -261,6 +267,7 @@ static void take_input(dio_run *run)
         if (event.kind == DIO_EVENT_CLOSE) {
             run->over = true;
         } else if (script_is_running(run) && dio_replay_admits(run->replay, &event)) {
+            dio_online_notice(dio_script_online(run->game->script), &event);
             check_script(run, dio_script_input(run->game->script, &event));
         }
     }
@@ -310,7 +317,9 @@ bool dio_run_frame(dio_run *run)
     double in_lua_before = state->seconds_in_lua;
     dio_frame_report report = {0};
     take_input(run);
+    double ticking = dio_clock_seconds();
     double lag = tick(run);
+    report.seconds[DIO_TIMING_TICK] = dio_clock_seconds() - ticking;
     if (run->display) {
         draw(run, lag, &report);
     }
@@ -323,6 +332,7 @@ bool dio_run_frame(dio_run *run)
     report.seconds[DIO_TIMING_SCRIPT] = state->seconds_in_lua - in_lua_before;
     report.script_bytes = state->heap_bytes;
     if (run->options.stats) {
+        dio_netplay_report(run->game, &report);
         dio_stats_add(&run->stats, &report);
     }
 
@@ -330,6 +340,7 @@ bool dio_run_frame(dio_run *run)
     run->over |= !dio_replay_goes_on(run->replay);
     if (run->options.frames.given) {
         run->over |= ++run->frames >= run->options.frames.value;
+        dio_netplay_pace(run->game, &run->frame_due);
     } else {
         double least = run->display ? SHORTEST_FRAME_SECONDS : lag * run->pacer.tick_seconds;
         least = run->reloader ? fmin(least, LONGEST_WATCHING_SLEEP_SECONDS) : least;

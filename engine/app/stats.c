@@ -1,6 +1,7 @@
 #include "app/stats.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,7 +45,7 @@ static void write_percentiles(FILE *file, const char *name, float *samples, size
 bool dio_stats_write(dio_stats *stats, const char *path, dio_error *err)
 {
     static const char *const names[DIO_TIMING_COUNT] = {"frame_ms", "script_ms", "sort_ms",
-                                                        "collector_ms"};
+                                                        "collector_ms", "tick_ms"};
     FILE *file = fopen(path, "w");
     if (file) {
         fputs("{\n", file);
@@ -53,6 +54,8 @@ bool dio_stats_write(dio_stats *stats, const char *path, dio_error *err)
                               stats->milliseconds[i].count);
         }
         const dio_frame_report *last = &stats->last;
+        fprintf(file, "  \"bytes_sent\": %" PRIu64 ",\n  \"bytes_received\": %" PRIu64 ",\n",
+                last->bytes_sent, last->bytes_received);
         fprintf(file,
                 "  \"sprites\": %u,\n  \"draw_calls\": %u,\n  \"fallback_cards\": %u,\n"
                 "  \"script_bytes\": %zu\n}\n",

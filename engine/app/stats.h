@@ -10,6 +10,7 @@ typedef enum dio_timing {
     DIO_TIMING_SCRIPT,
     DIO_TIMING_SORT,
     DIO_TIMING_COLLECTOR,
+    DIO_TIMING_TICK,
     DIO_TIMING_COUNT
 } dio_timing;
 
@@ -17,6 +18,7 @@ typedef struct dio_frame_report {
     double seconds[DIO_TIMING_COUNT];
     uint32_t sprites, draw_calls, fallback_cards;
     size_t script_bytes;
+    uint64_t bytes_sent, bytes_received; // In the whole run.
 } dio_frame_report;
 
 // {0} is empty.

@@ -200,6 +200,17 @@ const dio_mod *dio_files_mod(const dio_files *files, uint32_t number)
     return &files->mods.items[number];
 }
 
+const dio_files *dio_files_laid_mod(const dio_files *files, uint32_t source, const char **address)
+{
+    const dio_source *laid = files->stack.items[source];
+    const dio_mod *mod = files->mods.items;
+    while (!mod->files || mod->files->stack.items[0] != laid) {
+        mod++;
+    }
+    *address = laid->address.text;
+    return mod->files;
+}
+
 bool dio_files_lay_mod(dio_files *files, uint32_t number, const char *name)
 {
     const dio_files *own = files->mods.items[number].files;

@@ -27,6 +27,9 @@ const dio_mod *dio_files_mod(const dio_files *files, uint32_t number); // Until 
 // The game's own files, with no mod over them. Borrowed.
 const dio_files *dio_files_alone(const dio_files *files);
 
+// Just the files of a mod that is laid, as source 1 or later, and its "mods/NAME/". Borrowed.
+const dio_files *dio_files_laid_mod(const dio_files *files, uint32_t source, const char **address);
+
 // Lays a mod over all so far. False if it could not be opened or is laid already. The name has no
 // slash in it.
 bool dio_files_lay_mod(dio_files *files, uint32_t number, const char *name);

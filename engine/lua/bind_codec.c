@@ -8,10 +8,11 @@
 const dio_catalog *dio_lua_catalog(lua_State *L, dio_error *err)
 {
     dio_script *script = dio_lua_script(L);
-    if (!script->online.catalog) {
-        script->online.catalog = dio_catalog_make(script->engine.files, script->game_name.text, err);
+    if (!script->online->catalog) {
+        script->online->catalog =
+            dio_catalog_make(script->engine.files, script->game_name.text, err);
     }
-    return script->online.catalog;
+    return script->online->catalog;
 }
 
 static const dio_catalog *check_catalog(lua_State *L)

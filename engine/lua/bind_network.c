@@ -5,11 +5,12 @@
 #include "lua/net.h"
 #include "net/words.h"
 
-static const char *const CAUSES[DIO_CAUSES + 1] = {"closed", "refused", "kicked", "dropped", "lost"};
+static const char *const CAUSES[DIO_CAUSES + 1] = {"closed", "refused", "kicked", "dropped",
+                                                   "lost"};
 
 static dio_online *online_of(lua_State *L)
 {
-    return &dio_lua_script(L)->online;
+    return dio_lua_script(L)->online;
 }
 
 static int push_failure(lua_State *L, const char *message)
@@ -68,7 +69,8 @@ static int l_host(lua_State *L)
     dio_party party = {.side = DIO_SERVING};
     dio_address address;
     dio_error err;
-    if (!take_address(L, online->flags.host, true, &address, &err) || !take_party(L, &party, &err) ||
+    if (!take_address(L, online->flags.host, true, &address, &err) ||
+        !take_party(L, &party, &err) ||
         !dio_network_host(online->network, &party, &address, &err)) {
         return push_failure(L, err.message);
     }
@@ -86,7 +88,8 @@ static int l_join(lua_State *L)
     dio_party party = {.side = DIO_JOINING};
     dio_address address;
     dio_error err;
-    if (!take_address(L, online->flags.join, false, &address, &err) || !take_party(L, &party, &err)) {
+    if (!take_address(L, online->flags.join, false, &address, &err) ||
+        !take_party(L, &party, &err)) {
         return push_failure(L, err.message);
     }
     party.identity = dio_identity_of(dio_lua_script(L)->game_name);
@@ -178,20 +181,21 @@ static void push_status(lua_State *L, const dio_status *status)
 static int l_next(lua_State *L)
 {
     static const char *const KINDS[] = {"opened", "message", "question", "status", "closed"};
-    const dio_news *news = online_of(L)->network ? dio_network_next(online_of(L)->network) : NULL;
+    const dio_bulletin *news =
+        online_of(L)->network ? dio_network_next(online_of(L)->network) : NULL;
     lua_settop(L, 0);
     if (!news) {
         return 0;
     }
     lua_pushstring(L, KINDS[news->kind]);
     lua_pushinteger(L, news->peer);
-    if (news->kind == DIO_NEWS_OPENED) {
+    if (news->kind == DIO_BULLETIN_OPENED) {
         lua_pushstring(L, *news->identity ? news->identity : NULL);
-    } else if (news->kind == DIO_NEWS_MESSAGE) {
+    } else if (news->kind == DIO_BULLETIN_MESSAGE) {
         lua_pushlstring(L, (const char *)news->message.items, news->message.count);
-    } else if (news->kind == DIO_NEWS_STATUS) {
+    } else if (news->kind == DIO_BULLETIN_STATUS) {
         push_status(L, &news->status);
-    } else if (news->kind == DIO_NEWS_CLOSED) {
+    } else if (news->kind == DIO_BULLETIN_CLOSED) {
         lua_pushstring(L, news->reason);
         lua_pushstring(L, CAUSES[news->cause]);
     }
@@ -273,10 +277,12 @@ static int l_measure(lua_State *L)
 void dio_lua_open_network(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"net_flags", l_flags},   {"net_host", l_host},   {"net_join", l_join},
-        {"net_query", l_query},   {"net_close", l_close}, {"net_poll", l_poll},
-        {"net_next", l_next},     {"net_send", l_send},   {"net_flush", l_flush},
-        {"net_answer", l_answer}, {"net_drop", l_drop},   {"net_measure", l_measure},
+        {"net_flags", l_flags}, {"net_host", l_host},
+        {"net_join", l_join},   {"net_query", l_query},
+        {"net_close", l_close}, {"net_poll", l_poll},
+        {"net_next", l_next},   {"net_send", l_send},
+        {"net_flush", l_flush}, {"net_answer", l_answer},
+        {"net_drop", l_drop},   {"net_measure", l_measure},
         {NULL, NULL},
     };
     luaL_setfuncs(L, functions, 0);

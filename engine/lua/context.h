@@ -39,6 +39,7 @@ struct dio_script {
     bool reloads;
     bool has_mods;
     dio_modding modding;
+    struct dio_online *online;
     struct dio_taping *taping; // NULL without --record or --replay.
     char *error;
 };
@@ -57,6 +58,7 @@ static inline dio_scene *dio_lua_scene(lua_State *L)
 void dio_lua_open_animations(lua_State *L);
 void dio_lua_open_canvas(lua_State *L);
 void dio_lua_open_cells(lua_State *L);
+void dio_lua_open_codec(lua_State *L);
 void dio_lua_open_documents(lua_State *L);
 void dio_lua_open_contacts(lua_State *L);
 void dio_lua_open_errors(lua_State *L);
@@ -71,6 +73,7 @@ void dio_lua_open_map_making(lua_State *L);
 void dio_lua_open_maps(lua_State *L);
 void dio_lua_open_mods(lua_State *L);
 void dio_lua_open_movers(lua_State *L);
+void dio_lua_open_network(lua_State *L);
 void dio_lua_open_nodes(lua_State *L);
 void dio_lua_open_particles(lua_State *L);
 void dio_lua_open_paths(lua_State *L);

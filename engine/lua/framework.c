@@ -45,6 +45,7 @@ static void open_core(lua_State *L)
     dio_lua_open_animations(L);
     dio_lua_open_canvas(L);
     dio_lua_open_cells(L);
+    dio_lua_open_codec(L);
     dio_lua_open_documents(L);
     dio_lua_open_contacts(L);
     dio_lua_open_errors(L);
@@ -59,6 +60,7 @@ static void open_core(lua_State *L)
     dio_lua_open_maps(L);
     dio_lua_open_mods(L);
     dio_lua_open_movers(L);
+    dio_lua_open_network(L);
     dio_lua_open_nodes(L);
     dio_lua_open_particles(L);
     dio_lua_open_paths(L);

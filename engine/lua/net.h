@@ -3,6 +3,7 @@
 #define DIO_LUA_NET_H
 
 #include "lua/context.h"
+#include "lua/online.h"
 
 // Made on first use. NULL, with `err` filled, if the game's files cannot be read.
 const dio_catalog *dio_lua_catalog(lua_State *L, dio_error *err);

@@ -4,10 +4,11 @@
 
 enum { SECONDS_AFTER_A_PRESS = 5 };
 
-void dio_online_free(dio_online *online)
+void dio_online_destroy(dio_online *online)
 {
     dio_network_destroy(online->network);
     dio_catalog_destroy(online->catalog);
+    free(online);
 }
 
 // A stick drifts, and a wheel is turned in passing.
@@ -15,8 +16,7 @@ static bool is_press(const dio_event *event)
 {
     const char *name = event->name.text;
     bool is_stick = event->pad > 0 && (strstr(name, "_x") || strstr(name, "_y"));
-    return event->value > 0.5F && !is_stick &&
-           !strstr(name, "wheel");
+    return event->value > 0.5F && !is_stick && !strstr(name, "wheel");
 }
 
 void dio_online_notice(dio_online *online, const dio_event *event)

@@ -20,7 +20,7 @@ typedef struct dio_online {
     double asked_until; // The player has lately pressed something.
 } dio_online;
 
-void dio_online_free(dio_online *online);
+void dio_online_destroy(dio_online *online);
 
 // Give it only what comes from a real device.
 void dio_online_notice(dio_online *online, const dio_event *event);

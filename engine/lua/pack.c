@@ -183,7 +183,8 @@ static void check_message_table(packer *pack, int index)
     lua_State *L = pack->L;
     for (int depth = 0; depth < pack->depth; depth++) {
         if (lua_rawequal(L, index, depth ? pack->keys_at[depth - 1] + 1 : pack->root_at)) {
-            refuse(pack, lua_pushfstring(L, "is a cycle: it leads back to %s", push_path(pack, depth)));
+            refuse(pack,
+                   lua_pushfstring(L, "is a cycle: it leads back to %s", push_path(pack, depth)));
         }
     }
     if (++pack->table_count > DIO_MOST_MESSAGE_TABLES) {

@@ -6,6 +6,7 @@
 #include "lua/guard.h"
 #include "lua/names.h"
 #include "lua/objects.h"
+#include "lua/online.h"
 #include "lua/taping.h"
 #include "platform/clock.h"
 
@@ -22,6 +23,7 @@ dio_script *dio_script_create(const dio_script_desc *desc)
     script->drawing_random = dio_random_seeded(~(uint64_t)desc->seed);
     script->paths = dio_paths_create(desc->scene->terrain, desc->movers, &desc->scene->nodes);
     script->stepper = dio_stepper_create();
+    script->online = dio_alloc(1, sizeof *script->online);
     script->querier = (dio_querier){
         .movers = desc->movers, .nodes = &desc->scene->nodes, .terrain = desc->scene->terrain};
     dio_movers_reset(desc->movers);
@@ -45,6 +47,7 @@ void dio_script_destroy(dio_script *script)
     if (script) {
         script->heap.alarm = NULL;
         dio_guard_destroy(script->guard);
+        dio_online_destroy(script->online);
         lua_close(script->L);
         dio_paths_destroy(script->paths);
         dio_stepper_destroy(script->stepper);
@@ -60,6 +63,11 @@ void dio_script_destroy(dio_script *script)
 const dio_script_state *dio_script_inspect(const dio_script *script)
 {
     return &script->state;
+}
+
+dio_online *dio_script_online(dio_script *script)
+{
+    return script->online;
 }
 
 static void keep_error(dio_script *script, const char *message, size_t length)

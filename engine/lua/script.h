@@ -55,6 +55,9 @@ void dio_script_limit(dio_script *script, dio_limits limits);
 // Borrowed from the script, and kept up to date.
 const dio_script_state *dio_script_inspect(const dio_script *script);
 
+// Borrowed from the script.
+struct dio_online *dio_script_online(dio_script *script);
+
 // In place of a run: learns the name of the game's data folder from game.lua.
 bool dio_script_identify(dio_script *script, dio_stored_name *out);
 

@@ -53,7 +53,8 @@ bool dio_address_parse(const char *text, bool listens, dio_address *out, dio_err
 bool dio_address_is_loopback(const dio_address *address)
 {
     uint32_t host = 0;
-    return read_figures(address->host, &host) && ENET_NET_TO_HOST_32(host) >> 24 == LOOPBACK_NETWORK;
+    return read_figures(address->host, &host) &&
+           ENET_NET_TO_HOST_32(host) >> 24 == LOOPBACK_NETWORK;
 }
 
 // A look-up cannot be interrupted, so whichever of the thread and its owner is last frees this.
@@ -76,7 +77,7 @@ static int look_up(void *argument)
     ENetAddress found = {0};
     bool is_found = enet_address_set_host(&found, lookup->wanted.host) == 0;
     lookup->host = found.host;
-    SDL_AtomicCAS(&lookup->state, DIO_LOOKING, is_found ? DIO_FOUND : DIO_NOT_FOUND);
+    SDL_AtomicCAS(&lookup->state, DIO_LOOKUP_BUSY, is_found ? DIO_LOOKUP_FOUND : DIO_LOOKUP_FAILED);
     dio_lookup_end(lookup);
     return 0;
 }
@@ -87,7 +88,7 @@ dio_lookup *dio_lookup_begin(const dio_address *address)
     lookup->wanted = *address;
     bool is_figures = read_figures(address->host, &lookup->host);
     SDL_AtomicSet(&lookup->holders, is_figures ? 1 : 2);
-    SDL_AtomicSet(&lookup->state, is_figures ? DIO_FOUND : DIO_LOOKING);
+    SDL_AtomicSet(&lookup->state, is_figures ? DIO_LOOKUP_FOUND : DIO_LOOKUP_BUSY);
     if (!is_figures) {
         SDL_Thread *thread = SDL_CreateThread(look_up, "look-up", lookup);
         if (!thread) {
@@ -101,6 +102,6 @@ dio_lookup *dio_lookup_begin(const dio_address *address)
 dio_lookup_state dio_lookup_poll(dio_lookup *lookup, uint32_t *host)
 {
     dio_lookup_state state = (dio_lookup_state)SDL_AtomicGet(&lookup->state);
-    *host = state == DIO_FOUND ? lookup->host : 0;
+    *host = state == DIO_LOOKUP_FOUND ? lookup->host : 0;
     return state;
 }

@@ -21,7 +21,11 @@ bool dio_address_is_loopback(const dio_address *address);
 // Turns a name into an address on a thread of its own. Figures are ready at once.
 typedef struct dio_lookup dio_lookup;
 
-typedef enum dio_lookup_state { DIO_LOOKING, DIO_FOUND, DIO_NOT_FOUND } dio_lookup_state;
+typedef enum dio_lookup_state {
+    DIO_LOOKUP_BUSY,
+    DIO_LOOKUP_FOUND,
+    DIO_LOOKUP_FAILED
+} dio_lookup_state;
 
 dio_lookup *dio_lookup_begin(const dio_address *address);
 dio_lookup_state dio_lookup_poll(dio_lookup *lookup, uint32_t *host); // In network order.

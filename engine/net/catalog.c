@@ -139,7 +139,8 @@ dio_catalog *dio_catalog_make(const dio_files *files, const char *game_name, dio
     dio_terms *terms = &catalog->terms;
     snprintf(terms->version, sizeof terms->version, "%s", DIO_VERSION);
     dio_words_clean(terms->game.name, sizeof terms->game.name, game_name, strlen(game_name));
-    bool made = add_source(catalog, dio_files_alone(files), "", &terms->game, err);
+    bool made = dio_files_list(files, "builtin", &catalog->files, err) &&
+                add_source(catalog, dio_files_alone(files), "", &terms->game, err);
     for (uint32_t source = 1; made && source < dio_files_source_count(files); source++) {
         made = add_mod(catalog, files, source, err);
     }
@@ -163,7 +164,8 @@ static uint32_t find(const dio_catalog *catalog, const char *path)
 {
     char **paths = catalog->files.paths.items;
     char **found =
-        paths ? bsearch(&path, paths, catalog->files.paths.count, sizeof path, compare_paths) : NULL;
+        paths ? bsearch(&path, paths, catalog->files.paths.count, sizeof path, compare_paths)
+              : NULL;
     return found ? (uint32_t)(found - paths) + 1 : 0;
 }
 

@@ -110,7 +110,8 @@ bool dio_handshake_prove(const dio_handshake *shake, const dio_identity *identit
     return true;
 }
 
-dio_verdict dio_handshake_verify(const dio_handshake *shake, dio_reader *proof, uint8_t *identity)
+dio_proof_verdict dio_handshake_verify(const dio_handshake *shake, dio_reader *proof,
+                                       uint8_t *identity)
 {
     dio_take_bytes(proof, identity, crypto_sign_PUBLICKEYBYTES);
     const uint8_t *signature = dio_take_span(proof, crypto_sign_BYTES);

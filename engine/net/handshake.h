@@ -2,7 +2,8 @@
 //
 //   offer     client, in the clear   a new X25519 key
 //   welcome   server, in the clear   a new X25519 key, and with a password, a share
-//   proof     client, sealed         its identity, a signature, and with a password, a share and a tag
+//   proof     client, sealed         its identity, a signature, and with a password, a share and a
+//   tag
 //
 // The signature and the tag cover both new keys, so they are of no use on any other connection.
 // The shares are CPace's: random multiples of a point that only the password gives. Neither an
@@ -21,7 +22,11 @@ typedef struct dio_handshake {
     bool needs_password;
 } dio_handshake;
 
-typedef enum dio_verdict { DIO_PROVED, DIO_FALSE_PROOF, DIO_WRONG_PASSWORD } dio_verdict;
+typedef enum dio_proof_verdict {
+    DIO_PROVED,
+    DIO_FALSE_PROOF,
+    DIO_WRONG_PASSWORD
+} dio_proof_verdict;
 
 // An empty password is none. Those that return bool fail on nonsense.
 
@@ -34,6 +39,7 @@ bool dio_handshake_prove(const dio_handshake *shake, const dio_identity *identit
 // The server's. `identity` gets crypto_sign_PUBLICKEYBYTES.
 bool dio_handshake_welcome(dio_handshake *shake, dio_reader *offer, const char *password,
                            dio_cipher *cipher, dio_writer *welcome);
-dio_verdict dio_handshake_verify(const dio_handshake *shake, dio_reader *proof, uint8_t *identity);
+dio_proof_verdict dio_handshake_verify(const dio_handshake *shake, dio_reader *proof,
+                                       uint8_t *identity);
 
 #endif

@@ -18,14 +18,22 @@ struct dio_network {
     dio_station *match; // Or NULL.
     int query_count;
     dio_peer reached; // The news of this poll has been told for all peers before this.
-    dio_news news;
+    dio_bulletin news;
 };
 
 static void serve(dio_network *network)
 {
+    uint32_t kept = 0;
     for (uint32_t i = 0; i < network->stations.count; i++) {
-        dio_station_serve(network->stations.items[i]);
+        dio_station *station = network->stations.items[i];
+        dio_station_serve(station);
+        if (dio_station_is_spent(station)) {
+            dio_station_destroy(station);
+        } else {
+            network->stations.items[kept++] = station;
+        }
     }
+    network->stations.count = kept;
 }
 
 static int keep_alive(void *argument)
@@ -35,25 +43,10 @@ static int keep_alive(void *argument)
         SDL_LockMutex(network->lock);
         if (dio_clock_seconds() - network->served_at > KEEPER_MS / 1000.0) {
             serve(network);
-            clear_away(network);
         }
         SDL_UnlockMutex(network->lock);
     }
     return 0;
-}
-
-static void clear_away(dio_network *network)
-{
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < network->stations.count; i++) {
-        dio_station *station = network->stations.items[i];
-        if (dio_station_is_spent(station)) {
-            dio_station_destroy(station);
-        } else {
-            network->stations.items[kept++] = station;
-        }
-    }
-    network->stations.count = kept;
 }
 
 static bool is_saying_farewell(const dio_network *network, bool servers_only)
@@ -71,7 +64,6 @@ static void finish_farewells(dio_network *network, bool servers_only)
     while (is_saying_farewell(network, servers_only)) {
         dio_clock_sleep(0.001);
         serve(network);
-        clear_away(network);
     }
 }
 
@@ -184,7 +176,6 @@ void dio_network_poll(dio_network *network)
 {
     SDL_LockMutex(network->lock);
     serve(network);
-    clear_away(network);
     network->served_at = dio_clock_seconds();
     network->reached = 0;
     for (uint32_t i = 0; network->match && i < network->match->connections.count; i++) {
@@ -209,14 +200,14 @@ static uint32_t place_of(const dio_station *station, dio_peer peer)
 }
 
 // It is copied, since the keeper may move the inbox while a script reads this.
-static bool tell_message(dio_connection *connection, dio_news *news)
+static bool tell_message(dio_connection *connection, dio_bulletin *news)
 {
     dio_reader message = dio_talk_take(&connection->talk);
     if (message.failed) {
         return false;
     }
     connection->messages_due--;
-    news->kind = DIO_NEWS_MESSAGE;
+    news->kind = DIO_BULLETIN_MESSAGE;
     news->message.count = (uint32_t)dio_reader_left(&message);
     DIO_RESERVE(news->message, news->message.count);
     dio_take_bytes(&message, news->message.items, news->message.count);
@@ -226,8 +217,8 @@ static bool tell_message(dio_connection *connection, dio_news *news)
 static void tell_end(dio_network *network, dio_connection *connection)
 {
     const dio_talk *talk = &connection->talk;
-    dio_news *news = &network->news;
-    news->kind = talk->has_status ? DIO_NEWS_STATUS : DIO_NEWS_CLOSED;
+    dio_bulletin *news = &network->news;
+    news->kind = talk->has_status ? DIO_BULLETIN_STATUS : DIO_BULLETIN_CLOSED;
     news->status = talk->status;
     news->cause = talk->cause;
     memcpy(news->reason, talk->reason, sizeof news->reason);
@@ -242,7 +233,7 @@ static void tell_end(dio_network *network, dio_connection *connection)
 static bool tell(dio_network *network, dio_connection *connection)
 {
     const dio_talk *talk = &connection->talk;
-    dio_news *news = &network->news;
+    dio_bulletin *news = &network->news;
     bool serves = talk->party->side == DIO_SERVING;
     news->peer = connection->id;
     if (connection->is_settled) {
@@ -250,7 +241,7 @@ static bool tell(dio_network *network, dio_connection *connection)
     }
     if (!connection->is_announced && (talk->has_opened || talk->stage == DIO_TALK_QUESTIONED)) {
         connection->is_announced = true;
-        news->kind = talk->has_opened ? DIO_NEWS_OPENED : DIO_NEWS_QUESTION;
+        news->kind = talk->has_opened ? DIO_BULLETIN_OPENED : DIO_BULLETIN_QUESTION;
         sodium_bin2hex(news->identity, sizeof news->identity, talk->identity,
                        serves ? sizeof talk->identity : 0);
         return true;
@@ -283,7 +274,7 @@ static dio_connection *next_connection(const dio_network *network)
     return first;
 }
 
-const dio_news *dio_network_next(dio_network *network)
+const dio_bulletin *dio_network_next(dio_network *network)
 {
     SDL_LockMutex(network->lock);
     dio_connection *connection = next_connection(network);

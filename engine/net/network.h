@@ -16,23 +16,23 @@ typedef struct dio_traffic {
     uint64_t sent, received; // Bytes in datagrams, without the headers of UDP and IP.
 } dio_traffic;
 
-typedef enum dio_news_kind {
-    DIO_NEWS_OPENED,
-    DIO_NEWS_MESSAGE,
-    DIO_NEWS_QUESTION, // Give dio_network_answer.
-    DIO_NEWS_STATUS,   // Ends a query that succeeded.
-    DIO_NEWS_CLOSED,   // Ends any other, a join, and a client that had opened.
-} dio_news_kind;
+typedef enum dio_bulletin_kind {
+    DIO_BULLETIN_OPENED,
+    DIO_BULLETIN_MESSAGE,
+    DIO_BULLETIN_QUESTION, // Give dio_network_answer.
+    DIO_BULLETIN_STATUS,   // Ends a query that succeeded.
+    DIO_BULLETIN_CLOSED,   // Ends any other, a join, and a client that had opened.
+} dio_bulletin_kind;
 
-typedef struct dio_news {
-    dio_news_kind kind;
+typedef struct dio_bulletin {
+    dio_bulletin_kind kind;
     dio_peer peer;
     char identity[2 * crypto_sign_PUBLICKEYBYTES + 1]; // In hexadecimal. Empty on a client.
     dio_buffer message;
     dio_status status;
     dio_cause cause;
     char reason[DIO_LONGEST_REASON + 1];
-} dio_news;
+} dio_bulletin;
 
 // DIORAMA_NET_TIMEOUT in the environment gives the seconds of silence that end a connection.
 dio_network *dio_network_create(dio_weather weather);
@@ -57,7 +57,7 @@ bool dio_network_is_active(const dio_network *network); // It has a match or a q
 
 // Takes what has arrived. The news of it is borrowed until the next, and NULL after the last.
 void dio_network_poll(dio_network *network);
-const dio_news *dio_network_next(dio_network *network);
+const dio_bulletin *dio_network_next(dio_network *network);
 
 // The size is from 1 to dio_largest_message.
 void dio_network_send(dio_network *network, dio_peer peer, dio_lane lane, const void *message,

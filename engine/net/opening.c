@@ -65,7 +65,7 @@ static bool hear_client(dio_talk *talk, uint8_t greeting, dio_reader *from)
 
 void dio_opening_hear_proof(dio_talk *talk, dio_reader *from)
 {
-    dio_verdict verdict = dio_handshake_verify(&talk->handshake, from, talk->identity);
+    dio_proof_verdict verdict = dio_handshake_verify(&talk->handshake, from, talk->identity);
     sodium_memzero(&talk->handshake, sizeof talk->handshake);
     dio_terms *terms = dio_alloc(1, sizeof *terms);
     dio_terms_read(terms, from);

@@ -171,19 +171,20 @@ static void dial_when_found(dio_station *station)
     dio_connection *connection = station->connections.items[0];
     ENetAddress target = {.port = station->address.port};
     dio_lookup_state state = dio_lookup_poll(station->lookup, &target.host);
-    if (state == DIO_LOOKING || connection->talk.stage == DIO_TALK_OVER) {
+    if (state == DIO_LOOKUP_BUSY || connection->talk.stage == DIO_TALK_OVER) {
         return;
     }
     dio_lookup_end(station->lookup);
     station->lookup = NULL;
-    connection->line = state == DIO_FOUND ? dial(station, target) : NULL;
+    connection->line = state == DIO_LOOKUP_FOUND ? dial(station, target) : NULL;
     if (connection->line) {
         connection->line->data = connection;
         return;
     }
     dio_error err;
     dio_error_set(&err, "cannot reach %s: %s", station->address.host,
-                  state == DIO_FOUND ? strerror(errno) : "no machine of that name was found");
+                  state == DIO_LOOKUP_FOUND ? strerror(errno)
+                                            : "no machine of that name was found");
     dio_talk_lose(&connection->talk, DIO_CAUSE_LOST, err.message);
 }
 
@@ -235,7 +236,8 @@ static void connect_line(dio_station *station, ENetPeer *line, double now)
         enet_peer_disconnect_now(line, station->is_closed ? 0 : TOO_MANY_CALLS);
         return;
     }
-    dio_connection *connection = line->data = serves(station) ? add_connection(station) : line->data;
+    dio_connection *connection = line->data =
+        serves(station) ? add_connection(station) : line->data;
     connection->line = line;
     connection->has_reached = true;
     enet_peer_ping_interval(line, PING_MS);

@@ -229,6 +229,25 @@
 ---@field report_fields fun(hash: integer, has_meddled: boolean)
 ---@field hash_files fun(source: integer): integer
 ---
+---@field encode fun(name: string, most_bytes: integer?, ...): string
+---@field decode fun(bytes: string): boolean, ... The values, or why there are none.
+---@field set_references fun(number_of: (fun(object: table): integer|false|nil), object_of: fun(number: integer): any)
+---@field is_clean_text fun(value: any): boolean
+---@field file_number fun(path: string): integer?
+---@field file_path fun(number: any): string?
+---@field net_flags fun(): string?, string? What --host and --join were given.
+---@field net_host fun(address?: string, password?: string): string?, any The address and the port, or a message.
+---@field net_join fun(address?: string, password?: string): integer?, string?
+---@field net_query fun(address: string): integer?, string?
+---@field net_close fun(reason?: string)
+---@field net_poll fun()
+---@field net_next fun(): ("opened"|"message"|"question"|"status"|"closed")?, integer, any, any
+---@field net_send fun(peer: integer, is_reliable: boolean, bytes: string, name: string)
+---@field net_flush fun()
+---@field net_answer fun(peer: integer, level: string, mode: string, players: integer, most: integer, watching: integer)
+---@field net_drop fun(peer: integer, reason: string, cause: dio.Cause)
+---@field net_measure fun(peer: integer): number, integer The round trip in seconds, and the backlog in bytes.
+---
 ---@field reloads fun(): boolean Whether this is a run with --dev.
 ---@field serial fun(value: any): integer Grows as tables and functions are made. 0 for anything else.
 ---@field repoint_upvalues fun(fn: function, replacements: table): any[] Does nothing unless it is a game's function.
