@@ -50,7 +50,7 @@ void dio_netplay_pace(dio_game *game, double *due)
     if (dio_online_is_active(dio_script_online(game->script))) {
         double now = dio_clock_seconds();
         *due = *due > 0 ? fmax(*due, now - MOST_CATCH_UP_SECONDS) : now;
-        *due += 1.0 / game->state->settings.tick_rate;
+        *due += dio_script_tick_seconds(game->state);
         dio_clock_sleep(*due - now);
     }
 }

@@ -278,6 +278,7 @@ static void take_input(dio_run *run)
 static double tick(dio_run *run)
 {
     dio_optional_number frames = run->options.frames;
+    run->pacer.tick_seconds = dio_script_tick_seconds(run->game->state);
     int due = frames.given ? frames.value > 0 : dio_pacer_advance(&run->pacer, dio_clock_seconds());
     for (; due > 0 && script_is_running(run) && !run->game->state->wants_to_quit; due--) {
         end_step(run, !dio_replay_begin(run->replay, DIO_TAPE_TICK) ||

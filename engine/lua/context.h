@@ -87,6 +87,7 @@ void dio_lua_open_sprites(lua_State *L);
 void dio_lua_open_stage(lua_State *L);
 void dio_lua_open_tape(lua_State *L);
 void dio_lua_open_text(lua_State *L);
+void dio_lua_open_trails(lua_State *L);
 void dio_lua_open_world(lua_State *L);
 
 #endif

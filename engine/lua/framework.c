@@ -74,6 +74,7 @@ static void open_core(lua_State *L)
     dio_lua_open_stage(L);
     dio_lua_open_tape(L);
     dio_lua_open_text(L);
+    dio_lua_open_trails(L);
     dio_lua_open_world(L);
 }
 

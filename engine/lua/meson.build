@@ -34,6 +34,7 @@ scripting = declare_dependency(
     'bind_stage.c',
     'bind_tape.c',
     'bind_text.c',
+    'bind_trails.c',
     'bind_world.c',
     'cues.c',
     'effects.c',

@@ -41,10 +41,17 @@ typedef struct dio_script_state {
     bool wants_frame; // Before the next tick, however many are due.
     bool wants_to_quit;
     int exit_status;
+    double haste; // The share by which ticks are to come faster than the tick rate, or slower.
     size_t heap_bytes;
     double seconds_in_lua; // So far, without the movers and animation that a tick runs in C.
     const char *error;     // After a failure: the user's file and line, the cause, and the callers.
 } dio_script_state;
+
+// In real time.
+static inline double dio_script_tick_seconds(const dio_script_state *state)
+{
+    return 1 / (state->settings.tick_rate * (1 + state->haste));
+}
 
 dio_script *dio_script_create(const dio_script_desc *desc);
 void dio_script_destroy(dio_script *script); // Accepts NULL.

@@ -30,4 +30,19 @@ static inline dio_bin_kind dio_movers_kind(const dio_movers *movers, uint32_t mo
     return (dio_bin_kind){detail->group, detail->ignores, movers->items.items[mover].fixed};
 }
 
+static inline dio_vec3 dio_vec3_plus(dio_vec3 a, dio_vec3 b)
+{
+    return (dio_vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline dio_vec3 dio_vec3_minus(dio_vec3 a, dio_vec3 b)
+{
+    return (dio_vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline double dio_vec3_length(dio_vec3 a)
+{
+    return sqrt(a.x * a.x + a.y * a.y + a.z * a.z);
+}
+
 #endif

@@ -36,17 +36,14 @@ void dio_stepper_destroy(dio_stepper *stepper)
     }
 }
 
-// What a fixed mover has done since the last step counts, however it was moved.
-static void bin_fixed(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes,
-                      uint32_t index)
+static void bin_fixed(dio_stepper *stepper, dio_movers *movers, uint32_t index, dio_vec3 from,
+                      dio_vec3 to)
 {
     dio_mover_detail *detail = &movers->details.items[index];
-    dio_vec3 now = dio_nodes_world_position(nodes, movers->items.items[index].node.index);
-    dio_vec3 before = detail->place;
-    detail->shift = (dio_vec3){now.x - before.x, now.y - before.y, now.z - before.z};
-    detail->place = now;
-    dio_box box = dio_movers_box(movers, index, now);
-    box.bounds = dio_bounds_union(box.bounds, dio_movers_box(movers, index, before).bounds);
+    detail->shift = dio_vec3_minus(to, from);
+    detail->place = to;
+    dio_box box = dio_movers_box(movers, index, to);
+    box.bounds = dio_bounds_union(box.bounds, dio_movers_box(movers, index, from).bounds);
     dio_bins_put(&stepper->solids, index, box, dio_movers_kind(movers, index));
 }
 
@@ -73,7 +70,10 @@ static void bin_solids(dio_stepper *stepper, dio_movers *movers, const dio_nodes
 {
     clear_bins(stepper);
     for (uint32_t i = 0; i < stepper->fixed.count; i++) {
-        bin_fixed(stepper, movers, nodes, stepper->fixed.items[i]);
+        // What it has done since the last step counts, however it was moved.
+        uint32_t index = stepper->fixed.items[i];
+        bin_fixed(stepper, movers, index, movers->details.items[index].place,
+                  dio_nodes_world_position(nodes, movers->items.items[index].node.index));
     }
     bin_walkers(stepper, movers, nodes);
 }
@@ -266,52 +266,55 @@ void dio_step(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dio_te
     dio_contacts_finish(&movers->contacts);
 }
 
-void dio_step_freeze(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes,
-                     dio_terrain *terrain)
+static void list_solids(dio_stepper *stepper, const dio_movers *movers, const dio_nodes *nodes)
 {
     stepper->walkers.count = stepper->fixed.count = 0;
     for (uint32_t i = 0; i < movers->items.count; i++) {
         const dio_mover *mover = &movers->items.items[i];
-        if (!dio_mover_collides(mover, nodes) || !mover->solid) {
+        if (!dio_mover_collides(mover, nodes)) {
             continue;
         }
-        if (mover->fixed) {
+        if (mover->solid && mover->fixed && movers->details.items[i].tracked) {
             DIO_PUSH(stepper->fixed, i);
         } else if (dio_mover_walks(mover, &nodes->items[mover->node.index])) {
             DIO_PUSH(stepper->walkers, i);
         }
     }
+}
+
+void dio_step_freeze(const dio_venue *venue)
+{
+    dio_stepper *stepper = venue->stepper;
+    list_solids(stepper, venue->movers, venue->nodes);
     clear_bins(stepper);
     for (uint32_t i = 0; i < stepper->fixed.count; i++) {
-        uint32_t index = stepper->fixed.items[i];
-        dio_mover_detail *detail = &movers->details.items[index];
-        if (!detail->tracked) {
-            detail->place = dio_nodes_world_position(nodes, movers->items.items[index].node.index);
-        }
-        detail->shift = (dio_vec3){0};
-        dio_bins_put(&stepper->solids, index, dio_movers_box(movers, index, detail->place),
-                     dio_movers_kind(movers, index));
+        dio_vec3 place = venue->movers->details.items[stepper->fixed.items[i]].place;
+        bin_fixed(stepper, venue->movers, stepper->fixed.items[i], place, place);
     }
-    bin_walkers(stepper, movers, nodes);
-    set_scene(stepper, movers, nodes, terrain);
+    bin_walkers(stepper, venue->movers, venue->nodes);
+    set_scene(stepper, venue->movers, venue->nodes, venue->terrain);
 }
 
-void dio_step_again(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
-                    dio_terrain *terrain, uint32_t mover, double seconds)
+void dio_step_shift(const dio_venue *venue, uint32_t mover, dio_vec3 from, dio_vec3 to)
 {
-    const dio_mover *item = &movers->items.items[mover];
-    if (dio_mover_walks(item, &nodes->items[item->node.index])) {
-        take_up(&stepper->move, mover, terrain);
-        walk(&stepper->move, movers, nodes, seconds);
+    bin_fixed(venue->stepper, venue->movers, mover, from, to);
+}
+
+void dio_step_again(const dio_venue *venue, uint32_t mover, double seconds)
+{
+    const dio_mover *item = &venue->movers->items.items[mover];
+    if (dio_mover_walks(item, &venue->nodes->items[item->node.index])) {
+        take_up(&venue->stepper->move, mover, venue->terrain);
+        walk(&venue->stepper->move, venue->movers, venue->nodes, seconds);
     } else if (item->leads) {
-        dio_drift_again(movers, nodes, mover, seconds);
+        dio_drift_again(venue->movers, venue->nodes, mover, seconds);
     }
 }
 
-double dio_step_perch(dio_stepper *stepper, dio_nodes *nodes, dio_terrain *terrain, uint32_t mover,
-                      double from_z)
+double dio_step_perch(const dio_venue *venue, uint32_t mover, double from_z)
 {
-    take_up(&stepper->move, mover, terrain);
-    stepper->move.body.at.z = from_z;
-    return perch(&stepper->move, nodes);
+    dio_move *move = &venue->stepper->move;
+    take_up(move, mover, venue->terrain);
+    move->body.at.z = from_z;
+    return perch(move, venue->nodes);
 }

@@ -17,18 +17,25 @@ void dio_stepper_destroy(dio_stepper *stepper); // Accepts NULL.
 void dio_step(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dio_terrain *terrain,
               double seconds);
 
-// Notes where everything stands, for the two below. Until the last of them, no mover may come or
-// go.
-void dio_step_freeze(dio_stepper *stepper, dio_movers *movers, const dio_nodes *nodes,
-                     dio_terrain *terrain);
+// All that a step works with. Borrowed.
+typedef struct dio_venue {
+    dio_stepper *stepper;
+    dio_movers *movers;
+    dio_nodes *nodes;
+    dio_terrain *terrain;
+} dio_venue;
+
+// Notes where everything stands, for the functions below. Meanwhile no mover may come or go.
+void dio_step_freeze(const dio_venue *venue);
+
+// Has a solid, fixed mover go from one place to another in the next step. Its actor stays.
+void dio_step_shift(const dio_venue *venue, uint32_t mover, dio_vec3 from, dio_vec3 to);
 
 // One mover's step while the rest stand still. Nobody hears of it.
-void dio_step_again(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
-                    dio_terrain *terrain, uint32_t mover, double seconds);
+void dio_step_again(const dio_venue *venue, uint32_t mover, double seconds);
 
 // For one that walks, seen from above, and has been put somewhere by hand: notes what it would be
 // over at a height, and returns that thing's.
-double dio_step_perch(dio_stepper *stepper, dio_nodes *nodes, dio_terrain *terrain, uint32_t mover,
-                      double from_z);
+double dio_step_perch(const dio_venue *venue, uint32_t mover, double from_z);
 
 #endif

@@ -9,6 +9,9 @@
 ---@field set fun(object: any, value: any)
 ---@field check? fun(value: any, what: string): any Refuses what `set` would, with no object to try it on.
 
+---An actor's last few seconds of movement.
+---@class dio.Trail
+
 ---@class dio.Core
 ---@field game_globals table<string, any>
 ---@field unordered fun(table: table, key: any): any, any Lua's own `next`, for when order cannot show.
@@ -152,6 +155,15 @@
 ---@field remove_mover fun(mover: dio.Mover)
 ---@field activate_mover fun(mover: dio.Mover, active: boolean)
 ---@field hold_movers fun(actor: dio.Actor, held: boolean)
+---@field bearing fun(actor: dio.Actor): integer, ...
+---@field was_teleported fun(actor: dio.Actor): boolean
+---@field new_trail fun(actor: dio.Actor): dio.Trail
+---@field resume_trail fun(trail: dio.Trail)
+---@field note_step fun(trail: dio.Trail, dt?: number)
+---@field close_trail fun(trail: dio.Trail)
+---@field correct_trail fun(trail: dio.Trail, age: integer, most_hidden: number, flags: integer, ...: any)
+---@field disguise_trail fun(trail: dio.Trail, dt: number)
+---@field set_pace fun(share: number)
 ---@field groups fun(mover: dio.Mover): integer, integer
 ---@field set_groups fun(mover: dio.Mover, group?: integer, ignores?: integer)
 ---@field jump fun(mover: dio.Mover, speed: number)
