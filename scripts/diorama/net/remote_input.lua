@@ -1,0 +1,100 @@
+-- What a client's intents do on the server: the deeds that write its players' input records.
+local Input = require "diorama.input.input"
+local class = require "diorama.foundation.class"
+local core = require "diorama.core"
+local deeds = require "diorama.net.deeds"
+local guests = require "diorama.net.guests"
+local intents = require "diorama.net.intents"
+local lifetime = require "diorama.actors.lifetime"
+local moments = require "diorama.net.moments"
+local possession = require "diorama.players.possession"
+local records = require "diorama.input.records"
+local stages = require "diorama.foundation.stages"
+local ticking = require "diorama.time.ticking"
+
+---The actors that wait for each guest.
+---@type table<dio.Guest, dio.Actor[]?>
+local waiting = {}
+
+---@param actor dio.Actor
+---@param waits boolean
+local function set_waiting(actor, waits)
+  if not stages.is_valid(actor) then
+    return
+  end
+  core.hold_movers(actor, waits)
+  ticking.set(actor, "waiting", waits)
+  for _, component in ipairs(lifetime.components(actor)) do
+    if stages.is_valid(component) then
+      ticking.set(component, "waiting", waits)
+    end
+  end
+end
+
+---@param guest dio.Guest
+local function stop_waiting(guest)
+  if waiting[guest] then
+    for _, actor in ipairs(waiting[guest]) do
+      set_waiting(actor, false)
+    end
+    waiting[guest] = nil
+  end
+end
+
+---@param guest dio.Guest
+local function start_waiting(guest)
+  local actors = {}
+  for _, member in core.unordered, guest.members do
+    local controller = member.controller
+    if controller and possession.input_of(controller) == member.input then
+      actors[#actors + 1] = controller
+      actors[#actors + 1] = possession.pawn_of(controller)
+    end
+  end
+  for _, actor in ipairs(actors) do
+    set_waiting(actor, true)
+  end
+  waiting[guest] = actors
+end
+
+-- Each of these two stands until the next.
+deeds.define("intent", function(guest, bytes)
+  local by_seat = intents.unpack(bytes)
+  if not by_seat then
+    return guests.drop(guest, "it sent input that makes no sense")
+  end
+  stop_waiting(guest)
+  for index, member in core.unordered, guest.members do
+    intents.apply(records.of(member.input), by_seat[index])
+  end
+end)
+
+deeds.define("lapse", function(guest, lapse)
+  stop_waiting(guest)
+  for _, member in core.unordered, guest.members do
+    intents.lapse(records.of(member.input), lapse == "rest")
+  end
+  if lapse == "wait" then
+    start_waiting(guest)
+  end
+end)
+
+deeds.define("ping", function(guest, milliseconds)
+  for _, member in core.unordered, guest.members do
+    if stages.is_valid(member.player_state) then
+      member.player_state.ping = milliseconds
+    end
+  end
+end)
+
+moments.on("member_added", function(member) member.input = records.attach(class.instantiate(Input), false) end)
+moments.on("guest_left", stop_waiting)
+
+moments.on("world_ending", function()
+  for _, guest in ipairs(guests.list) do
+    stop_waiting(guest)
+    for _, member in core.unordered, guest.members do
+      intents.apply(records.of(member.input), nil)
+    end
+  end
+end)
