@@ -20,8 +20,22 @@ static int compare_pairs(const dio_overlap *a, const dio_overlap *b)
 // By what they are between, which is the same for an actor's hits on another and the other's on it.
 static int compare_parties(const dio_contact *a, const dio_contact *b)
 {
-    int order = compare_handles(a->listener, b->listener);
-    return order ? order : compare_handles(a->touch.actor, b->touch.actor);
+    return (a->parties > b->parties) - (a->parties < b->parties);
+}
+
+static uint64_t rank_of(const dio_nodes *nodes, dio_handle actor)
+{
+    return dio_slots_holds(&nodes->slots, actor) ? nodes->details[actor.index].rank + 1 : 0;
+}
+
+// Not by their handles: drawing can give a sprite a node, and so changes which a new actor gets.
+static void rank_parties(dio_contacts *contacts, uint32_t first, const dio_nodes *nodes)
+{
+    for (uint32_t i = first; i < contacts->items.count; i++) {
+        dio_contact *contact = &contacts->items.items[i];
+        contact->parties =
+            rank_of(nodes, contact->listener) << 32 | rank_of(nodes, contact->touch.actor);
+    }
 }
 
 static int compare_hits(const void *first, const void *second)
@@ -138,12 +152,15 @@ static void announce_changes(dio_contacts *contacts)
     }
 }
 
-void dio_contacts_finish(dio_contacts *contacts)
+void dio_contacts_finish(dio_contacts *contacts, const dio_nodes *nodes)
 {
+    rank_parties(contacts, 0, nodes);
     merge_hits(contacts);
+    uint32_t hits = contacts->items.count;
     sort_overlaps(contacts);
     merge_overlaps(&contacts->overlaps);
     announce_changes(contacts);
+    rank_parties(contacts, hits, nodes);
     sort(contacts->items.items, contacts->items.count, sizeof(dio_contact), compare_contacts);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/slots.h"
 #include "order/radix.h"
+#include "scene/nodes.h"
 #include "terrain/block.h"
 
 // What an actor wants to be told.
@@ -30,6 +31,7 @@ typedef struct dio_contact {
     double speed;        // At which a hit's two sides were closing.
     double time;         // Orders those of a kind.
     uint32_t overlap;    // Its place among the overlaps.
+    uint64_t parties;    // Their ranks, which order those of a time.
 } dio_contact;
 
 typedef struct dio_overlap {
@@ -61,7 +63,7 @@ static inline void dio_touch_block(dio_touch *touch, const dio_block *block)
 }
 
 // Compares the step's overlaps with the earlier ones, and puts all contacts in order.
-void dio_contacts_finish(dio_contacts *contacts);
+void dio_contacts_finish(dio_contacts *contacts, const dio_nodes *nodes);
 void dio_contacts_free(dio_contacts *contacts);
 
 #endif

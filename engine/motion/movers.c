@@ -238,7 +238,8 @@ void dio_movers_hit(dio_movers *movers, const dio_mover *mover, dio_touch touch,
     if (mover->hears & DIO_HEARS_HITS) {
         double order = movers->contacts.items.count;
         DIO_PUSH(movers->contacts.items,
-                 (dio_contact){DIO_HITS, mover->node, touch, dio_most(speed, 0), order, DIO_NONE});
+                 (dio_contact){DIO_HITS, mover->node, touch, dio_most(speed, 0), order,
+                               .overlap = DIO_NONE});
     }
 }
 

@@ -263,7 +263,7 @@ void dio_step(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes, dio_te
         walk_all(stepper, movers, nodes, terrain, seconds);
     }
     dio_overlaps_find(&stepper->overlaps, movers, nodes);
-    dio_contacts_finish(&movers->contacts);
+    dio_contacts_finish(&movers->contacts, nodes);
 }
 
 static void list_solids(dio_stepper *stepper, const dio_movers *movers, const dio_nodes *nodes)

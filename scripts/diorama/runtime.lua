@@ -203,7 +203,7 @@ local function is_shown(hud)
 end
 
 ---@param lag number The share of a tick by which this frame is behind.
-function runtime.present(lag)
+local function draw(lag)
   ticking.arrange(scene)
   core.begin_painting()
   seats.read_pointer()
@@ -230,6 +230,17 @@ function runtime.present(lag)
     end
   end
   menus.draw(canvas_over)
+end
+
+---@param lag number
+function runtime.present(lag)
+  for _, seat in ipairs(seats.list) do
+    lenses.lend(lenses.of[seat.camera])
+  end
+  draw(lag)
+  for _, seat in ipairs(seats.list) do
+    lenses.take_back(lenses.of[seat.camera])
+  end
 end
 
 function runtime.stop()

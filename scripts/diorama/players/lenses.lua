@@ -26,6 +26,7 @@ local lenses = {}
 ---@field shake { strength: number, seconds: number, left: number }
 ---@field shake_x number
 ---@field shake_y number
+---@field lent table<string, any>
 ---@field before { x: number, y: number, zoom: number }? Nil after a cut.
 
 ---@type table<dio.Camera, dio.Lens>
@@ -37,7 +38,7 @@ function lenses.new(viewport)
   return {
     viewport = viewport, zoom = 1, smoothing = 0, clamp = true,
     target_x = 0, target_y = 0, offset_x = 0, offset_y = 0,
-    shake = { strength = 0, seconds = 1, left = 0 }, shake_x = 0, shake_y = 0,
+    shake = { strength = 0, seconds = 1, left = 0 }, shake_x = 0, shake_y = 0, lent = {},
   }
 end
 
@@ -132,6 +133,25 @@ function lenses.end_tick(lens, dt)
   -- Two waves that never line up. Random numbers would come out of the game's own stream.
   local reach = shake.strength * shake.left / shake.seconds
   lens.shake_x, lens.shake_y = reach * math.sin(shake.left * 83), reach * math.cos(shake.left * 127)
+end
+
+---All that decides where a player aims.
+local AIMING = { "x", "y", "zoom", "smoothing", "clamp", "target", "target_x", "target_y", "offset_x", "offset_y" }
+
+---Before a frame is drawn.
+---@param lens dio.Lens
+function lenses.lend(lens)
+  for _, name in ipairs(AIMING) do
+    lens.lent[name] = lens[name]
+  end
+end
+
+---Undoes what drawing has done to it, which the next tick's aim would otherwise tell.
+---@param lens dio.Lens
+function lenses.take_back(lens)
+  for _, name in ipairs(AIMING) do
+    lens[name] = lens.lent[name]
+  end
 end
 
 ---Puts the lens on this frame's stage.
