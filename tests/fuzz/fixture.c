@@ -4,6 +4,8 @@
 
 #include "target.h"
 
+const char *const fuzz_formats_game = FORMATS_GAME;
+
 dio_files *fixture_with(const char *path, const char *data, size_t size)
 {
     static struct dio_bundle_file files[64];

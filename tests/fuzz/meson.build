@@ -17,13 +17,14 @@ fixture_bundle = custom_target('fixture_bundle',
 
 fixture = declare_dependency(
   link_with: static_library('fixture', 'driver.c', 'fixture.c', fixture_bundle,
-    c_args: get_option('libfuzzer') ? '-DFUZZ_COUNT_LINES' : [],
+    c_args: ['-DFORMATS_GAME="@0@"'.format(root / 'tests/fixtures/formats/game'),
+             get_option('libfuzzer') ? '-DFUZZ_COUNT_LINES' : []],
     dependencies: [app, lua],
   ),
   dependencies: [app, lua],
 )
 
-foreach target : ['levels', 'paths', 'saves', 'sheets', 'urls']
+foreach target : ['levels', 'paths', 'replays', 'saves', 'sheets', 'urls']
   program = 'fuzz_' + target
   if get_option('libfuzzer')
     executable(program, target + '.c', 'libfuzzer.c', dependencies: fixture, link_args: '-fsanitize=fuzzer')
