@@ -26,6 +26,7 @@ dio_game *dio_game_open(dio_files *files, int64_t seed)
 {
     dio_game *game = dio_alloc(1, sizeof *game);
     game->files = files;
+    dio_files_lay_builtin(files, &dio_assets_bundle);
     game->atlas = dio_atlas_create(files);
     dio_atlas_put_off_sweeps(game->atlas, PIXELS_BETWEEN_SWEEPS);
     game->typesetter =

@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <string.h>
 
 #include "base/suggest.h"
@@ -29,6 +30,13 @@ const dio_source *dio_files_addressee(const dio_files *files, const char *path)
         }
     }
     return NULL;
+}
+
+static bool is_builtin(const dio_files *files, const char *path)
+{
+    char first[sizeof "builtin/"];
+    snprintf(first, sizeof first, "%.*s", (int)strcspn(path, "/\\"), path);
+    return files->builtin && dio_path_compare_letters(first, "builtin") == 0;
 }
 
 typedef struct search {
@@ -73,7 +81,7 @@ static bool look_for(const dio_files *files, const char *path, search *s, dio_er
             return false;
         }
     }
-    return true;
+    return !is_builtin(files, tidy.text) || try_source(files->builtin, tidy.text, s, err);
 }
 
 static bool fail_as_missing(const dio_files *files, const dio_walk *walk, dio_error *err)
@@ -172,18 +180,26 @@ static void merge(dio_listing *all, dio_listing *more)
     dio_listing_free(more);
 }
 
+static bool list_source(const dio_source *source, const char *folder, bool deep, dio_listing *all,
+                        dio_error *err)
+{
+    dio_walk walk;
+    dio_listing more = {0};
+    bool listed =
+        (dio_walk_to(source, folder, &walk, err) && dio_walk_list(&walk, deep, &more, err)) ||
+        fail_in(source, err);
+    merge(all, &more);
+    return listed;
+}
+
 static bool list(const dio_files *files, const char *folder, bool deep, dio_listing *out,
                  dio_error *err)
 {
     dio_listing all = {0};
-    bool listed = true;
+    bool listed =
+        !is_builtin(files, folder) || list_source(files->builtin, folder, deep, &all, err);
     for (uint32_t i = 0; listed && i < files->stack.count; i++) {
-        dio_walk walk;
-        dio_listing more = {0};
-        listed = (dio_walk_to(files->stack.items[i], folder, &walk, err) &&
-                  dio_walk_list(&walk, deep, &more, err)) ||
-                 fail_in(files->stack.items[i], err);
-        merge(&all, &more);
+        listed = list_source(files->stack.items[i], folder, deep, &all, err);
     }
     if (listed && all.paths.count > 0) {
         qsort(all.paths.items, all.paths.count, sizeof(char *), compare_paths);

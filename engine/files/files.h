@@ -50,6 +50,10 @@ dio_files *dio_files_open(const char *place, dio_error *err);
 // Borrows the bundle for good.
 dio_files *dio_files_open_bundle(const dio_bundle *bundle);
 
+// Lays a bundle's "builtin" folder beneath the game, whose own files replace it as a mod's would.
+// It is listed only when asked for by name. Borrows the bundle for good.
+void dio_files_lay_builtin(dio_files *files, const dio_bundle *bundle);
+
 void dio_files_close(dio_files *files); // Accepts NULL.
 
 // The name of its folder, or of its zip without the ending. Empty for a bundle.

@@ -76,6 +76,13 @@ dio_files *dio_files_open_bundle(const dio_bundle *bundle)
     return dio_files_of_source(dio_source_open_bundle(bundle));
 }
 
+void dio_files_lay_builtin(dio_files *files, const dio_bundle *bundle)
+{
+    if (!files->builtin) {
+        files->builtin = dio_source_open_bundle(bundle);
+    }
+}
+
 void dio_files_close(dio_files *files)
 {
     if (files) {
@@ -83,6 +90,7 @@ void dio_files_close(dio_files *files)
             dio_files_close(files->mods.items[i].files);
         }
         dio_source_close(files->stack.items[0]);
+        dio_source_close(files->builtin);
         free(files->mods.items);
         free(files->stack.items);
         free(files->alone->stack.items);

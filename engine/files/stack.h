@@ -9,6 +9,7 @@ struct dio_files {
     DIO_ARRAY(dio_source *) stack; // Owns the first. The rest are its mods'.
     DIO_ARRAY(dio_mod) mods;       // All that were found.
     dio_files *alone;              // A view of just the first source, which it borrows.
+    dio_source *builtin;           // Beneath the stack, for "builtin/" alone. May be NULL.
     dio_path name;
 };
 
