@@ -1,7 +1,9 @@
 #include "app/commands.h"
 
 #include "app/run.h"
+#include "app/starter.h"
 #include "app/status.h"
+#include "app/tester.h"
 #include "app/viewer.h"
 
 static int play(const dio_options *options)
@@ -19,4 +21,8 @@ const dio_command_row DIO_COMMANDS[DIO_COMMAND_COUNT] = {
                   dio_viewer_run},
     [DIO_STATUS] = {"status", "address", "192.168.1.20:7777", "status ADDRESS:PORT",
                     "print a server's level, mode and players as JSON", dio_status_run},
+    [DIO_NEW] = {"new", "folder", "mygame", "new DIR", "start a game, ready to play",
+                 dio_starter_run},
+    [DIO_TEST] = {"test", "game", "mygame", "test GAME [TEXT]",
+                  "run its tests, or those whose names have this text", dio_tester_run},
 };

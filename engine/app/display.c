@@ -252,12 +252,21 @@ bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report
     return true;
 }
 
-bool dio_display_screenshot(dio_display *display, const char *path, dio_error *err)
+bool dio_display_capture(dio_display *display, dio_picture *out, dio_error *err)
 {
     if (!compose(display, true, &(dio_frame_report){0}, err)) {
         return false;
     }
-    dio_picture picture = dio_renderer_read_back(display->renderer);
+    *out = dio_renderer_read_back(display->renderer);
+    return true;
+}
+
+bool dio_display_screenshot(dio_display *display, const char *path, dio_error *err)
+{
+    dio_picture picture;
+    if (!dio_display_capture(display, &picture, err)) {
+        return false;
+    }
     bool written = dio_picture_write_png(&picture, path, err);
     free(picture.rgba);
     return written;

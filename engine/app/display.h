@@ -30,7 +30,10 @@ bool dio_display_prepare(dio_display *display, dio_error *err);
 // Draws what the script has presented, or its error, and adds its figures to the report.
 bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report, dio_error *err);
 
-// Draws the last frame again at the view's size, to a PNG.
+// Draws the last frame again at the view's size. The caller frees the pixels.
+bool dio_display_capture(dio_display *display, dio_picture *out, dio_error *err);
+
+// The same, to a PNG.
 bool dio_display_screenshot(dio_display *display, const char *path, dio_error *err);
 
 #endif

@@ -20,6 +20,9 @@ bundles = []
 foreach name, sources : {
   'framework': [root / 'scripts/diorama'],
   'sample': [root / 'scripts/games/arena'],
+  'starter': [root / 'scripts/games/starter'],
+  'crossing': [root / 'scripts/games/crossing'],
+  'hopper': [root / 'scripts/games/hopper'],
   'assets': [root / 'assets', 'font=' + font],
 }
   bundles += custom_target(name + '_bundle',
@@ -30,6 +33,21 @@ foreach name, sources : {
   )
 endforeach
 
+editor = custom_target('editor_files',
+  output: ['luarc.json', 'diorama.lua', 'test.lua'],
+  depfile: 'editor_files.d',
+  command: [python, '-B', '-m', 'tools.interface.definitions', root / 'scripts/diorama', '@DEPFILE@',
+            '@OUTPUT@'],
+  env: {'PYTHONPATH': root},
+)
+bundles += custom_target('editor_bundle',
+  input: editor,
+  output: 'editor_bundle.c',
+  depfile: 'editor_bundle.d',
+  command: [python, files(root / 'tools/embed.py'), 'dio_editor_bundle', '@OUTPUT@', '@DEPFILE@',
+            '.luarc.json=@INPUT0@', '.diorama/diorama.lua=@INPUT1@', '.diorama/test.lua=@INPUT2@'],
+)
+
 app = declare_dependency(
   link_with: static_library('app',
     'display.c', 'exhibit.c', 'explain.c', 'game.c', 'loading.c',
@@ -37,6 +55,7 @@ app = declare_dependency(
     'assets.c', 'commands.c', 'reloader.c',
     'netplay.c', 'status.c',
     'recorder.c', 'replay.c', 'replayer.c',
+    'album.c', 'starter.c', 'tester.c', 'trial.c',
     'portrait.c', 'relief.c', 'run.c', 'stats.c', 'viewer.c', 'views.c', bundles,
     c_args: '-DDIO_VERSION="@0@"'.format(meson.project_version()),
     dependencies: [scripting, render, jansson],

@@ -19,8 +19,10 @@ static const double HIGHEST_LIMIT = 100000;
 enum {
     PLAY = 1 << DIO_PLAY,
     VIEW = 1 << DIO_VIEW,
+    NEW = 1 << DIO_NEW,
+    TEST = 1 << DIO_TEST,
     SHOWN = PLAY | VIEW,
-    SCRIPTED = PLAY | VIEW,
+    SCRIPTED = PLAY | VIEW | TEST,
     ANY = (1 << DIO_COMMAND_COUNT) - 1,
 };
 
@@ -37,9 +39,9 @@ typedef struct option {
 
 static const option OPTIONS[] = {
     {"--level", "URL", TEXT, AT(level), SHOWN, "start here, as in 'cave?game=duel?bots=3'"},
-    {"--mod", "PATH", TEXTS, AT(mods), PLAY, "load this folder or zip too; may be repeated"},
-    {"--no-mods", "", SWITCH, AT(no_mods), PLAY, "load none of the mods that are installed"},
-    {"--seed", "N", NUMBER, AT(seed), SHOWN,
+    {"--mod", "PATH", TEXTS, AT(mods), PLAY | TEST, "load this folder or zip too; may be repeated"},
+    {"--no-mods", "", SWITCH, AT(no_mods), PLAY | TEST, "load none of the mods that are installed"},
+    {"--seed", "N", NUMBER, AT(seed), SHOWN | TEST,
      "the world's seed; without it one is chosen, and logged"},
     {"--frames", "N", NUMBER, AT(frames), PLAY, "run N ticks unpaced, draw after each, and exit"},
     {"--screenshot", "FILE", TEXT, AT(screenshot), SHOWN,
@@ -59,11 +61,16 @@ static const option OPTIONS[] = {
     {"--overlay", "", SWITCH, AT(overlay), SHOWN,
      "show the draw order, or a map's collision and heights"},
     {"--no-objects", "", SWITCH, AT(no_objects), VIEW, "view a map without its object layers"},
+    {"--from", "SAMPLE", TEXT, AT(from), NEW, "start from a copy of arena, crossing or hopper"},
+    {"--definitions", "", SWITCH, AT(definitions), NEW,
+     "only refresh the editor's definitions in an existing game"},
+    {"--update-screenshots", "", SWITCH, AT(update_screenshots), TEST,
+     "keep what the tests see as what they expect"},
     {"--time-limit", "S", LIMIT, AT(limits.seconds), SCRIPTED,
      "stop a script after S seconds without a break, not 4"},
     {"--memory-limit", "MB", LIMIT, AT(limits.script_megabytes), SCRIPTED,
      "let scripts use this much memory, not 1024"},
-    {"--save-limit", "MB", LIMIT, AT(limits.saved_megabytes), PLAY,
+    {"--save-limit", "MB", LIMIT, AT(limits.saved_megabytes), PLAY | TEST,
      "let the game's saves take this much, not 256"},
     {"--help", "", SWITCH, AT(help), ANY, "show this"},
     {"--version", "", SWITCH, AT(version), ANY, "show the version"},
@@ -204,6 +211,10 @@ bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_
     for (int i = out->command == DIO_PLAY ? 1 : 2; i < count; i++) {
         const char *argument = strcmp(arguments[i], "-h") == 0 ? "--help" : arguments[i];
         if (argument[0] != '-') {
+            if (out->game && out->command == DIO_TEST && !out->text) {
+                out->text = argument;
+                continue;
+            }
             if (out->game) {
                 return dio_fail(err, "expected one %s, got \"%s\" and \"%s\"",
                                 DIO_COMMANDS[out->command].operand, out->game, argument);

@@ -25,6 +25,8 @@ typedef enum dio_command {
     DIO_PLAY,
     DIO_VIEW,
     DIO_STATUS,
+    DIO_NEW,
+    DIO_TEST,
     DIO_COMMAND_COUNT,
 } dio_command;
 
@@ -32,6 +34,9 @@ typedef enum dio_command {
 typedef struct dio_options {
     dio_command command;
     const char *game; // Or whatever else the command works on, such as the map to view.
+    const char *text; // A second argument: which tests to run.
+    const char *from;
+    bool definitions, update_screenshots;
     const char *level;
     const char *screenshot;
     const char *stats;

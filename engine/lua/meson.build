@@ -56,6 +56,7 @@ scripting = declare_dependency(
     'sheets.c',
     'sort.c',
     'styles.c',
+    'testing.c',
     'unpack.c',
     'whereabouts.c',
     dependencies: [lua, audio, store, formats, generate, motion, net, paths, platform, replay],

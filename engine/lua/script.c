@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "lua/entry.h"
 #include "lua/errors.h"
 #include "lua/framework.h"
 #include "lua/guard.h"
@@ -117,13 +118,23 @@ static bool simulate(dio_script *script, lua_CFunction entry, const void *argume
     return succeeded;
 }
 
-// Calls a function of diorama.runtime with all that the entry has pushed.
-static int call_runtime(lua_State *L, const char *name)
+bool dio_script_simulate(dio_script *script, lua_CFunction entry, const void *argument)
+{
+    return simulate(script, entry, argument);
+}
+
+void dio_lua_push_runtime_function(lua_State *L, const char *name)
 {
     lua_getfield(L, LUA_REGISTRYINDEX, RUNTIME);
     lua_getfield(L, -1, name);
+    lua_remove(L, -2);
+}
+
+// Calls a function of diorama.runtime with all that the entry has pushed.
+static int call_runtime(lua_State *L, const char *name)
+{
+    dio_lua_push_runtime_function(L, name);
     lua_replace(L, 1);
-    lua_pop(L, 1);
     lua_call(L, lua_gettop(L) - 1, 0);
     return 0;
 }

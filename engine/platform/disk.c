@@ -52,6 +52,11 @@ bool dio_disk_each_name(const char *folder, void (*visit)(void *context, const c
     return true;
 }
 
+bool dio_disk_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0 || errno == EEXIST;
+}
+
 FILE *dio_disk_open(const char *path, size_t *size)
 {
     // Without O_NONBLOCK, opening a pipe waits until something writes to it.

@@ -27,6 +27,9 @@ char *dio_disk_real_path(const char *path);
 bool dio_disk_each_name(const char *folder, void (*visit)(void *context, const char *name),
                         void *context);
 
+// As the user would make it. Succeeds if anything is there already. Its parent must be.
+bool dio_disk_make_folder(const char *path);
+
 // Opens a plain file for reading, and never waits for anything else. NULL on failure.
 FILE *dio_disk_open(const char *path, size_t *size);
 

@@ -12,9 +12,14 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "platform/scratch.h"
 
 char *dio_user_data_folder(void)
 {
+    const char *scratch = dio_scratch_folder();
+    if (scratch) {
+        return dio_copy_text(scratch, SDL_strlen(scratch));
+    }
     char *found = SDL_GetPrefPath("", "diorama");
     char *copy = found ? dio_copy_text(found, SDL_strlen(found)) : NULL;
     SDL_free(found);

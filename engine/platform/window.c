@@ -34,6 +34,12 @@ bool dio_video_start(dio_error *err)
     return true;
 }
 
+bool dio_video_start_offscreen(dio_error *err)
+{
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    return dio_video_start(err);
+}
+
 bool dio_video_has_display(void)
 {
     const char *driver = SDL_GetCurrentVideoDriver();

@@ -7,6 +7,7 @@
 // Video must be started before a window is opened, and stopped after it is closed. Without a
 // display it still starts, and then a window is only a context to draw offscreen with.
 bool dio_video_start(dio_error *err);
+bool dio_video_start_offscreen(dio_error *err); // Even where there is a display.
 bool dio_video_has_display(void);
 void dio_video_stop(void);
 

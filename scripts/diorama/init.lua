@@ -14,6 +14,7 @@ local registry = require "diorama.foundation.registry"
 local tasks = require "diorama.time.tasks"
 local volumes = require "diorama.sound.volumes"
 
+---What `require "diorama"` gives.
 ---@class diorama
 local dio = {
   Actor = require "diorama.actors.actor",
@@ -181,6 +182,7 @@ function dio.control_name(control)
   return control_names.of(control)
 end
 
+---A new signal, for others to `connect` to.
 ---@return dio.Signal
 function dio.signal()
   return class.instantiate(Signal)

@@ -55,6 +55,14 @@ function runtime.view(...)
   viewer.open(...)
 end
 
+---Readies one test for `diorama test`, in a game that has been loaded.
+---@param ... any
+---@return function resume
+function runtime.test(...)
+  modules.provide("diorama.test", require "diorama.testing.test")
+  return require("diorama.testing.runner").begin(...)
+end
+
 ---Runs game.lua only to learn its id, so nothing that it does may show.
 function runtime.identify()
   local function nothing() return true end

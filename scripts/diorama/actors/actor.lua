@@ -222,6 +222,7 @@ function Actor:detach(keep)
   core.attach(self, nil, keep or "world")
 end
 
+---What it follows, if anything.
 ---@return dio.Actor|dio.SceneComponent|nil
 function Actor:attached_to()
   return core.parent(self)
@@ -250,6 +251,7 @@ function Actor:owned_actors()
   return in_spawn_order(ownership.children(self))
 end
 
+---Whether it is among its `tags`.
 ---@param tag string
 ---@return boolean
 function Actor:has_tag(tag)
@@ -257,12 +259,14 @@ function Actor:has_tag(tag)
   return tags.has(self, tag)
 end
 
+---`world:find` can then ask for it.
 ---@param tag string
 function Actor:add_tag(tag)
   stages.require_changeable(self, "add_tag")
   tags.set(self, tag, true)
 end
 
+---Does nothing if it has no such tag.
 ---@param tag string
 function Actor:remove_tag(tag)
   stages.require_changeable(self, "remove_tag")

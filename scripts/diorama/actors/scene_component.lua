@@ -43,6 +43,7 @@ function SceneComponent:attach_to(parent, keep)
   core.attach(self, parent, keep or "world")
 end
 
+---What it is nested under: at first, its owner.
 ---@return dio.Actor|dio.SceneComponent
 function SceneComponent:attached_to()
   return core.parent(self)

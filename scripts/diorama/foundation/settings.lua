@@ -21,7 +21,7 @@ local settings = {}
 ---@field mode? dio.Class
 ---@field instance? dio.Class
 ---@field input? table<string, dio.Control[]>
----@field theme? table How menus look and sound.
+---@field theme? dio.ThemeSettings How menus look and sound.
 ---@field dead_zone? number The share of a stick's travel that counts as none.
 
 local API = 1

@@ -24,6 +24,7 @@ function Input:axis(action)
   return state.x, state.y
 end
 
+---Whether it is held in this tick.
 ---@param action string
 ---@return boolean
 function Input:down(action)
@@ -37,6 +38,7 @@ function Input:pressed(action)
   return state_of(self, action).pressed
 end
 
+---Whether it was let go since the last tick.
 ---@param action string
 ---@return boolean
 function Input:released(action)

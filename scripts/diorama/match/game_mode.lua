@@ -67,7 +67,7 @@ function GameMode:choose_start(controller, portal)
   return starts.find_free(portal)
 end
 
----Hook.
+---Hook: the class of a player's next pawn. By default, `pawn_class`.
 ---@param controller dio.Controller
 ---@return dio.Class?
 function GameMode:choose_pawn_class(controller)
@@ -89,7 +89,7 @@ function GameMode:ready_to_start()
   return members.count(false) > 0
 end
 
----Hook.
+---Hook: the match's state has changed.
 ---@param state dio.MatchState
 ---@param before dio.MatchState
 function GameMode:on_match_state(state, before) end

@@ -50,12 +50,14 @@ function GameSession:ban(controller, reason)
   login.kick(member, "banned: " .. members.bans[member.unique_id])
 end
 
+---Lets a banned player log in again.
 ---@param unique_id string
 function GameSession:unban(unique_id)
   stages.require_changeable(self, "unban")
   members.bans[check.type(unique_id, "a unique id", "string")] = nil
 end
 
+---Gives a player admin rights, or takes them away.
 ---@param controller dio.Controller
 ---@param admin boolean
 function GameSession:set_admin(controller, admin)

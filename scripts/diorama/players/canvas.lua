@@ -51,6 +51,7 @@ function Canvas:clip(x, y, width, height)
   core.clip_canvas(x, y, width, height)
 end
 
+---Ends the group that the last `push` started.
 function Canvas:pop()
   core.pop_canvas()
 end

@@ -31,6 +31,7 @@ function Controller:possess(pawn)
   possession.possess(self, pawn)
 end
 
+---Lets go of its pawn, which stays in the world.
 function Controller:unpossess()
   stages.require_changeable(self, "unpossess")
   possession.release(self)

@@ -67,6 +67,7 @@ function LocalPlayer:bind(action, controls)
   seats.read_devices()
 end
 
+---The controls that work one of this player's actions now.
 ---@param action string
 ---@return dio.Control[]
 function LocalPlayer:controls(action)

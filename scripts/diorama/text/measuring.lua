@@ -4,6 +4,7 @@ local styles = require "diorama.text.styles"
 
 local measuring = {}
 
+---The size at which a canvas would draw it.
 ---@param text any
 ---@param style? dio.TextStyle
 ---@return number width
@@ -13,6 +14,7 @@ function measuring.measure_text(text, style)
   return core.measure_text(styles.shown(text), styles.text(style))
 end
 
+---The size at which a canvas would draw it.
 ---@param path string
 ---@param style? dio.ImageStyle
 ---@return number width

@@ -56,7 +56,7 @@ function TimerOwner:tween(target, seconds, goals, easing)
 end
 
 ---Shows a menu, which takes its players' input from the next tick on.
----@param description table
+---@param description dio.MenuSettings|dio.Widget
 ---@return dio.Menu
 function TimerOwner:open_menu(description)
   stages.require_changeable(self, "a menu")

@@ -170,6 +170,7 @@ local function open_page_for(menu, what)
   return page
 end
 
+---True until it is closed, even under another menu.
 ---@return boolean
 function Menu:is_open()
   return ties.holds(page_for(self))
@@ -182,12 +183,13 @@ function Menu:close()
 end
 
 ---Opens a menu over this one, for the same players and with the same theme.
----@param description table
+---@param description dio.MenuSettings|dio.Widget
 ---@return dio.Menu
 function Menu:open(description)
   return menus.open_from(open_page_for(self, "opening a menu"), description).menu
 end
 
+---Gives a widget the focus.
 ---@param name string|number
 function Menu:focus(name)
   local page = open_page_for(self, "moving the focus")

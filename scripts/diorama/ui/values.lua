@@ -3,6 +3,7 @@ local check = require "diorama.foundation.check"
 
 local values = {}
 
+---What `ui.field` gives: a place that a widget reads its setting from.
 ---@class dio.Field
 
 ---@type table<dio.Field, { holder: table, key: any }?>

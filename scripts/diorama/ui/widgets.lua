@@ -7,7 +7,7 @@ local values = require "diorama.ui.values"
 
 local widgets = {}
 
----What the game holds. Its description is out of reach.
+---A widget as the game holds it. It never changes, and can be in many menus.
 ---@class dio.Widget
 
 ---@class dio.Blueprint

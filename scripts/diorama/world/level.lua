@@ -184,6 +184,7 @@ function Level:cell_center(column, row)
   return contents.origin.x + left + width / 2, contents.origin.y + top + height / 2
 end
 
+---False once it is unloaded, or its world has ended.
 ---@return boolean
 function Level:is_loaded()
   class.check_self(self, Level)

@@ -1,0 +1,14 @@
+// The way into Lua, for the tools in this folder that have entries of their own.
+#ifndef DIO_LUA_ENTRY_H
+#define DIO_LUA_ENTRY_H
+
+#include "lua/context.h"
+
+// Runs `entry` under the guard, with `argument` as a light userdata at index 1. It may change the
+// game, as a tick may.
+bool dio_script_simulate(dio_script *script, lua_CFunction entry, const void *argument);
+
+// Of diorama.runtime, which must have been opened.
+void dio_lua_push_runtime_function(lua_State *L, const char *name);
+
+#endif

@@ -1,0 +1,96 @@
+"""The files that lua-language-server needs in a game's folder.
+
+Usage: python3 -m tools.interface.definitions FRAMEWORK DEPFILE SETTINGS DIORAMA TEST, as the build runs it.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from .model import Class, Function, Interface
+from .reading import MODULES, read_interface
+
+SETTINGS = {
+    "runtime.version": "Lua 5.4",
+    "runtime.path": ["?.lua", "?/init.lua"],
+    "runtime.builtin": {"io": "disable", "os": "disable", "debug": "disable"},
+    "workspace.library": [".diorama"],
+    "workspace.checkThirdParty": False,
+    "diagnostics.libraryFiles": "Disable",
+}
+
+CLASS_OR_NAME = "T|string"
+
+NOTICE = "-- For the editor, and never run. `diorama new . --definitions` writes it again."
+
+
+def annotation(*parts: str) -> str:
+    return "---" + " ".join(part for part in parts if part)
+
+
+def described(text: str) -> list[str]:
+    return [annotation(text)] if text else []
+
+
+def local_of(declared: Class) -> str:
+    return declared.name.rpartition(".")[2]
+
+
+def overload_by_name(owner: str, function: Function) -> str:
+    parameters = [f"{each.label}: {each.type.removeprefix('T|')}" for each in function.parameters]
+    results = ", ".join(re.sub(r"\bT\b", "any", each.type) for each in function.results)
+    return annotation("@overload", f"fun({', '.join([f'self: {owner}'] * function.is_method + parameters)}): {results}")
+
+
+def function_lines(declared: Class, function: Function) -> Iterator[str]:
+    local = local_of(declared)
+    yield from described(function.text)
+    if any(each.type == CLASS_OR_NAME for each in function.parameters):
+        # Given a name, the checker would take T to be a string.
+        yield overload_by_name(declared.name, function)
+        parameters = (replace(each, type="T") if each.type == CLASS_OR_NAME else each for each in function.parameters)
+        function = replace(function, generics=("T: table",), parameters=tuple(parameters))
+    yield from (annotation("@generic", generic) for generic in function.generics)
+    yield from (annotation("@param", each.label, each.type or "any", each.text) for each in function.parameters)
+    for each in function.results:
+        yield annotation("@return", each.type, each.name, each.text and "# " + each.text)
+    names = ", ".join(each.name for each in function.parameters if each.name != "self")
+    yield f"function {local}{':' if function.is_method else '.'}{function.name}({names}) end"
+
+
+def class_lines(declared: Class) -> Iterator[str]:
+    yield from ["", *described(declared.text)]
+    yield annotation("@class", declared.name, declared.base and ": " + declared.base)
+    yield from (annotation("@field", each.label, each.type, each.text) for each in declared.fields)
+    if declared.functions:
+        yield f"local {local_of(declared)} = {{}}"
+    for function in declared.functions:
+        yield from ["", *function_lines(declared, function)]
+
+
+def definitions(interface: Interface, module: str) -> str:
+    """The first module's file holds all of the types."""
+    lines = [f"---@meta {module}", NOTICE]
+    if module == MODULES[0]:
+        for alias in interface.aliases.values():
+            lines += ["", *described(alias.text), annotation("@alias", alias.name, alias.type)]
+        lines += [line for name, each in interface.classes.items() if name not in MODULES for line in class_lines(each)]
+    own = interface.classes[module]
+    return "\n".join([*lines, *class_lines(own), "", f"return {local_of(own)}", ""])
+
+
+def main(framework: str, depfile: str, settings: str, *outputs: str) -> None:
+    interface = read_interface(Path(framework))
+    Path(settings).write_text(json.dumps(SETTINGS, indent=2) + "\n")
+    for module, output in zip(MODULES, outputs, strict=True):
+        Path(output).write_text(definitions(interface, module), encoding="utf-8")
+    watched = [Path(framework), *Path(framework).rglob("*"), *Path(__file__).parent.glob("*.py")]
+    escaped = (str(path).replace(" ", "\\ ") for path in watched)
+    Path(depfile).write_text(f"{settings}: {' '.join(escaped)}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

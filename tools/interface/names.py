@@ -1,0 +1,40 @@
+"""tests/fixtures/interface.txt: a line for each thing that a game or a shell script may depend on."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from .model import Interface
+
+HEADING = "# No line may change or go. `python3 -m tools.interface` writes this."
+
+
+def lua_lines(interface: Interface) -> Iterator[str]:
+    yield from (f"{alias.name} = {alias.type}" for alias in interface.aliases.values())
+    for name, declared in interface.classes.items():
+        yield name + (declared.base and f" extends {declared.base}")
+        yield from (f"{name}.{each.label}: {each.type}" for each in declared.fields)
+        for function in declared.functions:
+            parameters = ", ".join(f"{each.label}: {each.type}" for each in function.parameters)
+            results = ", ".join(each.type for each in function.results)
+            yield f"{name}{':' if function.is_method else '.'}{function.name}({parameters}){results and ': '}{results}"
+
+
+def command_lines(app: Path) -> Iterator[str]:
+    commands = re.findall(r'\] = \{"([\w-]+)"', (app / "commands.c").read_text())
+    yield from (f"command {name}" for name in commands)
+    flags = re.findall(r'\{"(--[\w-]+)", "([^"]*)"', (app / "options.c").read_text())
+    yield from (f"flag {name} {value}".rstrip() for name, value in flags)
+
+
+def builtin_lines(folder: Path) -> Iterator[str]:
+    for path in folder.iterdir():
+        yield f"builtin/{path.name}"
+        tags = json.loads(path.read_text())["meta"]["frameTags"] if path.suffix == ".json" else []
+        yield from (f"builtin/{path.name} animation {tag['name']}" for tag in tags)
+
+
+def names(interface: Interface, root: Path) -> str:
+    lines = [*lua_lines(interface), *command_lines(root / "engine/app"), *builtin_lines(root / "assets/builtin")]
+    return "\n".join([HEADING, *sorted(lines), ""])
