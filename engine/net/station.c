@@ -1,22 +1,17 @@
 #include "net/station.h"
 
 #include <errno.h>
-#include <stdio.h>
 
+#include "net/sieve.h"
 #include "platform/clock.h"
 
 enum {
     LINES = 2 * DIO_MOST_PEERS, // ENet ignores a caller that it has no line for, so some are spare.
     CALLS_A_SECOND = 16,        // From one address.
-    LARGEST_CLIENT_PACKET = 64 << 10,
-    LARGEST_SERVER_PACKET = DIO_LARGEST_SERVER_MESSAGE + LARGEST_CLIENT_PACKET,
     EVENTS_AT_ONCE = 16384,
     DATAGRAMS_A_ROUND = 256, // ENet reads no more in one call.
     ROUNDS_AT_ONCE = 16,
     SOCKET_BUFFER = 4 << 20,
-    PING_MS = 250,
-    UNACKNOWLEDGED_MS = 30000,
-    FAREWELL_SECONDS = 3,
     TOO_MANY_CALLS = 1, // Goes with ENet's own disconnection.
 };
 
@@ -25,66 +20,12 @@ static bool serves(const dio_station *station)
     return station->party.side == DIO_SERVING;
 }
 
-// Connections
-
-static void count_as_delivered(ENetPacket *packet)
-{
-    ((dio_connection *)packet->userData)->backlog -= packet->dataLength;
-}
-
-static void transmit(void *context, dio_lane lane, const uint8_t *data, size_t size)
-{
-    dio_connection *connection = context;
-    if (!connection->line) {
-        return;
-    }
-    ENetPacket *packet = enet_packet_create(
-        data, size,
-        lane == DIO_RELIABLE ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT);
-    if (!packet) {
-        dio_out_of_memory();
-    }
-    if (lane == DIO_RELIABLE) {
-        packet->userData = connection;
-        packet->freeCallback = count_as_delivered;
-        connection->backlog += size;
-    }
-    // ENet has one limit for both directions, and it is set for what arrives.
-    size_t *limit = &connection->line->host->maximumPacketSize;
-    size_t arriving = *limit;
-    *limit = LARGEST_SERVER_PACKET;
-    if (enet_peer_send(connection->line, (enet_uint8)lane, packet) != 0) {
-        enet_packet_destroy(packet);
-    }
-    *limit = arriving;
-}
-
 static dio_connection *add_connection(dio_station *station)
 {
-    dio_connection *connection = dio_alloc(1, sizeof *connection);
-    connection->id = ++station->commons->last_id;
-    connection->talk =
-        (dio_talk){.party = &station->party, .transmit = transmit, .context = connection};
-    connection->began_at = connection->heard_at = dio_clock_seconds();
+    dio_connection *connection =
+        dio_connection_create(++station->commons->last_id, &station->party);
     DIO_PUSH(station->connections, connection);
     return connection;
-}
-
-static void hang_up(dio_connection *connection)
-{
-    if (connection->line) {
-        connection->line->data = NULL;
-        enet_host_flush(connection->line->host); // The last acknowledgement.
-        enet_peer_disconnect_now(connection->line, 0);
-        connection->line = NULL;
-    }
-}
-
-static void free_connection(dio_connection *connection)
-{
-    hang_up(connection);
-    dio_talk_free(&connection->talk);
-    free(connection);
 }
 
 // Opening and closing
@@ -93,9 +34,10 @@ static ENetHost *open_host(const ENetAddress *address, bool listens)
 {
     ENetHost *host = enet_host_create(address, listens ? LINES : 1, DIO_LANES, 0, 0);
     if (host) {
+        host->intercept = listens ? dio_sieve_for_server : dio_sieve_for_client;
         host->duplicatePeers = DIO_MOST_PEERS_AN_ADDRESS;
-        host->maximumPacketSize = listens ? LARGEST_CLIENT_PACKET : LARGEST_SERVER_PACKET;
-        host->maximumWaitingData = listens ? 8 * LARGEST_CLIENT_PACKET : DIO_LARGEST_BACKLOG;
+        host->maximumPacketSize = listens ? DIO_LARGEST_CLIENT_PACKET : DIO_LARGEST_SERVER_PACKET;
+        host->maximumWaitingData = listens ? 8 * DIO_LARGEST_CLIENT_PACKET : DIO_LARGEST_BACKLOG;
         enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER);
     }
     return host;
@@ -206,7 +148,7 @@ bool dio_station_is_spent(const dio_station *station)
 void dio_station_destroy(dio_station *station)
 {
     for (uint32_t i = 0; i < station->connections.count; i++) {
-        free_connection(station->connections.items[i]);
+        dio_connection_destroy(station->connections.items[i]);
     }
     free(station->connections.items);
     if (station->host) {
@@ -238,13 +180,7 @@ static void connect_line(dio_station *station, ENetPeer *line, double now)
     }
     dio_connection *connection = line->data =
         serves(station) ? add_connection(station) : line->data;
-    connection->line = line;
-    connection->has_reached = true;
-    enet_peer_ping_interval(line, PING_MS);
-    enet_peer_timeout(line, 0, UNACKNOWLEDGED_MS, UNACKNOWLEDGED_MS);
-    // ENet would answer jitter by discarding unreliable packets. Senders keep to budgets instead.
-    line->packetThrottleDeceleration = 0;
-    dio_talk_begin(&connection->talk);
+    dio_connection_begin(connection, line);
     if (station->connections.count > DIO_MOST_PEERS) {
         dio_talk_end(&connection->talk, DIO_CAUSE_REFUSED, "the server is full");
     }
@@ -291,50 +227,6 @@ static void take_events(dio_station *station, double now)
 
 // Upkeep
 
-static void enforce_limits(const dio_station *station, dio_connection *connection, double now)
-{
-    dio_talk *talk = &connection->talk;
-    if (connection->has_reached && connection->line && connection->line->incomingDataTotal > 0) {
-        connection->heard_at = now;
-        dio_talk_charge(talk, connection->line->incomingDataTotal, now);
-        connection->line->incomingDataTotal = 0;
-    }
-    double patience = station->commons->silence_seconds;
-    bool is_slow = !talk->has_opened && now - connection->began_at > patience;
-    if (talk->stage == DIO_TALK_OVER) {
-        return;
-    }
-    if (is_slow && !serves(station)) {
-        dio_error err;
-        dio_error_set(&err, "there was no answer from %s:%d", station->address.host,
-                      station->address.port);
-        dio_talk_lose(talk, DIO_CAUSE_LOST, err.message);
-        hang_up(connection);
-    } else if (is_slow || now - connection->heard_at > patience) {
-        dio_talk_lose(talk, DIO_CAUSE_LOST, "the connection timed out");
-        hang_up(connection);
-    }
-}
-
-// No script hears of a caller that never got in.
-static void see_off(const dio_station *station, dio_connection *connection, double now)
-{
-    const dio_talk *talk = &connection->talk;
-    if (connection->ended_at == 0) {
-        connection->ended_at = now;
-        char host[64] = "";
-        bool is_stranger = serves(station) && !talk->has_opened;
-        connection->is_settled |= is_stranger;
-        if (is_stranger && talk->cause != DIO_CAUSE_CLOSED && connection->line) {
-            enet_address_get_host_ip(&connection->line->address, host, sizeof host);
-            dio_log("diorama: refused %s: %s", host, talk->reason);
-        }
-    }
-    if (connection->backlog == 0 || now - connection->ended_at > FAREWELL_SECONDS) {
-        hang_up(connection);
-    }
-}
-
 // ENet tells of no caller until it has answered once, and would keep its line for half a minute.
 static void hurry_callers(const dio_station *station)
 {
@@ -367,12 +259,9 @@ void dio_station_serve(dio_station *station)
     uint32_t kept = 0;
     for (uint32_t i = 0; i < station->connections.count; i++) {
         dio_connection *connection = station->connections.items[i];
-        enforce_limits(station, connection, now);
-        if (connection->talk.stage == DIO_TALK_OVER) {
-            see_off(station, connection, now);
-        }
+        dio_connection_tend(connection, &station->address, station->commons->silence_seconds, now);
         if (connection->is_settled && !connection->line) {
-            free_connection(connection);
+            dio_connection_destroy(connection);
         } else {
             station->connections.items[kept++] = connection;
         }

@@ -1,24 +1,12 @@
-// One socket and the connections on it: a server's, or the one of a client or a query. It carries
-// talks over ENet, and ends those that are silent, slow or too many. Private to this folder.
+// One socket and the connections on it: a server's, or the one of a client or a query.
+// Private to this folder.
 #ifndef DIO_NET_STATION_H
 #define DIO_NET_STATION_H
 
-#include "net/network.h"
+#include "net/connection.h"
 #include "net/relay.h"
 
 enum { DIO_DOORS = 256 };
-
-typedef struct dio_connection {
-    dio_peer id;
-    dio_talk talk;
-    ENetPeer *line; // NULL until there is an address to call, and after hanging up.
-    size_t backlog;
-    bool has_reached; // The other end has answered.
-    double began_at, heard_at;
-    double ended_at;               // 0 until the station has seen that the talk is over.
-    bool is_announced, is_settled; // Its opening, and its end, need no more telling.
-    int messages_due;              // In this tick.
-} dio_connection;
 
 // What all of a network's stations have in common.
 typedef struct dio_commons {

@@ -1,0 +1,5 @@
+talking_pair = declare_dependency(sources: files('pair.c'), include_directories: '.', dependencies: net)
+
+foreach name : ['network', 'sieve', 'talk']
+  test(name, executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [unit, enet, talking_pair]))
+endforeach
