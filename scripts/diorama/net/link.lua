@@ -29,7 +29,7 @@ local decode, encode, misfit = core.decode, core.encode, kinds.misfit
 ---@field status fun(): table Gives the level, mode, players, max_players and spectators.
 local link = { on_open = function() end, on_close = function() end, status = function() return {} end }
 
-local is_hosting = false
+local is_hosting, is_held = false, false
 
 ---@type table<string, fun(peer: integer, ...)>
 local handlers = {}
@@ -203,11 +203,20 @@ local NEWS = {
   end,
 }
 
+---From a handler: the rest waits for the next `receive`.
+function link.hold()
+  is_held = true
+end
+
 ---Runs the handlers of all that has arrived.
 function link.receive()
   core.net_poll()
+  is_held = false
   for news, peer, first, second in core.net_next do
     NEWS[news](peer, first, second)
+    if is_held then
+      break
+    end
   end
 end
 
