@@ -165,6 +165,13 @@ static bool check_replaying(const dio_options *options, dio_error *err)
     if (options->replay && options->record) {
         return dio_fail(err, "--record and --replay cannot be used together");
     }
+    if (options->record && options->join) {
+        return dio_fail(err, "a client cannot be recorded, since the game is its server's; give "
+                             "--record to the server");
+    }
+    if (options->replay && (options->host || options->join)) {
+        return dio_fail(err, "--replay opens no socket, so it takes neither --host nor --join");
+    }
     if (options->replay && (options->seed.given || options->level)) {
         return dio_fail(err, "--replay takes %s from its file",
                         options->level ? "--level" : "--seed");

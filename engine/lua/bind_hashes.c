@@ -1,11 +1,8 @@
 // Hashes of a game's own fields and of its files, for recordings. No script runs in any.
-#include <string.h>
-
-#include "base/utf8.h"
 #include "files/mods.h"
-#include "files/path.h"
 #include "lua/arguments.h"
 #include "lua/taping.h"
+#include "net/catalog.h"
 
 enum { NUMBERS_AT = 2, LARGEST_TABLE = 64, LARGEST_OBJECT = 256, LONGEST_STRING = 256 };
 
@@ -95,54 +92,17 @@ static int l_report_fields(lua_State *L)
     return 0;
 }
 
-static bool holds_rules(const char *path)
-{
-    static const char *const ENDINGS[] = {".lua", ".tmx", ".tsx",  ".tx",   ".tmj",
-                                          ".tsj", ".tj",  ".json", ".ldtk", ".ldtkl"};
-    const char *ending = strrchr(path, '.');
-    if (!ending || strncmp(path, "tests/", 6) == 0 || strncmp(path, "mods/", 5) == 0) {
-        return false;
-    }
-    for (size_t i = 0; i < DIO_COUNT(ENDINGS); i++) {
-        if (dio_path_compare_letters(ending, ENDINGS[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static uint64_t hash_file(uint64_t hash, const dio_files *files, const char *path)
-{
-    dio_bytes text = {0};
-    dio_error ignored;
-    dio_files_read(files, path, &text, &ignored);
-    size_t kept = 0;
-    for (size_t i = dio_utf8_bom_length(text.data, text.size); i < text.size; i++) {
-        text.data[kept] = text.data[i];
-        kept += text.data[i] != '\r';
-    }
-    hash = dio_hash_bytes(dio_hash_bytes(hash, path, strlen(path)), text.data, kept);
-    free(text.data);
-    return hash;
-}
-
-// core.hash_files(source) -> hash. Of the scripts, levels and sheets of one mod, or with 0 of the
-// game alone.
+// core.hash_files(source) -> the fingerprint of one mod, or with 0 of the game alone
 static int l_hash_files(lua_State *L)
 {
     const dio_files *all = dio_lua_script(L)->engine.files;
     int number = dio_lua_integer_in(L, 1, "a mod's number", 0, (int)dio_files_mod_count(all));
     const dio_files *files =
         number ? dio_files_mod(all, (uint32_t)number - 1)->files : dio_files_alone(all);
-    dio_listing listing = {0};
-    dio_error ignored;
-    uint64_t hash = 0;
-    bool listed = files && dio_files_list(files, "", &listing, &ignored);
-    for (uint32_t i = 0; listed && i < listing.paths.count; i++) {
-        const char *path = listing.paths.items[i];
-        hash = holds_rules(path) ? hash_file(hash, files, path) : hash;
-    }
-    dio_listing_free(&listing);
+    dio_fingerprint print;
+    dio_error ignored; // Whatever needs the file will say so.
+    bool read = files && dio_catalog_fingerprint(files, &print, &ignored);
+    uint64_t hash = read ? dio_hash_bytes(0, (const char *)print.digests, sizeof print.digests) : 0;
     lua_pushinteger(L, (lua_Integer)hash);
     return 1;
 }

@@ -1,5 +1,6 @@
 // Hosting, joining and messages. No script sees a secret key or the command line's password, and
 // none chooses a byte that is sent before the other end has answered as Diorama.
+#include "lua/answers.h"
 #include "lua/arguments.h"
 #include "lua/errors.h"
 #include "lua/net.h"
@@ -24,6 +25,9 @@ static int push_failure(lua_State *L, const char *message)
 static bool take_address(lua_State *L, const char *flag, bool listens, dio_address *address,
                          dio_error *err)
 {
+    if (dio_lua_is_replaying(L)) {
+        return dio_fail(err, "a replay opens no socket");
+    }
     bool is_flags = flag && lua_isnoneornil(L, 1);
     const char *text = is_flags ? flag : dio_lua_string(L, 1, "the address");
     return dio_address_parse(text, listens, address, err) &&

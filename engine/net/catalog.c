@@ -110,6 +110,14 @@ static bool add_mod(dio_catalog *catalog, const dio_files *files, uint32_t sourc
     return add_source(catalog, own, address, print, err);
 }
 
+bool dio_catalog_fingerprint(const dio_files *source, dio_fingerprint *out, dio_error *err)
+{
+    dio_catalog *scratch = dio_alloc(1, sizeof *scratch);
+    bool read = add_source(scratch, source, "", out, err);
+    dio_catalog_destroy(scratch);
+    return read;
+}
+
 static int compare_paths(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

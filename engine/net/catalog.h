@@ -14,6 +14,9 @@ typedef struct dio_catalog {
 dio_catalog *dio_catalog_make(const dio_files *files, const char *game_name, dio_error *err);
 void dio_catalog_destroy(dio_catalog *catalog); // Accepts NULL.
 
+// The digests of a game alone, or of one mod.
+bool dio_catalog_fingerprint(const dio_files *source, dio_fingerprint *out, dio_error *err);
+
 // From 1, or 0 if the path means none of them.
 uint32_t dio_catalog_number(const dio_catalog *catalog, const dio_files *files, const char *path);
 

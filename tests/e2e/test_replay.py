@@ -108,11 +108,11 @@ class Outside(Recorded):
         recorded = self.record("--headless", "--mod", extra)
         self.assertEqual(recorded.stdout, "plain\nextra\ttrue\ttrue\nloud\tfalse\tfalse\n")
         self.assertNotIn(str(extra).encode(), entries_of(self.file.read_bytes()))
-        self.write({"word.lua": '\ufeffreturn "plain"\r'})
+        self.write({"word.lua": '\ufeffreturn "plain"'})
         self.assertNotIn("warning", self.assert_replays(recorded, "--mod", extra).stderr)
         self.write({"../extra/art.lua": "return 2", "word.lua": 'return "new"', "../more/more.lua": ""})
         log = self.replay("--mod", extra, "--mod", self.scratch / "more").stderr
-        for warning in ("this game's scripts or levels are not", '"extra" 1.0.0 is not the', '"more" is not in the'):
+        for warning in ("this game's files are not", '"extra" 1.0.0 is not the', '"more" is not in the'):
             self.assertIn(warning, log)
         self.assertIn('has the mod "extra" 1.0.0, which is not installed', self.replay().stderr)
 
@@ -121,6 +121,8 @@ class Outside(Recorded):
         for options, status, message in [
             (("--replay", "a", "--record", "b"), 2, "cannot be used together"),
             (("--replay", "a", "--seed", 1), 2, "takes --seed from its file"),
+            (("--record", "a", "--join", "127.0.0.1:1"), 2, "a client cannot be recorded"),
+            (("--replay", "a", "--host", "127.0.0.1:0"), 2, "opens no socket"),
             (("--replay", self.file), 1, "run.replay: No such file"),
             (("--record", self.scratch / "no/such", "--frames", 1), 1, "cannot write"),
             (("--record", "/dev/full", "--frames", 1), 1, "No space left on device; the recording is cut short"),

@@ -82,7 +82,7 @@ local function follow(all, game, wanted)
   if not makes_sense(wanted) then
     error("the recording's list of mods makes no sense", 0)
   elseif game ~= core.hash_files(0) then
-    warn("this game's scripts or levels are not the ones that were recorded")
+    warn("this game's files are not the ones that were recorded")
   end
   local taken = {}
   for _, recorded in ipairs(wanted) do
