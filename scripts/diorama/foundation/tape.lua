@@ -42,7 +42,7 @@ function tape.ask(question, fn, ...)
   end
   local outcome = core.recall_answer(question) or core.record_answer(question, core.off_tape(outcome_of, fn, ...))
   if not outcome[1] then
-    error(outcome[2], 0)
+    error(tape.mode == "replaying" and core.quote(tostring(outcome[2])) or outcome[2], 0)
   end
   return spread(outcome, 2)
 end
