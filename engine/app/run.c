@@ -92,6 +92,8 @@ static dio_game *load_game(const dio_run *run, dio_files *files)
     dio_game *game = dio_game_open(files, run->options.seed.value);
     dio_script_limit(game->script, run->options.limits);
     dio_netplay_allow(game, &run->options);
+    bool is_watched = !run->options.headless && !run->options.frames.given;
+    dio_script_tell_audience(game->script, (dio_audience){run->options.headless, is_watched});
     game->audio->may_use_device = !run->options.headless;
     if (run->reloader) {
         game->scene->shaders.reloads = true;
@@ -340,7 +342,7 @@ bool dio_run_frame(dio_run *run)
     run->over |= state->wants_to_quit && script_is_running(run);
     run->over |= !dio_replay_goes_on(run->replay);
     if (run->options.frames.given) {
-        run->over |= ++run->frames >= run->options.frames.value;
+        run->over |= !state->is_waiting && ++run->frames >= run->options.frames.value;
         dio_netplay_pace(run->game, &run->frame_due);
     } else {
         double least = run->display ? SHORTEST_FRAME_SECONDS : lag * run->pacer.tick_seconds;

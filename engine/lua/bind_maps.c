@@ -21,7 +21,7 @@ void dio_lua_weigh_map(lua_State *L, dio_lua_map *held)
 {
     const dio_map *map = held->map;
     size_t bytes = sizeof *map + map->tiles.count * sizeof(dio_tile) +
-                   map->tile_of_id.count * sizeof(uint32_t);
+                   map->tile_of_id.count * sizeof(uint32_t) + held->revision.bytes;
     for (uint32_t i = 0; i < map->layers.count; i++) {
         const dio_layer *layer = &map->layers.items[i];
         bytes += dio_lua_size_of_cells(&layer->cells) + dio_lua_size_of_cells(&layer->flights) +
@@ -37,6 +37,7 @@ void dio_lua_free_map(lua_State *L, dio_lua_map *held)
         dio_map_destroy(held->map);
     }
     free(held->next.props.items);
+    dio_revision_free(&held->revision);
     dio_heap_count_outside(&dio_lua_script(L)->heap, &held->counted_bytes, 0);
     *held = (dio_lua_map){0};
 }
@@ -147,20 +148,30 @@ static int l_map_cell(lua_State *L)
     return 1;
 }
 
+void dio_lua_set_map_cell(lua_State *L, dio_lua_map *held, dio_edit where, dio_cell cell)
+{
+    dio_map *map = held->map;
+    const dio_cells *cells = &map->layers.items[where.layer].cells;
+    uint64_t edits_before = map->edit_count;
+    size_t weight_before = cells->chunk_count + held->revision.bytes;
+    dio_error err;
+    if (!dio_terrain_set_cell(dio_lua_scene(L)->terrain, map, where, cell, &err)) {
+        dio_lua_raise(L, "%s", err.message);
+    }
+    if (map->edit_count != edits_before) {
+        dio_revision_note(&held->revision, map, where);
+    }
+    if (cells->chunk_count + held->revision.bytes != weight_before) {
+        dio_lua_weigh_map(L, held);
+    }
+}
+
 // core.set_map_cell(map, layer, column, row, id)
 static int l_set_map_cell(lua_State *L)
 {
     dio_lua_require_simulation(L, "set_tile");
-    dio_map *map = dio_lua_check_map(L, 1);
-    dio_edit where = check_cell(L, map);
-    uint32_t chunks_before = map->layers.items[where.layer].cells.chunk_count;
-    dio_error err;
-    if (!dio_terrain_set_cell(dio_lua_scene(L)->terrain, map, where, dio_lua_cell(L, 5), &err)) {
-        dio_lua_raise(L, "%s", err.message);
-    }
-    if (map->layers.items[where.layer].cells.chunk_count != chunks_before) {
-        dio_lua_weigh_map(L, lua_touserdata(L, 1));
-    }
+    dio_edit where = check_cell(L, dio_lua_check_map(L, 1));
+    dio_lua_set_map_cell(L, lua_touserdata(L, 1), where, dio_lua_cell(L, 5));
     return 0;
 }
 

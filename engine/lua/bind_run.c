@@ -107,6 +107,32 @@ static int l_request_frame(lua_State *L)
     return 0;
 }
 
+// core.count_frames(counts)
+static int l_count_frames(lua_State *L)
+{
+    dio_lua_script(L)->state.is_waiting = !lua_toboolean(L, 1);
+    return 0;
+}
+
+// core.is_headless() -> boolean
+static int l_is_headless(lua_State *L)
+{
+    lua_pushboolean(L, dio_lua_script(L)->audience.is_headless);
+    return 1;
+}
+
+// core.is_watched() -> boolean
+static int l_is_watched(lua_State *L)
+{
+    lua_pushboolean(L, dio_lua_script(L)->audience.is_watched);
+    return 1;
+}
+
+void dio_script_tell_audience(dio_script *script, dio_audience audience)
+{
+    script->audience = audience;
+}
+
 static void add_to_set(const char *name, void *L)
 {
     lua_pushboolean(L, true);
@@ -148,6 +174,9 @@ void dio_lua_open_run(lua_State *L)
         {"accept_text", l_accept_text},
         {"show_cursor", l_show_cursor},
         {"request_frame", l_request_frame},
+        {"count_frames", l_count_frames},
+        {"is_headless", l_is_headless},
+        {"is_watched", l_is_watched},
         {"control_names", l_control_names},
         {"describe", l_describe},
         {"call_unyielding", l_call_unyielding},

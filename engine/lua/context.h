@@ -41,6 +41,7 @@ struct dio_script {
     dio_modding modding;
     struct dio_online *online;
     struct dio_taping *taping; // NULL without --record or --replay.
+    dio_audience audience;
     char *error;
 };
 
@@ -79,6 +80,7 @@ void dio_lua_open_particles(lua_State *L);
 void dio_lua_open_paths(lua_State *L);
 void dio_lua_open_queries(lua_State *L);
 void dio_lua_open_reloading(lua_State *L);
+void dio_lua_open_revisions(lua_State *L);
 void dio_lua_open_run(lua_State *L);
 void dio_lua_open_saves(lua_State *L);
 void dio_lua_open_sound(lua_State *L);

@@ -66,6 +66,7 @@ static void open_core(lua_State *L)
     dio_lua_open_paths(L);
     dio_lua_open_queries(L);
     dio_lua_open_reloading(L);
+    dio_lua_open_revisions(L);
     dio_lua_open_run(L);
     dio_lua_open_saves(L);
     dio_lua_open_sound(L);

@@ -26,6 +26,7 @@ scripting = declare_dependency(
     'bind_paths.c',
     'bind_queries.c',
     'bind_reloading.c',
+    'bind_revisions.c',
     'bind_run.c',
     'bind_saves.c',
     'bind_sound.c',

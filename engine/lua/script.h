@@ -39,6 +39,7 @@ typedef struct dio_script_state {
     bool wants_text;
     bool hides_cursor;
     bool wants_frame; // Before the next tick, however many are due.
+    bool is_waiting;  // For a server's world. Such a frame does not count towards --frames.
     bool wants_to_quit;
     int exit_status;
     double haste; // The share by which ticks are to come faster than the tick rate, or slower.
@@ -58,6 +59,14 @@ void dio_script_destroy(dio_script *script); // Accepts NULL.
 
 // Once, before anything is run. Until then nothing limits its time or its memory.
 void dio_script_limit(dio_script *script, dio_limits limits);
+
+typedef struct dio_audience {
+    bool is_headless; // With --host, that makes a dedicated server.
+    bool is_watched;  // Somebody is there to read why a connection ended, so the run goes on.
+} dio_audience;
+
+// Before the start.
+void dio_script_tell_audience(dio_script *script, dio_audience audience);
 
 // Borrowed from the script, and kept up to date.
 const dio_script_state *dio_script_inspect(const dio_script *script);

@@ -37,6 +37,9 @@
 ---@field accept_text fun(accept: boolean)
 ---@field show_cursor fun(shown: boolean)
 ---@field request_frame fun() Before the next tick.
+---@field is_headless fun(): boolean
+---@field is_watched fun(): boolean Whether somebody is at a window: neither --headless nor --frames.
+---@field count_frames fun(counts: boolean) Whether they count towards --frames.
 ---@field control_names fun(): table<string, true>
 ---
 ---@field play_game_sound fun(sound: dio.Cue, volume?: number, pitch?: number)
@@ -103,6 +106,11 @@
 ---@field cell_at fun(map: dio.Map, x: number, y: number): integer, integer
 ---@field map_cell fun(map: dio.Map, layer: integer, column: integer, row: integer): integer
 ---@field set_map_cell fun(map: dio.Map, layer: integer, column: integer, row: integer, id: integer)
+---@field changed_cells fun(map: dio.Map): string All that play has changed.
+---@field take_changed_cells fun(map: dio.Map): string? Those since the last call, once `changed_cells` has been called.
+---@field change_cells fun(map: dio.Map, cells: string)
+---@field map_checksum fun(map: dio.Map, note: string): integer
+---@field random_state fun(state?: string): string That of `math.random`, before any that is given replaces it.
 ---@field show_layer fun(map: dio.Map, layer: integer, visible: boolean, opacity: number)
 ---@field show_tile fun(sprite: dio.Sprite, map: dio.Map, id: integer)
 ---

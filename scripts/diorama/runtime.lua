@@ -116,10 +116,20 @@ function runtime.start(text)
   current.instance, stages.of[instance] = instance, stages.PLAYING
   settings.checked(add_player, instance, { device = "any" })
   seats.list[1].member.takes_url = true
+  local hosts, joins = core.net_flags()
+  if hosts and core.is_headless() then
+    seats.vacant = seats.list[1]
+    seats.remove(seats.vacant)
+  end
   class.assign(instance)
+  if hosts or joins then
+    require("diorama.net.network").follow_flags(destination)
+  end
   hooks.call(instance, "on_start")
-  local plan, message = travel.plan(destination)
-  travel.build(plan or error(message, 0))
+  if not joins then
+    local plan, message = travel.plan(destination)
+    travel.build(plan or error(message, 0))
+  end
   settle_menus()
 end
 
@@ -165,6 +175,10 @@ local function tick_world(dt, paused)
 end
 
 function runtime.tick()
+  local network = current.network
+  if network and not network.begin_tick() then
+    return
+  end
   local world, instance, paused = current.world, current.instance, current.paused
   local rate = current.settings.tick_rate --[[@as integer]]
   local scale = paused and 0 or current.time_scale
@@ -177,11 +191,17 @@ function runtime.tick()
   if world then
     world.time = clock.world.now
   end
+  if network then
+    network.announce("tick_began")
+  end
   announce_device_events()
   operation.run()
   if world then
     -- What ticks in a pause does so in real time.
     tick_world((paused and 1 or scale) / rate, paused)
+  end
+  if network then
+    network.announce("world_ticked")
   end
   hooks.call(instance, "tick", 1 / rate)
   clock.ring(clock.instance)
@@ -191,6 +211,9 @@ function runtime.tick()
   travel.proceed(not hooks.is_empty[instance.draw_loading])
   listening.end_tick(1 / rate)
   settle_menus()
+  if current.network then
+    current.network.end_tick()
+  end
 end
 
 ---@param x integer
@@ -254,6 +277,9 @@ end
 function runtime.stop()
   if current.world then
     travel.end_world("quit")
+  end
+  if current.network then
+    current.network.stop()
   end
   hooks.call(current.instance, "on_shutdown")
   ties.cut_all(current.instance)

@@ -15,10 +15,14 @@
 ---@field phase "building"|"beginning"|"playing"|"ending" A level's steps 1 and 2, 3, and 4 onwards.
 ---@field role "alone"|"server"|"client" A server is one that others may join.
 ---@field acting table? Whose tick, timer, task or collision hook is running. Only a networked run can rely on it.
+---@field network dio.Network? While hosting, joining or asking a server. Until then none of net/ is loaded.
+---@field epoch integer Counts the worlds of a run. A client takes the server's count.
 ---@field paused boolean
 ---@field time_scale number
 ---@field shader dio.Shader? The world's.
 ---@field shader_covers_hud boolean
-local current = { role = "alone", phase = "building", paused = false, time_scale = 1, shader_covers_hud = false }
+local current = {
+  role = "alone", epoch = 0, phase = "building", paused = false, time_scale = 1, shader_covers_hud = false,
+}
 
 return current

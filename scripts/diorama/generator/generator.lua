@@ -1,5 +1,6 @@
 -- Makes a level from a recipe and a seed.
 local Catalog = require "diorama.levels.catalog"
+local chance = require "diorama.levels.chance"
 local check = require "diorama.foundation.check"
 local choices = require "diorama.generator.choices"
 local core = require "diorama.core"
@@ -53,7 +54,7 @@ local function choose_seed(recipe)
     return seed
   end
   generator.seeds_chosen = generator.seeds_chosen + 1
-  return core.map_seed(generator.seeds_chosen)
+  return chance.seed(core.map_seed(generator.seeds_chosen))
 end
 
 ---@param original any

@@ -18,9 +18,10 @@ GameSession.max_spectators = 16
 
 ---Hook: asked once the bans and limits have let a player through.
 ---@param options table<string, string> Such as `name` and `spectator`.
+---@param unique_id string As its player state will have it. Unlike a name, it cannot be borrowed.
 ---@return boolean approved
 ---@return string? reason
-function GameSession:approve_login(options)
+function GameSession:approve_login(options, unique_id)
   return true
 end
 
@@ -40,14 +41,19 @@ function GameSession:kick(controller, reason)
   login.kick(members.of(controller), check.type(reason or "kicked", "the reason", "string"))
 end
 
----Kicks a player, and refuses its later logins.
+---Kicks a player, with any others who have its unique id, and refuses their later logins.
 ---@param controller dio.Controller
 ---@param reason? string
 function GameSession:ban(controller, reason)
   stages.require_changeable(self, "ban")
-  local member = members.of(controller)
-  members.bans[member.unique_id] = check.type(reason or "no reason given", "the reason", "string")
-  login.kick(member, "banned: " .. members.bans[member.unique_id])
+  local unique_id = members.of(controller).unique_id
+  reason = check.type(reason or "no reason given", "the reason", "string")
+  members.bans[unique_id] = reason
+  for _, member in ipairs { table.unpack(members.list) } do
+    if member.unique_id == unique_id then
+      login.kick(member, "banned: " .. reason)
+    end
+  end
 end
 
 ---Lets a banned player log in again.

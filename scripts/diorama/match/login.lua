@@ -26,6 +26,13 @@ function login.options_from(given)
   return options
 end
 
+---Text that anybody may have written, for one line of the log.
+---@param text any
+---@return string
+function login.quote(text)
+  return (("%q"):format(tostring(text)):gsub("\n", "n"))
+end
+
 ---@param member dio.Member
 ---@return string?
 local function why_refused(member)
@@ -40,7 +47,8 @@ local function why_refused(member)
   if full then
     return full
   end
-  local approved, reason = hooks.call(current.session, "approve_login", login.options_from(member.options))
+  local options = login.options_from(member.options)
+  local approved, reason = hooks.call(current.session, "approve_login", options, member.unique_id)
   if not approved then
     return reason ~= nil and tostring(reason) or "the login was not approved"
   end
@@ -121,6 +129,8 @@ local function log_in(member)
     if member.seat then
       member.seat.player.controller = made
       possession.set_input(made, member.seat.input)
+    elseif member.input then
+      possession.set_input(made, member.input)
     end
     ties.tie(made, {}, function() login.dismiss(member, "destroyed") end)
   end)
@@ -137,7 +147,9 @@ end
 ---@return string? reason
 function login.admit(member)
   local refusal = why_refused(member)
-  local controller = not refusal and log_in(member) or nil
+  -- The hook that approved a remote player may also have stopped the hosting.
+  local has_gone = member.guest and member.guest.is_gone
+  local controller = not refusal and not has_gone and log_in(member) or nil
   return controller, not controller and (refusal or "logged out while logging in") or nil
 end
 
@@ -180,8 +192,8 @@ end
 
 ---@param member dio.Member
 ---@param reason string
-local function tell_dropped(member, reason)
-  core.log(("diorama: %s is out of the match: %q"):format(member.unique_id, reason))
+function login.tell_dropped(member, reason)
+  core.log(("diorama: %s is out of the match: %s"):format(member.unique_id, login.quote(reason)))
   if member.seat and not member.seat.leaving then
     hooks.call(current.instance, "on_player_dropped", member.seat.player, reason)
   end
@@ -195,7 +207,7 @@ function login.admit_local(seat)
   if seat.leaving then
     return -- A hook removed the player before its turn, or while it was being approved.
   elseif refusal then
-    tell_dropped(member, refusal)
+    login.tell_dropped(member, refusal)
   else
     log_in(member)
   end
@@ -205,8 +217,10 @@ end
 ---@param reason string
 function login.kick(member, reason)
   if member.controller then
+    local tell = member.on_kick or login.tell_dropped
+    local _ <close> = member.on_kick and hooks.on_failure(tell, member, reason)
     login.dismiss(member, "destroyed")
-    tell_dropped(member, reason)
+    tell(member, reason)
   end
 end
 

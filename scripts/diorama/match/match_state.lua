@@ -23,7 +23,8 @@ function match_state.set(state)
 end
 
 function match_state.start_if_ready()
-  if match_state.now == "waiting" and hooks.call(current.mode, "ready_to_start") and match_state.now == "waiting" then
+  local mode = match_state.now == "waiting" and current.mode
+  if mode and hooks.call(mode, "ready_to_start") and match_state.now == "waiting" then
     match_state.set("playing")
   end
 end

@@ -11,6 +11,10 @@ local members = {}
 ---@field takes_url boolean? The first local player logs in with the options of each level's URL.
 ---@field seat dio.Seat? For a local player.
 ---@field brain_class table? For a bot.
+---@field guest dio.Guest? With the next three, for a remote player.
+---@field index integer? Of its seat at its own machine.
+---@field input dio.Input?
+---@field on_kick fun(member: dio.Member, reason: string)?
 ---@field id integer? From its first login on.
 ---@field name string?
 ---@field spectator boolean?

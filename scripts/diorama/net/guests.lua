@@ -14,6 +14,7 @@ local guests = {}
 ---@field peer integer? Nil in a replay.
 ---@field key string The unique id of all its members.
 ---@field members table<integer, dio.Member?> By the index of each one's seat at its own machine.
+---@field is_gone boolean?
 ---@field epoch integer? Of the last world that it was sent.
 ---@field loaded boolean? Whether it has said that it has built that world.
 
@@ -42,8 +43,8 @@ end
 
 ---@param guest dio.Guest
 ---@return boolean
-function guests.is_here(guest)
-  return guests.by_id[guest.id] == guest
+local function is_here(guest)
+  return not guest.is_gone
 end
 
 ---@param guest dio.Guest
@@ -57,7 +58,7 @@ end
 ---@param peer integer?
 ---@return dio.Guest
 function guests.add(id, key, peer)
-  local guest, list = { id = id, key = key, peer = peer, members = {} }, those(guests.is_here)
+  local guest, list = { id = id, key = key, peer = peer, members = {} }, those(is_here)
   list[#list + 1] = guest
   guests.list, guests.by_id[id] = list, guest
   if peer then
@@ -123,11 +124,11 @@ end
 ---@param reason string
 ---@param cause? dio.Cause By default, "dropped".
 function guests.drop(guest, reason, cause)
-  if not guests.is_here(guest) then
+  if guest.is_gone then
     return
   end
-  guests.by_id[guest.id] = nil
-  guests.list = those(guests.is_here)
+  guest.is_gone, guests.by_id[guest.id] = true, nil
+  guests.list = those(is_here)
   present = current.world and current.phase ~= "ending" and those(is_present) or {}
   if guest.peer then
     guests.by_peer[guest.peer] = nil

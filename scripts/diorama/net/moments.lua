@@ -15,6 +15,7 @@ local listeners = {
   closed = {}, -- It has gone back to "alone".
 
   world_opened = {}, -- It has its tiles and no actors. On a client: (parcel).
+  logins = {}, -- A server's local players have logged in to a new world.
   arrived = {}, -- A client's world has begun play.
   world_ending = {}, -- (reason), before any actor ends.
 

@@ -36,6 +36,15 @@ seats.list = {}
 ---Whether each has a part of the view, or all look through the first one's camera.
 seats.split = true
 
+---On a dedicated server: a seat that is in no list, for the camera and the menus that a game expects.
+---@type dio.Seat?
+seats.vacant = nil
+
+---@return dio.Seat
+function seats.first()
+  return seats.list[1] or seats.vacant
+end
+
 ---@param player any
 ---@return dio.Seat
 function seats.of(player)
@@ -129,7 +138,7 @@ function seats.lay_out()
   end
   current.instance.players = players
   if current.world then
-    current.world.camera = seats.list[1].camera
+    current.world.camera = seats.first().camera
   end
 end
 

@@ -24,6 +24,9 @@ end
 
 ---Raises if the level cannot be read, and then the world is as it was.
 function restarting.plan()
+  if current.role == "client" or not (current.url or travel.loading.description) then
+    error("a client's level is restarted only by its server", 0)
+  end
   local url, chosen = travel.loading and travel.loading.url or current.url, generator.seeds_chosen
   generator.seeds_chosen = seeds_before[url] or chosen
   local plan, message = travel.plan(url)

@@ -44,11 +44,11 @@ local function push(owner, description, seat, parent)
   if player ~= nil then
     seat = player and seats.of(player) or nil
   end
-  local page = pages.make(description, seat, seat or parent and parent.user or seats.list[1], parent)
+  local page = pages.make(description, seat, seat or parent and parent.user or seats.first(), parent)
   local menu = class.instantiate(Menu, { player = seat and seat.player })
   page.menu, page_of[menu] = menu, page
   table.insert(stack.pages, page)
-  if page.settings.pause and current.world and not current.paused then
+  if page.settings.pause and current.world and not current.paused and current.role == "alone" then
     current.paused, page.paused_world = true, current.world
   end
   ties.tie(owner, page, function()
@@ -57,6 +57,15 @@ local function push(owner, description, seat, parent)
     unpause(page)
   end)
   return page
+end
+
+---Lets a world that a menu has paused go on, since others may now be in it.
+function menus.release_world()
+  for _, page in ipairs(stack.pages) do
+    if page.paused_world and page.paused_world == current.world then
+      current.paused, page.paused_world = false, nil
+    end
+  end
 end
 
 ---@param owner any
@@ -107,7 +116,7 @@ local function part_with_leavers(page)
   if page.seat and page.seat.leaving then
     ties.cut(page)
   elseif page.user.leaving then
-    page.user, page.captor = seats.list[1], nil
+    page.user, page.captor = seats.first(), nil
   end
 end
 

@@ -1,5 +1,6 @@
 -- Reads a level, checks all of it and makes its map, before any of it enters the world.
 local Catalog = require "diorama.levels.catalog"
+local chance = require "diorama.levels.chance"
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
@@ -33,6 +34,7 @@ local descriptions = {}
 ---@field grid dio.GridFile? Nil for a level with no cells.
 ---@field catalog dio.Catalog
 ---@field layers dio.LayerFile[]
+---@field chance dio.Chance With which another machine reads the same level.
 
 local pick_settings = spelling.picker { "mode", "script", "side_view", "gravity" }
 
@@ -102,11 +104,15 @@ end
 ---@param name string? Nil is game.lua's level, which is empty and unbounded if it gives none.
 ---@param options table<string, string> The URL's.
 ---@param origin? dio.Origin
+---@param given? dio.Chance Of another machine's reading, which this one repeats.
 ---@return dio.Description? description
 ---@return string? message
-function descriptions.read(name, options, origin)
+function descriptions.read(name, options, origin, given)
+  local watch = chance.watch(given)
   local succeeded, result = pcall(read, name or current.settings.level, options, origin or maps.NO_ORIGIN)
+  local drawn = chance.conclude(watch)
   if succeeded then
+    result.chance = drawn
     return result
   end
   -- The collector does not know how large the cells that were read are.

@@ -8,6 +8,7 @@ local devices = require "diorama.input.devices"
 local hooks = require "diorama.foundation.hooks"
 local login = require "diorama.match.login"
 local seats = require "diorama.players.seats"
+local ties = require "diorama.time.ties"
 local window = require "diorama.foundation.window"
 
 ---@type dio.LiveField
@@ -28,17 +29,25 @@ local SHOW_CURSOR = {
   set = function(_, shown) devices.pointer.shown = check.type(shown, "show_cursor", "boolean") end,
 }
 
+---@type dio.LiveField
+local NETWORK = {
+  name = "network",
+  get = function() return current.network and current.network.state() or "alone" end,
+  set = function() check.fail("network cannot be assigned; see host, join and leave") end,
+}
+
 ---The game itself, from the start of the run to its end. game.lua's `instance` names a subclass.
 ---Its tick and timers go by real time, whatever the world's pause and time scale.
 ---@class dio.GameInstance : dio.TimerOwner
 ---@field world dio.World? Nil in `on_start` and `on_shutdown`, and behind a loading screen.
----@field players dio.LocalPlayer[] In order of index.
+---@field players dio.LocalPlayer[] In order of index. A dedicated server has none.
+---@field network "alone"|"hosting"|"joining"|"joined" It cannot be assigned.
 ---@field split_screen boolean False makes all the local players share the first one's camera.
 ---@field show_cursor boolean False hides the system's cursor, except while a menu is open.
 ---@field fullscreen boolean This and `vsync` are kept from run to run.
 ---@field vsync boolean
 local GameInstance = class.define("GameInstance", TimerOwner, {
-  fields = { SPLIT_SCREEN, SHOW_CURSOR, window.field("fullscreen"), window.field("vsync") },
+  fields = { SPLIT_SCREEN, SHOW_CURSOR, NETWORK, window.field("fullscreen"), window.field("vsync") },
 })
 
 ---@class dio.PlayerSetup
@@ -72,7 +81,7 @@ function GameInstance:add_player(setup)
   local device = check.one_of(setup.device or spare_pad(), "device", devices.CHOICES)
   local seat = seats.add(class.instantiate(LocalPlayer), device, setup.input or {})
   seat.member = { unique_id = "local:" .. seat.index, options = options, seat = seat }
-  if current.world and current.phase == "playing" then
+  if current.mode and current.phase == "playing" then
     login.admit_local(seat)
   end
   return seat.player
@@ -94,6 +103,7 @@ function GameInstance:remove_player(player)
   -- It keeps its seat while its last hooks run.
   seat.leaving = true
   local _ <close> = hooks.on_failure(seats.remove, seat)
+  ties.cut_all(seat)
   login.dismiss(seat.member, "destroyed")
   seats.remove(seat)
 end
@@ -108,7 +118,62 @@ function GameInstance:connected_devices()
   return connected
 end
 
----Hook: before the first level. The first local player exists.
+---@class dio.HostSetup
+---@field port? integer By default, or with 0, the system picks one.
+---@field address? string The interface to listen on. By default, all.
+---@field password? string
+
+---@class dio.JoinSetup
+---@field password? string
+---@field options? table The first local player's login options, such as `name` and `spectator`.
+
+local HOST_SETUP, JOIN_SETUP = { port = true, address = true, password = true }, { password = true, options = true }
+
+---@param self any
+---@param what string
+---@return dio.Network
+local function network_for(self, what)
+  class.check_self(self, GameInstance)
+  core.require_simulation(what)
+  return (require "diorama.net.network")
+end
+
+---Lets others join this world, and those after it. Beyond this machine, it needs a key or button to have just been pressed.
+---@param setup? dio.HostSetup
+---@return integer? port
+---@return string? message
+function GameInstance:host(setup)
+  return network_for(self, "host").host(check.options(setup, "host setting", HOST_SETUP))
+end
+
+---Starts to join a server, with the same need as `host`. This world plays on until `on_join` or `on_disconnect`.
+---@param address string As in "192.168.1.20:7777".
+---@param setup? dio.JoinSetup
+---@return true? started
+---@return string? message
+function GameInstance:join(address, setup)
+  local network = network_for(self, "join")
+  setup = check.options(setup, "join setting", JOIN_SETUP)
+  return network.join(check.type(address, "the address", "string"), setup.password, login.options_from(setup.options))
+end
+
+---Stops hosting or joining. A host's world plays on; a client goes to the game's first level before the next tick.
+function GameInstance:leave()
+  class.check_self(self, GameInstance)
+  core.require_simulation("leave")
+  if current.network then
+    current.network.leave()
+  end
+end
+
+---Asks a server what it is playing, with the same need as `host`.
+---@param address string
+---@param fn fun(status: dio.ServerStatus?, message: string?) Called once, in a later tick.
+function GameInstance:query(address, fn)
+  network_for(self, "query").query(check.type(address, "the address", "string"), check.type(fn, "fn", "function"))
+end
+
+---Hook: before the first level. The first local player exists, except on a dedicated server.
 function GameInstance:on_start() end
 
 ---Hook: after the last world has ended.
@@ -153,5 +218,15 @@ function GameInstance:on_device(device, connected) end
 ---@param player dio.LocalPlayer
 ---@param reason string
 function GameInstance:on_player_dropped(player, reason) end
+
+---Hook: a server has let this machine in, and its world has begun play here.
+function GameInstance:on_join() end
+
+---Hook: a join was refused or has ended, other than by `leave`. A client is back in the game's first level.
+---A game that does not define this shows the reason in a menu.
+---@param reason string
+function GameInstance:on_disconnect(reason) end
+
+hooks.mark_empty(GameInstance.on_disconnect)
 
 return GameInstance

@@ -17,6 +17,9 @@ local function look_field(name, validate)
       -- A fade may outlast its level.
       if state.map then
         core.show_layer(state.map, state.number, state.visible, state.opacity)
+        if levels.observer then
+          levels.observer.layer_changed(state, name)
+        end
       end
     end,
   }

@@ -2,6 +2,7 @@ local Object = require "diorama.foundation.object"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
+local current = require "diorama.foundation.current"
 local flips = require "diorama.levels.flips"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
@@ -130,7 +131,7 @@ function Level:tile(layer, column, row)
   return cell & flips.ID, flips.letters(cell)
 end
 
----Changes what is drawn, what blocks and where paths go, at once.
+---Changes what is drawn, what blocks and where paths go, at once. On a client it does nothing: the server's change comes.
 ---@param layer string|integer
 ---@param column integer
 ---@param row integer
@@ -138,7 +139,10 @@ end
 ---@param flipped? string As `tile` returns it.
 function Level:set_tile(layer, column, row, tile, flipped)
   local contents = contents_of(self)
-  core.set_map_cell(contents.map, tile_layer(contents, layer), column, row, contents.catalog:id_of(tile, flipped))
+  local number, id = tile_layer(contents, layer), contents.catalog:id_of(tile, flipped)
+  if current.role ~= "client" then
+    core.set_map_cell(contents.map, number, column, row, id)
+  end
 end
 
 ---The id of a legend's character or of a tile's class, to compare with what `tile` returns.
@@ -191,14 +195,15 @@ function Level:is_loaded()
   return levels.contents[self] ~= nil and not levels.contents[self].unloading
 end
 
----Ends a sub-level's actors, as "unloaded", and takes its tiles away. A second call does nothing.
+---Ends a sub-level's actors, as "unloaded", and takes its tiles away. A second call does nothing, nor does a client's.
 function Level:unload()
   class.check_self(self, Level)
   core.require_simulation("unload")
   if levels.contents[self] and not levels.contents[self].actors then
     check.fail("the persistent level ends only by travel")
+  elseif current.role ~= "client" then
+    long_work.run(levels.unload, self)
   end
-  long_work.run(levels.unload, self)
 end
 
 return Level

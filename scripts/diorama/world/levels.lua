@@ -12,7 +12,12 @@ local ties = require "diorama.time.ties"
 
 local levels = {}
 
+local WEAK = { __mode = "v" }
+
 ---@class dio.Contents
+---@field number integer 0 for the persistent level. No two of a world's have the same.
+---@field description dio.Description
+---@field placed table<integer, dio.Actor?> What each of the description's objects became.
 ---@field map dio.Map
 ---@field serial integer? The map's in the terrain, which one with no layers is not in.
 ---@field grid dio.GridFile?
@@ -23,6 +28,8 @@ local levels = {}
 ---@field tile_properties table<integer, table> Of the tiles that have been asked about.
 ---@field plain_objects dio.PlainObject[]
 ---@field by_id table<string|number, dio.Actor|dio.PlainObject>
+---@field properties table
+---@field is_linked boolean?
 ---@field unloading boolean?
 ---@field actors table<dio.Actor, true>? Nil for the persistent level, which is all that is left.
 
@@ -37,6 +44,19 @@ local levels = {}
 ---Of each level that is loaded.
 ---@type table<dio.Level, dio.Contents?>
 levels.contents = {}
+
+---@type table<integer, dio.Level?>
+levels.numbered = {}
+
+---@class dio.LevelObserver
+---@field opened fun(contents: dio.Contents) Before it has any actors.
+---@field closed fun(contents: dio.Contents) After they have ended.
+---@field layer_changed fun(state: dio.LayerState, name: "visible"|"opacity")
+
+---@type dio.LevelObserver?
+levels.observer = nil
+
+local last_number = 0
 
 ---@type table<dio.Layer, dio.LayerState>
 levels.layer_states = setmetatable({}, { __mode = "k" })
@@ -68,10 +88,13 @@ end
 ---@param level_class dio.Level
 ---@param description dio.Description
 ---@param actors table<dio.Actor, true>? An empty set, for a sub-level.
+---@param number integer? The server's, on a client.
 ---@return dio.Level
-function levels.open(level_class, description, actors)
+function levels.open(level_class, description, actors, number)
   local _ <close> = hooks.on_failure(core.free_map, description.map)
+  last_number = actors and last_number + 1 or 0
   local contents = {
+    number = number or last_number, description = description, placed = setmetatable({}, WEAK),
     serial = description.layers[1] and core.place_map(description.map),
     map = description.map, grid = description.grid, origin = description.origin, catalog = description.catalog,
     plain_objects = description.plain_objects, actors = actors,
@@ -83,12 +106,16 @@ function levels.open(level_class, description, actors)
     end
   end
   open_layers(contents, description)
+  contents.properties = levels.resolve(contents, description.properties)
   local level = class.instantiate(level_class, {
-    name = description.name, properties = levels.resolve(contents, description.properties),
+    name = description.name, properties = contents.properties,
     grid = description.grid and levels.resolve(contents, description.grid),
   })
   level.x, level.y, level.width, level.height = table.unpack(description.bounds or {})
-  levels.contents[level] = contents
+  levels.contents[level], levels.numbered[contents.number] = contents, level
+  if levels.observer then
+    levels.observer.opened(contents)
+  end
   return level
 end
 
@@ -118,15 +145,16 @@ function levels.adopt(level, actor)
 end
 
 ---@param description dio.Description
----@return dio.PlacedObject[]
+---@return dio.PlacedObject[] allowed
+---@return integer[] numbers Of each, among all.
 local function allowed_objects(description)
-  local allowed = {}
-  for _, object in ipairs(description.objects) do
+  local allowed, numbers = {}, {}
+  for number, object in ipairs(description.objects) do
     if hooks.call(current.mode, "allow_actor", object.class, object.fields) ~= false then
-      allowed[#allowed + 1] = object
+      allowed[#allowed + 1], numbers[#allowed + 1] = object, number
     end
   end
-  return allowed
+  return allowed, numbers
 end
 
 ---Makes the actors and sets their fields, with no hook running in between.
@@ -188,19 +216,34 @@ local function link(contents, properties, written)
   end
 end
 
+---Once the level's actors exist: makes its properties, its layers' and its objects' refer to them.
 ---@param level dio.Level
----@param description dio.Description
-function levels.populate(level, description)
-  local contents, properties = assert(levels.contents[level]), level.properties
-  local objects = allowed_objects(description)
-  local made = make_actors(level, description, objects)
-  link(contents, properties, description.properties)
+function levels.link(level)
+  local contents = assert(levels.contents[level])
+  if contents.is_linked then
+    return
+  end
+  local description = contents.description
+  contents.is_linked = true
+  link(contents, contents.properties, description.properties)
   for number, layer in ipairs(description.layers) do
     link(contents, contents.layers[number].properties, layer.properties)
   end
   for _, object in ipairs(contents.plain_objects) do
     object.properties = levels.resolve(contents, object.properties)
   end
+end
+
+---@param level dio.Level
+---@param description dio.Description
+function levels.populate(level, description)
+  local contents = assert(levels.contents[level])
+  local objects, numbers = allowed_objects(description)
+  local made = make_actors(level, description, objects)
+  for position, number in ipairs(numbers) do
+    contents.placed[number] = made[position]
+  end
+  levels.link(level)
   for position, actor in ipairs(made) do
     lifetime.initialise(actor)
     local picture = objects[position] and objects[position].picture
@@ -232,6 +275,10 @@ local function close(level)
       levels.layer_states[layer].map = nil
     end
     core.free_map(contents.map)
+    levels.numbered[contents.number] = nil
+    if levels.observer then
+      levels.observer.closed(contents)
+    end
   end
 end
 

@@ -27,8 +27,8 @@ local travel = {}
 ---@field description dio.Description
 ---@field mode table
 
----The level that is behind the loading screen.
----@type dio.Plan?
+---The level that is behind the loading screen. A client has only its URL.
+---@type dio.Plan|{ url: dio.Url }|nil
 travel.loading = nil
 
 local MODE_PARTS = {
@@ -69,15 +69,16 @@ function travel.plan(url)
   return { url = url, description = description, mode = mode }
 end
 
----@param plan dio.Plan
+---A world with its tiles, and no actors.
+---@param description dio.Description
+---@param url dio.Url
 ---@return dio.World
-local function make_world(plan)
-  local description = plan.description
+function travel.make_world(description, url)
   local world = class.instantiate(World, {
-    time = 0.0, is_server = true, instance = current.instance, url = plan.url.text,
+    time = 0.0, is_server = current.role ~= "client", instance = current.instance, url = url.text,
     level = levels.open(Level, description, nil),
   })
-  current.world, current.instance.world, current.url, current.phase = world, world, plan.url, "building"
+  current.world, current.instance.world, current.url, current.phase = world, world, url, "building"
   current.level = world.level
   current.paused, current.time_scale, match_state.now = false, 1, "waiting"
   current.shader, current.shader_covers_hud = nil, false
@@ -92,7 +93,7 @@ local function make_world(plan)
   if description.gravity then
     world.gravity = description.gravity
   end
-  for _, seat in ipairs(seats.list) do
+  for _, seat in ipairs(seats.list[1] and seats.list or { seats.vacant }) do
     seats.renew_camera(seat)
   end
   seats.lay_out()
@@ -113,14 +114,8 @@ local function make_rules(world, plan)
   hooks.call(mode, "init_game")
 end
 
----The four steps with which a level starts.
----@param plan dio.Plan
-function travel.build(plan)
-  local world = make_world(plan)
-  local level = world.level
-  make_rules(world, plan)
-  levels.populate(level, plan.description)
-
+---Begins the play of a new world's actors, the mode's last.
+function travel.begin_play()
   current.phase = "beginning"
   for _, actor in ipairs(census.find(Actor)) do
     if actor ~= current.mode then
@@ -128,11 +123,31 @@ function travel.build(plan)
     end
   end
   lifetime.begin(current.mode)
-
   current.phase = "playing"
+end
+
+---@param moment string
+---@param ... any
+local function tell_network(moment, ...)
+  if current.network then
+    current.network.announce(moment, ...)
+  end
+end
+
+---The four steps with which a level starts.
+---@param plan dio.Plan
+function travel.build(plan)
+  current.epoch = current.epoch + 1
+  local world = travel.make_world(plan.description, plan.url)
+  local level = world.level
+  tell_network("world_opened")
+  make_rules(world, plan)
+  levels.populate(level, plan.description)
+  travel.begin_play()
   for _, seat in ipairs { table.unpack(seats.list) } do
     login.admit_local(seat)
   end
+  tell_network("logins")
   match_state.start_if_ready()
   seats.move_cameras(0)
   core.drop_unused_images()
@@ -142,6 +157,7 @@ end
 ---@param reason dio.EndReason
 function travel.end_world(reason)
   current.phase = "ending"
+  tell_network("world_ending", reason)
   while members.list[1] do
     login.dismiss(members.list[#members.list], reason)
   end
@@ -170,7 +186,7 @@ end
 function travel.proceed(shows_loading_screen)
   local url = current.destination
   if travel.loading then
-    return arrive(travel.loading)
+    return travel.loading.description and arrive(travel.loading)
   elseif not url then
     return
   end

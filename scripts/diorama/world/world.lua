@@ -307,7 +307,25 @@ local function load_level(name, origin)
   return level
 end
 
+---On a client, whose levels are the server's: the newest that it has loaded with this name and offset.
+---@param name string
+---@param origin dio.Origin
+---@return dio.Level? level
+---@return string? message
+local function find_loaded(name, origin)
+  local found, newest = nil, 0
+  for level, contents in core.unordered, levels.contents do
+    local at = contents.origin
+    if contents.number > newest and contents.description.name:lower() == name:lower()
+      and at.x == origin.x and at.y == origin.y and at.z == origin.z then
+      found, newest = level, contents.number
+    end
+  end
+  return found, not found and "only the server loads levels" or nil
+end
+
 ---Loads a sub-level's tiles and actors into this world. Its size and mode are not used.
+---A client loads nothing, and gets the level if the server has loaded it.
 ---@param name string
 ---@param offset? { x?: number, y?: number, z?: number }
 ---@return dio.Level? level
@@ -318,15 +336,17 @@ function World:load_level(name, offset)
   local given = check.options(offset, "offset", OFFSET)
   local x, y, z = check.number(given.x or 0, "x"), check.number(given.y or 0, "y"), check.number(given.z or 0, "z")
   check.type(name, "a level's name", "string")
-  return long_work.run(load_level, name, { x = x, y = y, z = z })
+  return long_work.run(current.role == "client" and find_loaded or load_level, name, { x = x, y = y, z = z })
 end
 
 ---Goes to another level at the end of this tick. If that cannot be read, this world plays on.
+---A server takes its clients along. On a client it does nothing.
 ---@param destination string A URL, such as "cave#north?game=duel".
 function World:travel(destination)
   require_current(self)
   core.require_simulation("travel")
-  current.destination = url.parse(destination)
+  local parsed = url.parse(destination)
+  current.destination = current.role ~= "client" and parsed or nil
 end
 
 return World
