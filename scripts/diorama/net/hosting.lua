@@ -15,16 +15,6 @@ local scenery = require "diorama.net.scenery"
 
 local hosting = { is_open = false }
 
----@class dio.ServerStatus
----@field game string
----@field version string Diorama's.
----@field level string
----@field mode string
----@field players integer Bots included.
----@field max_players integer
----@field spectators integer
----@field password boolean Whether joining needs one.
-
 local last_status = { level = "", mode = "", players = 0, max_players = 0, spectators = 0 }
 
 ---Behind a loading screen, it is the last that was given.

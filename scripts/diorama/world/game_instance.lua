@@ -129,6 +129,13 @@ end
 
 local HOST_SETUP, JOIN_SETUP = { port = true, address = true, password = true }, { password = true, options = true }
 
+---@param value any
+---@param what string
+---@return string?
+local function optional_text(value, what)
+  return value ~= nil and check.type(value, what, "string") or nil
+end
+
 ---@param self any
 ---@param what string
 ---@return dio.Network
@@ -143,7 +150,13 @@ end
 ---@return integer? port
 ---@return string? message
 function GameInstance:host(setup)
-  return network_for(self, "host").host(check.options(setup, "host setting", HOST_SETUP))
+  local network = network_for(self, "host")
+  setup = check.options(setup, "host setting", HOST_SETUP)
+  local port = math.tointeger(check.number(setup.port or 0, "the port", 0, 65535))
+  return network.host {
+    port = port or check.refuse(setup.port, "the port", "a whole number"),
+    address = optional_text(setup.address, "the address"), password = optional_text(setup.password, "the password"),
+  }
 end
 
 ---Starts to join a server, with the same need as `host`. This world plays on until `on_join` or `on_disconnect`.
@@ -154,7 +167,8 @@ end
 function GameInstance:join(address, setup)
   local network = network_for(self, "join")
   setup = check.options(setup, "join setting", JOIN_SETUP)
-  return network.join(check.type(address, "the address", "string"), setup.password, login.options_from(setup.options))
+  check.type(address, "the address", "string")
+  return network.join(address, optional_text(setup.password, "the password"), login.options_from(setup.options))
 end
 
 ---Stops hosting or joining. A host's world plays on; a client goes to the game's first level before the next tick.
