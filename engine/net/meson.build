@@ -12,6 +12,7 @@ net = declare_dependency(
     'network.c',
     'opening.c',
     'relay.c',
+    'revision.c',
     'sieve.c',
     'station.c',
     'status.c',
@@ -20,7 +21,7 @@ net = declare_dependency(
     'weather.c',
     'words.c',
     c_args: '-DDIO_VERSION="@0@"'.format(meson.project_version()),
-    dependencies: [enet, sdl, sodium, store],
+    dependencies: [enet, map, sdl, sodium, store],
   ),
-  dependencies: [sodium, store],
+  dependencies: [map, sodium, store],
 )

@@ -6,6 +6,7 @@ local guests = require "diorama.net.guests"
 local login = require "diorama.match.login"
 local moments = require "diorama.net.moments"
 local seats = require "diorama.players.seats"
+local vetting = require "diorama.net.vetting"
 
 local admission = {}
 
@@ -43,7 +44,7 @@ local function exclude(guest, exclusions)
   for _, exclusion in ipairs(exclusions) do
     core.log(("diorama: player %d of client %d is out of the match: %s")
       :format(exclusion.index, guest.id, login.quote(exclusion.reason)))
-    guests.send(guest, "unseated", exclusion.index, exclusion.reason)
+    guests.send(guest, "unseated", exclusion.index, vetting.line(exclusion.reason))
   end
 end
 

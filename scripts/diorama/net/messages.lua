@@ -1,6 +1,7 @@
 -- Every kind of message: its name, who sends it, how, and its arguments' types, which kinds.lua lists.
 -- Reliable ones arrive in order. Unreliable ones may be lost, but are never doubled or out of order among themselves.
 local kinds = require "diorama.net.kinds"
+local seats = require "diorama.players.seats"
 
 local define = kinds.define
 
@@ -15,5 +16,21 @@ define("intents", "client", "unreliable", "natural", "natural", "table")
 define("progress", "server", "unreliable", "natural", "natural", "natural", "number", "integer")
 define("bearing", "server", "unreliable", "natural", "natural", "natural", "natural", is_bearing_flags,
   "number", "number", "number", "number", "number", "number", "natural?", "number?", "number?", "number?")
+
+-- Logging in. A seat goes by its index at the client.
+local function is_seat(value) return math.type(value) == "integer" and value >= 1 and value <= seats.MOST end
+define("login", "client", "reliable", "table") -- Each seat's options.
+define("seat", "client", "reliable", is_seat, "table")
+define("unseat", "client", "reliable", is_seat)
+define("unseated", "server", "reliable", is_seat, "text") -- Why one was refused or kicked, while others play on.
+
+-- The world. A level goes by its number in it.
+define("world", "server", "reliable", "table") -- A dio.Parcel.
+define("loaded", "client", "reliable", "integer") -- Its epoch.
+define("conditions", "server", "reliable", "table")
+define("level_loaded", "server", "reliable", "table") -- A dio.SentLevel.
+define("level_unloaded", "server", "reliable", "natural")
+define("cells", "server", "reliable", "natural", "string")
+define("layer", "server", "reliable", "natural", "natural", "boolean", "number")
 
 return kinds.all

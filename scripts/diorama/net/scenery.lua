@@ -14,6 +14,8 @@ local names = require "diorama.net.names"
 
 local scenery = {}
 
+local NONE = {}
+
 ---@alias dio.LayerLook { visible: boolean, opacity: number }
 
 ---@class dio.SentLevel
@@ -96,10 +98,9 @@ local OBSERVER = {
 ---@param changed table<dio.LayerState, table<string, any>>
 local function send_layers(contents, changed)
   for number, look in ipairs(looks_of[contents]) do
-    local change = changed[levels.layer_states[contents.layers[number]]]
     local visible, opacity = look.visible, look.opacity
-    if change then
-      look.visible, look.opacity = change.visible == nil and visible or change.visible or false, change.opacity or opacity
+    for name, value in core.unordered, changed[levels.layer_states[contents.layers[number]]] or NONE do
+      look[name] = value
     end
     if look.visible ~= visible or look.opacity ~= opacity then
       guests.send_all("layer", contents.number, number, look.visible, look.opacity)

@@ -5,6 +5,9 @@ local MOST_OPTIONS, LONGEST_KEY, LONGEST_VALUE = 32, 64, 256
 local MOST_LETTERS_IN_A_NAME = 32
 local REPLACEMENT = 0xFFFD
 
+---A tab and a line's end still part two words.
+local SPACES = { [9] = " ", [10] = " " }
+
 ---What ends a line, steers a terminal, or turns the text after it around, as first and last code points.
 local UNSAFE = {
   { 0, 0x1F }, { 0x7F, 0x9F }, { 0x61C, 0x61C }, { 0x200E, 0x200F }, { 0x2028, 0x202E }, { 0x2066, 0x2069 },
@@ -30,16 +33,23 @@ local function clean(text)
   while position <= #text do
     local is_valid = utf8.len(text, position, position) ~= nil
     local code = is_valid and utf8.codepoint(text, position) or REPLACEMENT
-    letters[#letters + 1] = is_safe(code) and utf8.char(code) or nil
+    letters[#letters + 1] = is_safe(code) and utf8.char(code) or SPACES[code]
     position = position + (is_valid and #utf8.char(code) or 1)
   end
   return table.concat(letters)
 end
 
+---The start of any text, fit to send and to show.
+---@param text string
+---@return string
+function vetting.line(text)
+  return clean(text:sub(1, LONGEST_VALUE))
+end
+
 ---@param text string
 ---@return string
 local function clean_name(text)
-  local name = clean(text:sub(1, LONGEST_VALUE)):gsub("^ +", "")
+  local name = vetting.line(text):gsub("^ +", "")
   return (name:sub(1, (utf8.offset(name, MOST_LETTERS_IN_A_NAME + 1) or 0) - 1):gsub(" +$", ""))
 end
 

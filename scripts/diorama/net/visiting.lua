@@ -67,7 +67,7 @@ end
 local function hud_of(parcel, description)
   local hud = parcel.hud
   if hud == true then
-    hud = registry.resolve(parcel.mode and names.class(parcel.mode) or description.mode or current.settings.mode).hud_class
+    hud = registry.resolve(names.class(parcel.mode) or description.mode or current.settings.mode).hud_class
   elseif hud then
     hud = names.class(hud)
   end

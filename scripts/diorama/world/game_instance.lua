@@ -145,7 +145,7 @@ local function network_for(self, what)
   return (require "diorama.net.network")
 end
 
----Lets others join this world, and those after it. Beyond this machine, it needs a key or button to have just been pressed.
+---Lets others join this world, and those after it. Beyond this machine, a key or button must just have been pressed.
 ---@param setup? dio.HostSetup
 ---@return integer? port
 ---@return string? message

@@ -131,7 +131,7 @@ function Level:tile(layer, column, row)
   return cell & flips.ID, flips.letters(cell)
 end
 
----Changes what is drawn, what blocks and where paths go, at once. On a client it does nothing: the server's change comes.
+---Changes what is drawn, what blocks and where paths go, at once. On a client it does nothing, and the server's comes.
 ---@param layer string|integer
 ---@param column integer
 ---@param row integer
