@@ -246,7 +246,7 @@ class SessionTest(NetTest):
         self.assert_refused(server, "name=Mallory", "no Mallories", *password)
         self.assert_refused(server, "motto=" + "x" * 300, "at most 256 bytes", *password)
         self.assert_refused(server, "name=Bomb", "had an error while serving you", *password)
-        server.wait_for("an error while serving client .*modes/rules.lua:8: approval went wrong")
+        server.wait_for("an error while serving client .*modes/rules.lua:7: approval went wrong")
 
         brief = self.join(server, "--level", "?name=Brief", "--frames", 3, *password)
         self.assertEqual(brief.wait(), 0, brief.output)
@@ -278,7 +278,7 @@ class SessionTest(NetTest):
         mod = self.scratch / "extra"
         mod.mkdir()
         (mod / "mod.lua").write_text('return { name = "extra" }')
-        self.assert_refused(server, "", "mods.*extra", "--mod", mod)
+        self.assert_refused(server, "", 'the mod "extra"', "--mod", mod)
         self.write({"acts.lua": ACTS + "-- Changed."})
         self.assert_refused(server, "", "game")
         self.assertNotIn("login", server.output)
@@ -297,14 +297,17 @@ class SessionTest(NetTest):
         self.assertRegex(impostor.output, "diorama: disconnected: too.?loud")
         server.wait_for(r'client 3 is gone: "too\\nloud"')
 
-        sticky = self.enter(server, "name=Sticky?order=ban:Ada")
+        bailiff = self.enter(server, "name=Bailiff?order=ban:Ada")
         for client in (ada, twin):
             self.assert_ends(client, "disconnected: banned: cheating")
         self.assert_refused(server, "name=Newcomer", "banned: cheating", user="ada")
-        namesake = self.enter(server, "name=Ada?order=destroy:Sticky")
+        namesake = self.enter(server, "name=Ada?order=destroy:Bailiff")
         server.wait_for("^login.*\\[Ada\\]\tfalse\tfalse")
-        self.assertEqual((namesake.wait(), sticky.wait()), (1, 1))
-        self.assertIn("logging out went wrong", server.output)
+        self.assert_ends(bailiff, "disconnected: logged out")
+        self.assertEqual(self.enter(server, "name=Sticky").stop(), 0)
+        server.wait_for("an error while serving .*logging out went wrong")
+        self.assert_refused(server, "name=Jinx?order=fail", "had an error while serving you")
+        self.assertEqual(namesake.stop(), 0)
 
         judge.kill()
         server.wait_for("^logout\tJudge")
@@ -372,7 +375,7 @@ class SessionTest(NetTest):
     def test_names_stay_text(self):
         server = self.host()
         names = {
-            "%0Adiorama: forged%0D%1B[2J%00": "diorama: forged[2J",
+            "x%0Adiorama: forged%0D%1B[2J%00": "x diorama: forged[2J",
             "%25s%25n\"..os.exit()..\"\\": '%s%n"..os.exit().."\\',
             "a%FF%C0%80%ED%A0%80%E2%80%AEb%C2%85%E2%80%A8": "a" + "\ufffd" * 6 + "b",
             "  " + "%C3%A9" * 500: "é" * 32,

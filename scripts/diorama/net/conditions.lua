@@ -84,10 +84,10 @@ end
 
 link.on("conditions", function(_, changes) joining.trust(conditions.take, changes) end)
 
+moments.on("receive", function() ambient_before_tick = core.ambient() end)
+
 moments.on("feed", function()
-  if current.role == "server" then
-    ambient_before_tick = core.ambient()
-  elseif current.world then
+  if current.role == "client" and current.world then
     impose(false)
   end
 end)

@@ -5,7 +5,8 @@ local moments = {}
 
 ---@type table<string, function[]>
 local listeners = {
-  -- Each tick, in this order. A replay has neither the first nor the last.
+  -- Each tick, in this order. A replay has only "tick_began" and "world_ticked".
+  receive = {}, -- Nothing has been handled yet.
   feed = {}, -- What came has been handled. A server performs the tick's deeds; a client plays its timeline.
   tick_began = {}, -- Local input is latched, and nothing has ticked.
   world_ticked = {}, -- Before the instance and the cameras.

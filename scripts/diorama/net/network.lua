@@ -132,6 +132,7 @@ function network.begin_tick()
     return true
   end
   visiting.resume()
+  network.announce("receive")
   link.receive()
   if unsent[1] then
     answer_unsent()

@@ -31,9 +31,11 @@ local NONE = {}
 ---@type table<dio.Contents, dio.LayerLook[]>
 local looks_of = setmetatable({}, { __mode = "k" })
 
----The layers that this tick has changed. Nil between ticks.
+---The layers that this tick has changed.
 ---@type table<dio.LayerState, table<string, any>>?
 local changed_layers
+
+local is_ticking = false
 
 ---@param contents dio.Contents
 ---@return integer
@@ -87,7 +89,8 @@ local OBSERVER = {
   end,
   closed = function(contents) guests.send_all("level_unloaded", contents.number) end,
   layer_changed = function(state, name)
-    if changed_layers and not class.is(current.acting, class.built_in.Hud) then
+    if is_ticking and not class.is(current.acting, class.built_in.Hud) then
+      changed_layers = changed_layers or {}
       changed_layers[state] = changed_layers[state] or {}
       changed_layers[state][name] = state[name]
     end
@@ -109,8 +112,8 @@ local function send_layers(contents, changed)
 end
 
 function scenery.send_changes()
-  local changed = changed_layers and next(changed_layers) and changed_layers
-  changed_layers = nil
+  local changed = changed_layers
+  changed_layers, is_ticking = nil, false
   for _, contents in core.unordered, levels.contents do
     local cells = core.take_changed_cells(contents.map)
     if cells then
@@ -123,13 +126,13 @@ function scenery.send_changes()
 end
 
 moments.on("hosting", function()
-  levels.observer, changed_layers = OBSERVER, {}
+  levels.observer, is_ticking = OBSERVER, true
   for _, contents in core.unordered, levels.contents do
     note_looks(contents)
   end
 end)
 
-moments.on("feed", function() changed_layers = current.role == "server" and (changed_layers or {}) or nil end)
+moments.on("receive", function() is_ticking = true end)
 moments.on("closed", function() levels.observer = nil end)
 
 -- A client. Each of these raises if the server's word is nonsense.
