@@ -150,6 +150,14 @@ local function announce_device_events()
   end
 end
 
+---@param moment string See net/moments.lua.
+---@param ... any
+local function announce(moment, ...)
+  if current.network then
+    current.network.announce(moment, ...)
+  end
+end
+
 ---@param dt number
 ---@param paused boolean
 local function tick_world(dt, paused)
@@ -159,10 +167,13 @@ local function tick_world(dt, paused)
   ticking.run("controllers", dt, paused)
   ticking.think(dt, paused)
   brains.latch_inputs()
+  announce("brains_thought")
   ticking.run("early", dt, paused)
   if not paused then
     core.steer_movers(dt)
+    announce("movers_ready")
     core.step_movers(dt)
+    announce("movers_stepped", dt)
     contacts.announce()
     paths.announce()
   end
@@ -191,20 +202,17 @@ function runtime.tick()
   if world then
     world.time = clock.world.now
   end
-  if network then
-    network.announce("tick_began")
-  end
+  announce("tick_began")
   announce_device_events()
   operation.run()
   if world then
     -- What ticks in a pause does so in real time.
     tick_world((paused and 1 or scale) / rate, paused)
   end
-  if network then
-    network.announce("world_ticked")
-  end
+  announce("world_ticked")
   hooks.call(instance, "tick", 1 / rate)
   clock.ring(clock.instance)
+  announce("instance_ticked")
   seats.move_cameras(1 / rate)
   core.run_emitters()
   preferences.tick()

@@ -2,6 +2,7 @@
 local client_clock = require "diorama.net.client_clock"
 local current = require "diorama.foundation.current"
 local intents = require "diorama.net.intents"
+local joining = require "diorama.net.joining"
 local link = require "diorama.net.link"
 local moments = require "diorama.net.moments"
 local possession = require "diorama.players.possession"
@@ -85,7 +86,7 @@ end)
 moments.on("send", function()
   local period = math.ceil(current.settings.tick_rate / MOST_PACKETS_A_SECOND)
   if unheard and unheard[oldest] and input_sending.number % period == 0 then
-    link.send(link.server, "intents", current.epoch, oldest, unheard_run(unheard))
+    joining.send("intents", current.epoch, oldest, unheard_run(unheard))
   end
 end)
 

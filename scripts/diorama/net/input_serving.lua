@@ -64,7 +64,7 @@ moments.on("feed", function()
     if service then
       service.ticks = service.ticks + 1
       run_next(guest, service)
-      if service.ticks % current.settings.tick_rate == 0 and guests.is_here(guest) then
+      if service.ticks % current.settings.tick_rate == 0 and services[guest] then
         deeds.perform("ping", guest.id, math.floor(link.round_trip(guest.peer) * 1000 + 0.5))
       end
     end

@@ -5,11 +5,15 @@ local moments = {}
 
 ---@type table<string, function[]>
 local listeners = {
-  -- Each tick, in this order. A replay has only "tick_began" and "world_ticked".
+  -- Each tick, in this order. A replay has no "receive", "feed" or "send".
   receive = {}, -- Nothing has been handled yet.
   feed = {}, -- What came has been handled. A server performs the tick's deeds; a client plays its timeline.
   tick_began = {}, -- Local input is latched, and nothing has ticked.
-  world_ticked = {}, -- Before the instance and the cameras.
+  brains_thought = {}, -- Their input is latched too.
+  movers_ready = {}, -- Unless it is paused,
+  movers_stepped = {}, -- (dt), before anybody hears of a collision.
+  world_ticked = {},
+  instance_ticked = {}, -- No more of the game's code runs before the cameras move.
   send = {}, -- May only read the simulation.
 
   hosting = {}, -- The role has become "server", perhaps in mid-game.

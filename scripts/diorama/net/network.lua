@@ -10,6 +10,8 @@ local seating = require "diorama.net.seating"
 local visiting = require "diorama.net.visiting"
 
 -- The other parts need only be loaded, since they listen for their moments and messages.
+require "diorama.net.input_sending"
+require "diorama.net.input_serving"
 
 ---@class dio.Network
 local network = {}
