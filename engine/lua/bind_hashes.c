@@ -78,7 +78,8 @@ static int l_hash_fields(lua_State *L)
     luaL_checktype(L, 1, LUA_TTABLE);
     luaL_checktype(L, NUMBERS_AT, LUA_TTABLE);
     uint64_t salt = (uint64_t)luaL_checkinteger(L, 3);
-    lua_pushinteger(L, (lua_Integer)(hash_entries(L, 1, true) * (2 * salt + 1)));
+    uint64_t hash = hash_entries(L, 1, true) * (2 * salt + 1);
+    lua_pushinteger(L, (lua_Integer)hash);
     return 1;
 }
 
