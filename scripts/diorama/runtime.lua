@@ -108,6 +108,12 @@ local function settle_menus()
   core.show_cursor(any_open or devices.pointer.shown)
 end
 
+---@return "alone"|"host"|"dedicated"|"client"
+local function role_from_flags()
+  local hosts, joins = core.net_flags()
+  return hosts and (core.is_headless() and "dedicated" or "host") or joins and "client" or "alone"
+end
+
 ---@param text string
 function runtime.start(text)
   local destination = url.parse(text)
@@ -116,14 +122,15 @@ function runtime.start(text)
   current.instance, stages.of[instance] = instance, stages.PLAYING
   settings.checked(add_player, instance, { device = "any" })
   seats.list[1].member.takes_url = true
-  local hosts, joins = core.net_flags()
-  if hosts and core.is_headless() then
+  local role = tape.ask("role", role_from_flags)
+  local hosts, joins = role == "host" or role == "dedicated", role == "client" and not tape.mode
+  if role == "dedicated" then
     seats.vacant = seats.list[1]
     seats.remove(seats.vacant)
   end
   class.assign(instance)
   if hosts or joins then
-    require("diorama.net.network").follow_flags(destination)
+    require("diorama.net.network").follow_flags(destination, hosts)
   end
   hooks.call(instance, "on_start")
   if not joins then

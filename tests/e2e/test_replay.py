@@ -207,7 +207,7 @@ class Untrusted(Recorded):
         self.record("--headless")
         whole = self.file.read_bytes()
         entries = entries_of(whole)
-        started = entries[:entries.index(b"\0sh\x0a") + 15]
+        started = entries[:entries.index(b"\0h\x0a") + 14]
         for content, status, message in [
             (b"", 1, "does not start as a recording does"),
             (HEADER.replace(b"\1", b"\2"), 1, "its format is version 2, and this Diorama reads version 1"),

@@ -42,6 +42,12 @@ function deeds.define_bare(kind, fn)
   performers[kind] = fn
 end
 
+---@param kind any
+---@return boolean
+function deeds.is_defined(kind)
+  return performers[kind] ~= nil
+end
+
 ---Only at the start of a tick: from a message's handler, or at the moment "feed".
 ---@param kind string
 ---@param guest_id integer

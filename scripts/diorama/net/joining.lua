@@ -1,5 +1,6 @@
 -- A client's connection, from the call until it ends.
 local current = require "diorama.foundation.current"
+local deeds = require "diorama.net.deeds"
 local link = require "diorama.net.link"
 local seats = require "diorama.players.seats"
 
@@ -73,7 +74,7 @@ end
 ---@return true? started
 ---@return string? message
 function joining.start(address, password, options)
-  local peer, message = link.join(address, password)
+  local peer, message = deeds.ask(link.join, address, password)
   if not peer then
     return nil, message
   end

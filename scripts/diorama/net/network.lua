@@ -1,5 +1,4 @@
 -- What the rest of the framework knows of the network. It is loaded when a run first hosts, joins or asks a server.
-local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local deeds = require "diorama.net.deeds"
 local hosting = require "diorama.net.hosting"
@@ -7,11 +6,16 @@ local joining = require "diorama.net.joining"
 local link = require "diorama.net.link"
 local moments = require "diorama.net.moments"
 local seating = require "diorama.net.seating"
+local tape = require "diorama.foundation.tape"
 local visiting = require "diorama.net.visiting"
 
 -- The other parts need only be loaded, since they listen for their moments and messages.
 require "diorama.net.input_sending"
 require "diorama.net.input_serving"
+
+if tape.mode then
+  require("diorama.replay.online").begin()
+end
 
 ---@class dio.Network
 local network = {}
@@ -66,8 +70,8 @@ end
 
 ---Does as --host or --join says.
 ---@param destination dio.Url
-function network.follow_flags(destination)
-  local hosts = core.net_flags()
+---@param hosts boolean
+function network.follow_flags(destination, hosts)
   local started, message = open(hosts and hosting.start or joining.start, nil, nil, destination.options)
   if not started then
     error(message, 0)
