@@ -31,9 +31,8 @@ class Interface(GameTest):
         self.interface = read_interface(FRAMEWORK)
 
     def members(self, name, kinds=("fields", "functions")):
-        declared = self.interface.classes.get(name)
-        own = {each.name for kind in kinds for each in getattr(declared, kind, [])}
-        return own | self.members(declared.base, kinds) if declared else own
+        lineage = [self.interface.classes[each] for each in self.interface.lineage(name)]
+        return {each.name for declared in lineage for kind in kinds for each in getattr(declared, kind)}
 
     def walk(self):
         shutil.copytree(ROOT / "tests/interface", self.game, dirs_exist_ok=True)

@@ -79,6 +79,7 @@ FAILURES = {
     'assert(1 == 2, "100%s sure")': "100%s sure",
     'test.equal(1, "1", "the score")': 'the score: expected "1", got 1',
     "test.equal({ a = { 1, 2 } }, { a = { 1 } })": "expected nil at .a[2], got 2",
+    "return test.equal(0.1 + 0.2, 0.3)": "expected 0.3, got 0.30000000000000004",
     "test.near(0 / 0, 1, 0.5)": "expected 1 give or take 0.5, got",
     "test.near(2, 1, 0.5)": "expected 1 give or take 0.5, got 2",
     "test.step()": "test.step needs a game that is running",

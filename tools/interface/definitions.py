@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from .model import Class, Function, Interface
+from .model import Class, Function, Interface, Value
 from .reading import MODULES, read_interface
 
 SETTINGS = {
@@ -23,6 +23,9 @@ SETTINGS = {
 }
 
 CLASS_OR_NAME = "T|string"
+
+# By the name of the parameter that takes the class.
+MADE_WITH_FIELDS = {"actor_class": "dio.Actor", "component_class": "dio.Component"}
 
 NOTICE = "-- For the editor, and never run. `diorama new . --definitions` writes it again."
 
@@ -45,14 +48,31 @@ def overload_by_name(owner: str, function: Function) -> str:
     return annotation("@overload", f"fun({', '.join([f'self: {owner}'] * function.is_method + parameters)}): {results}")
 
 
+def given_a_class(function: Function) -> Function:
+    first, *rest = function.parameters
+    made = MADE_WITH_FIELDS.get(first.name)
+    rest = [replace(each, type=f"{made}Fields|table") if made and each.name == "fields" else each for each in rest]
+    return replace(function, generics=("T: table",), parameters=(replace(first, type="T"), *rest))
+
+
+def first_fields(interface: Interface, base: str) -> Class:
+    """To complete the table that makes an object. The checker cannot tie it to the class, so it has every kind's."""
+    fields: dict[str, Value] = {}
+    for name, declared in interface.classes.items():
+        if base in interface.lineage(name) or name in interface.lineage(base):
+            for each in declared.fields:
+                earlier = fields[each.name].text + " " if each.name in fields else ""
+                fields[each.name] = Value(each.name, "any", True, f"{earlier}{name} (`{each.type}`). {each.text}")
+    return Class(f"{base}Fields", fields=list(fields.values()))
+
+
 def function_lines(declared: Class, function: Function) -> Iterator[str]:
     local = local_of(declared)
     yield from described(function.text)
-    if any(each.type == CLASS_OR_NAME for each in function.parameters):
+    if function.parameters and function.parameters[0].type == CLASS_OR_NAME:
         # Given a name, the checker would take T to be a string.
         yield overload_by_name(declared.name, function)
-        parameters = (replace(each, type="T") if each.type == CLASS_OR_NAME else each for each in function.parameters)
-        function = replace(function, generics=("T: table",), parameters=tuple(parameters))
+        function = given_a_class(function)
     yield from (annotation("@generic", generic) for generic in function.generics)
     yield from (annotation("@param", each.label, each.type or "any", each.text) for each in function.parameters)
     for each in function.results:
@@ -77,7 +97,9 @@ def definitions(interface: Interface, module: str) -> str:
     if module == MODULES[0]:
         for alias in interface.aliases.values():
             lines += ["", *described(alias.text), annotation("@alias", alias.name, alias.type)]
-        lines += [line for name, each in interface.classes.items() if name not in MODULES for line in class_lines(each)]
+        classes = [each for name, each in interface.classes.items() if name not in MODULES]
+        classes += [first_fields(interface, base) for base in MADE_WITH_FIELDS.values()]
+        lines += [line for each in classes for line in class_lines(each)]
     own = interface.classes[module]
     return "\n".join([*lines, *class_lines(own), "", f"return {local_of(own)}", ""])
 

@@ -48,3 +48,7 @@ class Interface:
     classes: dict[str, Class]
     aliases: dict[str, Alias]
     faults: list[str]  # What could not be made out. The build goes on without it, and a test fails.
+
+    def lineage(self, name: str) -> list[str]:
+        """A class, and then its bases."""
+        return [name, *self.lineage(self.classes[name].base)] if name in self.classes else []

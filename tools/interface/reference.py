@@ -72,8 +72,7 @@ def section(declared: Class, interface: Interface) -> Iterator[str]:
 
 
 def is_object(name: str, interface: Interface) -> bool:
-    declared = interface.classes.get(name)
-    return declared is not None and (bool(declared.functions) or is_object(declared.base, interface))
+    return any(interface.classes[each].functions for each in interface.lineage(name))
 
 
 def reference(interface: Interface) -> str:

@@ -21,14 +21,25 @@ end
 ---@param actual any
 ---@param expected any
 ---@param place string
+---@return string
+local function in_words(actual, expected, place)
+  local wanted, got = core.describe(expected), core.describe(actual)
+  if wanted == got and type(actual) == "number" then
+    got = ("%.17g; test.near allows for rounding"):format(actual)
+  end
+  return ("expected %s%s, got %s"):format(wanted, place == "" and "" or " at " .. place, got)
+end
+
+---@param actual any
+---@param expected any
+---@param place string
 ---@param compared table<table, table<table, true>> So that a cycle ends.
 ---@return string?
 local function first(actual, expected, place, compared)
   if actual == expected then
     return nil
   elseif not (is_plain_table(actual) and is_plain_table(expected)) then
-    return ("expected %s%s, got %s"):format(core.describe(expected), place == "" and "" or " at " .. place,
-      core.describe(actual))
+    return in_words(actual, expected, place)
   end
   compared[actual] = compared[actual] or {}
   if compared[actual][expected] then

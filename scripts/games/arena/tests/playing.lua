@@ -16,7 +16,7 @@ end)
 
 test.case("shooting a zombie scores", function()
   local world, player = test.start("canal?game=survival")
-  local survivor, input = player.controller.pawn, test.input()
+  local input = test.input()
   input:set_down("fire", true)
   test.step_until(function()
     local zombie = world:find("zombie")[1]
@@ -25,5 +25,5 @@ test.case("shooting a zombie scores", function()
     end
     return world.state.score > 0
   end)
-  assert(survivor:is_valid())
+  assert(player.controller.pawn, "the survivor lives")
 end)

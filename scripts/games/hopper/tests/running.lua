@@ -2,7 +2,7 @@ local test = require "diorama.test"
 
 test.case("running climbs the slope, and ends at the first slime", function()
   local _, player = test.start()
-  local hero = player.controller.pawn
+  local hero = player.controller.pawn --[[@as any]]
   test.input():set_axis("move", 1, 0)
   test.step_until(function() return not hero:is_valid() end)
   test.equal(player.controller.player_state.score, 2, "coins")
@@ -11,7 +11,7 @@ end)
 
 test.case("letting go cuts a jump short", function()
   local _, player = test.start()
-  local hero = player.controller.pawn
+  local hero = player.controller.pawn --[[@as any]]
   local function jump(ticks)
     test.step_until(function() return hero.mover.on_ground end)
     local ground = hero.y
