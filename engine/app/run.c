@@ -342,7 +342,8 @@ bool dio_run_frame(dio_run *run)
     run->over |= state->wants_to_quit && script_is_running(run);
     run->over |= !dio_replay_goes_on(run->replay);
     if (run->options.frames.given) {
-        run->over |= !state->is_waiting && ++run->frames >= run->options.frames.value;
+        run->frames += !state->is_waiting;
+        run->over |= run->frames >= run->options.frames.value;
         dio_netplay_pace(run->game, &run->frame_due);
     } else {
         double least = run->display ? SHORTEST_FRAME_SECONDS : lag * run->pacer.tick_seconds;

@@ -3,8 +3,9 @@ import json
 import re
 import unittest
 
-from harness import run
-from netplay import NetTest
+from desktop import DesktopTest
+from harness import PROGRAM, run
+from netplay import NetTest, Process
 
 # Both ends print a line whenever what they see of the world changes. A client's `order` is run as it logs in.
 GAME = r"""
@@ -25,7 +26,8 @@ end
 function Instance:tick()
   local world = self.world
   local layer = world and world.level:layer(1)
-  local sight = world and ("sees %s cells=%d layer=%s,%g annex=%s bounds=%s gravity=%g ambient=%s paused=%s scale=%g"):format(
+  local form = "sees %s cells=%d layer=%s,%g annex=%s bounds=%s gravity=%g ambient=%s paused=%s scale=%g"
+  local sight = world and form:format(
     world.level.name, cells_of(world.level), layer.visible, layer.opacity, world:is_blocked(1008, 8, 0, 0),
     table.concat({ world:bounds() }, ","), world.gravity, world.ambient, world.paused, world.time_scale)
   if sight and sight ~= self.sight then
@@ -65,8 +67,12 @@ end
 
 function Rules:begin_play()
   self.world.camera:set_position(10, 10)
-  if self.options.act then
-    self.world.instance.script = coroutine.create(function() require("acts")[self.options.act](self.world.instance, self.options) end)
+  if not self.world.instance.players[1] then
+    self:open_menu({ pause = true, dio.ui.button "Nobody's" }):focus("Nobody's")
+  end
+  local instance, options = self.world.instance, self.options
+  if options.act then
+    instance.script = coroutine.create(function() require("acts")[options.act](instance, options) end)
   end
 end
 
@@ -100,6 +106,7 @@ function orders.crown(mode, whom) mode.session:set_admin(whom, true) end
 function orders.destroy(_, whom) whom:destroy() end
 function orders.travel(mode, level) mode.world:travel(level) end
 function orders.fail() error("welcoming went wrong") end
+function orders.lift(mode) mode.world.gravity = 1 end
 function orders.leave(mode) mode.world.instance:leave() end
 
 function orders.dig(mode)
@@ -139,7 +146,8 @@ function acts.host(instance)
   print("beyond loopback", instance:host {})
   print("paused", instance.world.paused, instance.network)
   local port = assert(instance:host { address = "127.0.0.1", password = "open sesame" })
-  print("hosting", instance.world.paused, instance.network, select(2, instance:host {}), select(2, instance:join "127.0.0.1:1"))
+  print("hosting", instance.world.paused, instance.network, select(2, instance:host { address = "127.0.0.1" }),
+    select(2, instance:join("127.0.0.1:" .. port)))
   print("port", port)
   wait_until(function() return instance.network == "alone" end)
   print("alone again", #instance.world.state.players)
@@ -171,7 +179,7 @@ function acts.visit(instance, options)
   instance:open_menu { pause = true, dio.ui.button "Resume" }
   coroutine.yield()
   coroutine.yield()
-  print("unmoved", instance.world == world, world.gravity, world.paused, world.level:tile(1, 6, 1) == world.level:tile_id("."))
+  print("unmoved", instance.world == world, world.gravity, world.paused, world:is_blocked(104, 24, 0, 0))
   instance:leave()
   coroutine.yield()
   print("left", instance.network, instance.world.is_server, instance.reason)
@@ -190,6 +198,16 @@ function acts.couch(instance, options)
   instance:add_player { options = { name = "Late" } }
 end
 
+function acts.fidget(instance, options)
+  assert(instance:join(options.to))
+  wait_until(function() return instance.network == "joined" end)
+  while true do
+    local player = instance:add_player()
+    coroutine.yield()
+    instance:remove_player(player)
+  end
+end
+
 return acts
 """
 
@@ -200,7 +218,7 @@ FILES = {
     "modes/rules.lua": RULES,
     "orders.lua": ORDERS,
     "acts.lua": ACTS,
-    "levels/yard.lua": f'local row = ("."):rep(40); return {{ grid = 16, legend = {LEGEND}, tiles = {{ row, row, row }} }}',
+    "levels/yard.lua": f'return {{ grid = 16, legend = {LEGEND}, tiles = (("."):rep(40) .. "\\n"):rep(3) }}',
     "levels/annex.lua": f'return {{ grid = 16, legend = {LEGEND}, tiles = {{ ".." }} }}',
     "levels/cave.lua": f"""return function(context) return require("diorama").generate {{
         grid = {{ tile_width = 16, columns = math.random(20, 60), rows = tonumber(context.options.rows or 12) }},
@@ -295,7 +313,7 @@ class SessionTest(NetTest):
         judge = self.enter(server, f"name=Judge?order=kick:{key[:32]}")
         self.assertEqual(impostor.wait(), 1)
         self.assertRegex(impostor.output, "diorama: disconnected: too.?loud")
-        server.wait_for(r'client 3 is gone: "too\\nloud"')
+        server.wait_for(r'client 3 was kicked: "too\\nloud"')
 
         bailiff = self.enter(server, "name=Bailiff?order=ban:Ada")
         for client in (ada, twin):
@@ -325,7 +343,7 @@ class SessionTest(NetTest):
         digger = self.enter(server, "name=Digger?order=dig")
         self.assert_all_see(server, "layer=true,0.25 annex=true bounds=-10.* gravity=123 ambient=#804020.* scale=2",
                             early, digger)
-        filler = self.enter(server, "name=Filler?order=fill")
+        filler = self.enter(server, "name=Sticky?order=fill")
         self.assert_all_see(server, "layer=false,0.25 annex=false .* paused=true", early, digger, filler)
 
         guide = self.join(server, "--level", "?name=Guide?order=travel:cave%3Frows=15")
@@ -333,14 +351,16 @@ class SessionTest(NetTest):
             server.wait_for(f"^login\tcave\t{number}\t\\[{name}\\]\t{spectator}")
         early.wait_for("^on_travel\tcave\\?rows=15")
         early.wait_for("^on_arrival\tcave\\?rows=15\tfalse")
-        self.assert_all_see(server, "layer=true,1 .*,240.0 gravity=900 .* paused=false scale=1", early, digger, filler, guide)
+        self.assert_all_see(server, "layer=true,1 .*,240.0 gravity=900 .* paused=false scale=1", early, digger, guide)
+        self.assert_ends(filler, "disconnected: the server's game had an error while serving you")
 
         self.join(server, "--level", "?name=Lost?order=travel:fickle")
         self.assertEqual(early.wait(), 1)
         self.assertIn("levels/fickle.lua came out differently here", early.output)
 
     def test_a_menu_hosts_queries_joins_and_leaves(self):
-        hook = 'function Instance:on_disconnect(why) self.reason = why; print("on_disconnect", self.world.is_server, why) end'
+        hook = """function Instance:on_disconnect(reason)
+            self.reason = reason; print("on_disconnect", self.world.is_server, reason) end"""
         self.write({"game.lua": GAME.replace("--HOOKS", hook)})
         server = self.start(self.game, "--headless", "--level", "?act=host")
         server.wait_for("^beyond loopback\tnil\t.*press")
@@ -353,7 +373,7 @@ class SessionTest(NetTest):
         for line in ("answer\tnil\tnil\tnil\tstring", "answer\tyard\t1\ttrue\tnil", "asked\tjoining\ttrue",
                      "on_disconnect\ttrue\t.*password", "on_travel\t\\?act=host", "on_join\tjoined\tfalse",
                      "on_arrival\t\\?act=host\tfalse", re.escape(sight), "sub-level\tnil\tonly the server",
-                     "unmoved\ttrue\t900.0\tfalse\ttrue", "on_arrival\t\ttrue", "left\talone\ttrue\tnil", "on_join"):
+                     "unmoved\ttrue\t900.0\tfalse\tfalse", "on_arrival\t\ttrue", "left\talone\ttrue\tnil", "on_join"):
             client.wait_for("^" + line)
         self.join(server, "--password", "open sesame", "--level", "?name=Closer?order=leave")
         client.wait_for("^on_disconnect\ttrue\tthe host has ended the game")
@@ -371,6 +391,8 @@ class SessionTest(NetTest):
         couch.wait_for("^on_player_dropped\t1\ttoo.loud")
         self.enter(server, "name=Jury?order=kick:Late")
         self.assertEqual(couch.wait(), 1)
+        fidget = self.start(self.game, "--headless", "--level", f"?act=fidget?to={server.address}")
+        self.assert_ends(fidget, "disconnected: players were added too quickly")
 
     def test_names_stay_text(self):
         server = self.host()
@@ -386,6 +408,33 @@ class SessionTest(NetTest):
             server.wait_for(f"^login\tyard\t\\d\t{re.escape(f'[{shown}]')}\t")
         self.assertEqual(server.stop(), 0)
         self.assertNotRegex(server.output, "(?m)^diorama: forged|[\x00-\x08\x0b-\x1f\u202e]")
+
+    def test_what_a_listen_server_changes_as_it_draws_stays_its_own(self):
+        hook = """local Hud = dio.Hud:extend()
+            function Hud:draw() self.world.level:layer(1).opacity, self.world.ambient = 0.5, "#102030" end
+            dio.class("rules").hud_class = Hud"""
+        self.write({"game.lua": GAME.replace("--HOOKS", hook)})
+        server = self.host("--frames", 10**9, headless=False)
+        server.wait_for("^sees .*layer=true,0.5 .*ambient=#102030")
+        client = self.enter(server, "name=Ada")
+        self.enter(server, "name=Lifter?order=lift")
+        client.wait_for("^sees .*layer=true,1 .*gravity=1 ambient=#ffffff")
+
+
+class WindowTest(DesktopTest):
+    def test_a_player_who_is_turned_away_is_told_why_in_the_first_level(self):
+        hook = """function Instance:on_press() print("menu", self.players[1].menu:focused(), self.network) end"""
+        self.write({**FILES, "game.lua": GAME.replace("--HOOKS", hook)})
+        server = Process([PROGRAM, self.game, "--headless", "--host", "127.0.0.1:0"], self.env)
+        self.addCleanup(server.kill)
+        address = server.wait_for("listening on (.*)")[1]
+        client = Process([PROGRAM, self.game, "--join", address, "--level", "?name=Mallory"], self.env)
+        self.addCleanup(client.kill)
+        client.wait_for("^diorama: refused: no Mallories")
+        client.wait_for("^sees yard")
+        self.xdotool("search", "--sync", "--onlyvisible", "--name", ".", "windowfocus", "--sync", "key", "a")
+        client.wait_for("^menu\tOK\talone")
+        self.assertEqual(client.stop(), 0)
 
 
 if __name__ == "__main__":

@@ -11,9 +11,10 @@ local members = {}
 ---@field takes_url boolean? The first local player logs in with the options of each level's URL.
 ---@field seat dio.Seat? For a local player.
 ---@field brain_class table? For a bot.
----@field guest dio.Guest? With the next three, for a remote player.
+---@field guest dio.Guest? With the next four, for a remote player.
 ---@field index integer? Of its seat at its own machine.
 ---@field input dio.Input?
+---@field dismiss fun(member: dio.Member, reason: dio.EndReason)? At a world's end, where no error may spread from it.
 ---@field on_kick fun(member: dio.Member, reason: string)?
 ---@field id integer? From its first login on.
 ---@field name string?

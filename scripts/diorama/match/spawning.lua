@@ -55,16 +55,33 @@ function spawning.respawn(member, portal)
   return present_pawn()
 end
 
+---The pawn that a level has kept for a local player. One that was kept for nobody who is here is a remote player's.
+---@param member dio.Member
+---@return dio.Pawn?
+local function kept_pawn(member)
+  local found
+  for _, pawn in ipairs((member.seat or member.guest) and census.find(class.built_in.Pawn) or {}) do
+    local index = pawn.auto_possess
+    if type(index) == "number" and not possession.controller_of(pawn) then
+      if member.seat and index == member.seat.index then
+        return pawn
+      elseif member.guest and not members.at_seat(index) and (not found or index < found.auto_possess) then
+        found = pawn
+      end
+    end
+  end
+  return found
+end
+
 ---At login: a pawn that the level has kept for this player, or else a new one.
 ---@param member dio.Member
 function spawning.first_pawn(member)
   if member.spectator or not member.controller or possession.pawn_of(member.controller) then
     return
   end
-  for _, pawn in ipairs(member.seat and census.find(class.built_in.Pawn) or {}) do
-    if pawn.auto_possess == member.seat.index and not possession.controller_of(pawn) then
-      return possession.possess(member.controller, pawn)
-    end
+  local kept = kept_pawn(member)
+  if kept then
+    return possession.possess(member.controller, kept)
   end
   spawning.respawn(member, current.url.portal)
 end

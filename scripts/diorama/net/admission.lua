@@ -60,6 +60,12 @@ local function on_kick(member, reason)
 end
 
 ---@param member dio.Member
+---@param reason dio.EndReason
+local function dismiss(member, reason)
+  guests.serve(member.guest, login.dismiss, member, reason)
+end
+
+---@param member dio.Member
 ---@param exclusions dio.Exclusion[]
 local function admit(member, exclusions)
   local is_new, count = not member.id, #exclusions
@@ -91,7 +97,9 @@ end
 ---@param index integer
 ---@param options table<string, string>
 local function add_member(guest, index, options)
-  local member = { unique_id = guest.key, options = options, guest = guest, index = index, on_kick = on_kick }
+  local member = {
+    unique_id = guest.key, options = options, guest = guest, index = index, dismiss = dismiss, on_kick = on_kick,
+  }
   guest.members[index] = member
   moments.announce("member_added", member)
 end

@@ -38,10 +38,11 @@ end
 
 ---@param peer integer
 ---@param reason string
-function door.on_close(peer, reason)
+---@param cause dio.Cause
+function door.on_close(peer, reason, cause)
   callers[peer] = nil
   if guests.by_peer[peer] then
-    deeds.perform("leave", guests.by_peer[peer].id, reason)
+    deeds.perform("leave", guests.by_peer[peer].id, reason, cause)
   end
 end
 

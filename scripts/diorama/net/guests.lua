@@ -18,6 +18,10 @@ local guests = {}
 ---@field epoch integer? Of the last world that it was sent.
 ---@field loaded boolean? Whether it has said that it has built that world.
 
+local FATES = {
+  closed = "has gone", refused = "was refused", kicked = "was kicked", dropped = "was dropped", lost = "was lost",
+}
+
 ---In order of arrival. A change makes a new list, so any hook may run while one is walked.
 ---@type dio.Guest[]
 guests.list = {}
@@ -134,7 +138,7 @@ function guests.drop(guest, reason, cause)
     guests.by_peer[guest.peer] = nil
     link.drop(guest.peer, reason, cause)
   end
-  core.log(("diorama: client %d is gone: %s"):format(guest.id, login.quote(reason)))
+  core.log(("diorama: client %d %s: %s"):format(guest.id, FATES[cause] or FATES.dropped, login.quote(reason)))
   for index = seats.MOST, 1, -1 do
     if guest.members[index] then
       guests.serve(guest, login.dismiss, guest.members[index], "destroyed")

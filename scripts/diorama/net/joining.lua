@@ -74,6 +74,9 @@ end
 ---@return true? started
 ---@return string? message
 function joining.start(address, password, options)
+  if not seats.list[1] then
+    return nil, "there is no local player to join with"
+  end
   local peer, message = deeds.ask(link.join, address, password)
   if not peer then
     return nil, message

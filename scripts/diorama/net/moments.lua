@@ -1,5 +1,6 @@
 -- The places in a tick, and in the life of a world or a guest, at which the network's parts do their work.
 local check = require "diorama.foundation.check"
+local current = require "diorama.foundation.current"
 
 local moments = {}
 
@@ -36,12 +37,15 @@ function moments.on(name, listener)
   table.insert(check.one_of(name, "moment", listeners), listener)
 end
 
+---A listener may run a hook that stops the hosting, and then the rest hear only of that.
 ---@param name string
 ---@param ... any
 function moments.announce(name, ...)
-  local list = listeners[name]
+  local list, role = listeners[name], current.role
   for position = 1, #list do
-    list[position](...)
+    if current.role == role then
+      list[position](...)
+    end
   end
 end
 

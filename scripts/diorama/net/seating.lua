@@ -1,5 +1,4 @@
 -- On a client: joins each local player to the controller that the server made for it, and gives it a HUD.
-local current = require "diorama.foundation.current"
 local lifetime = require "diorama.actors.lifetime"
 local link = require "diorama.net.link"
 local login = require "diorama.match.login"
@@ -31,7 +30,7 @@ end
 ---@param seat dio.Seat
 ---@param controller dio.Controller
 local function release(seat, controller)
-  lifetime.finish(seat.hud, current.phase == "ending" and "travel" or "destroyed")
+  lifetime.finish(seat.hud, "destroyed")
   seat.hud, seat.player.hud, seat.player.controller, seat.member.controller = nil, nil, nil, nil
   -- The player has gone first, and the server has yet to hear of it.
   if stages.is_valid(controller) then

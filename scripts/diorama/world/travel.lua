@@ -159,7 +159,9 @@ function travel.end_world(reason)
   current.phase = "ending"
   tell_network("world_ending", reason)
   while members.list[1] do
-    login.dismiss(members.list[#members.list], reason)
+    local member = members.list[#members.list]
+    local dismiss = member.dismiss or login.dismiss
+    dismiss(member, reason)
   end
   repeat
     local actors = census.find(Actor)
