@@ -21,6 +21,7 @@ static void serve(rogue *self)
     for (enet_uint32 ms = 1; enet_host_service(self->host, &event, ms) > 0; ms = 0) {
         if (event.type == ENET_EVENT_TYPE_CONNECT && !connection->line) {
             connection->line = event.peer;
+            return; // The acts come before anything is heard.
         } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             dio_talk_hear(&connection->talk, (dio_lane)event.channelID, event.packet->data,
                           event.packet->dataLength, 0);
@@ -29,7 +30,7 @@ static void serve(rogue *self)
             dio_talk_lose(&connection->talk, DIO_CAUSE_LOST, "hung up on");
             connection->line = NULL;
         } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-            self->calls_refused++;
+            self->calls_refused += event.data != 0;
         }
     }
 }
@@ -43,11 +44,16 @@ static bool is_over(const rogue *self)
 static void pester(rogue *self)
 {
     while (self->calls_refused == 0) {
-        ENetPeer *line = enet_host_connect(self->host, &self->server, DIO_LANES, 0);
-        while (line->state == ENET_PEER_STATE_CONNECTING) {
-            serve(self);
+        ENetPeer *lines[32];
+        for (size_t i = 0; i < DIO_COUNT(lines); i++) {
+            lines[i] = enet_host_connect(self->host, &self->server, DIO_LANES, 0);
         }
-        enet_peer_disconnect_later(line, 0);
+        for (size_t i = 0; i < DIO_COUNT(lines); i++) {
+            while (lines[i]->state == ENET_PEER_STATE_CONNECTING) {
+                serve(self);
+            }
+            enet_peer_disconnect_later(lines[i], 0);
+        }
     }
 }
 
@@ -81,6 +87,7 @@ static void perform(rogue *self, const char *verb, const char *rest)
         }
     } else if (strcmp(verb, "pester") == 0) {
         pester(self);
+        dio_talk_lose(talk, DIO_CAUSE_REFUSED, "turned away");
     } else {
         char *hex = NULL;
         size_t times = strtoul(rest, &hex, 10);
@@ -104,7 +111,7 @@ static void act(rogue *self, char *const *acts, int count)
     } else {
         enet_host_connect(self->host, &self->server, DIO_LANES, 0);
     }
-    while (!self->connection->line && self->calls_refused == 0) {
+    while (!self->connection->line) {
         serve(self);
     }
     for (int i = 0; i < count && self->connection->line; i++) {
@@ -116,7 +123,7 @@ static void act(rogue *self, char *const *acts, int count)
     while (self->connection->line && (!is_over(self) || self->connection->backlog > 0)) {
         serve(self);
     }
-    printf("ended: %s\n", self->calls_refused ? "turned away" : self->connection->talk.reason);
+    printf("ended: %s\n", self->connection->talk.reason);
 }
 
 int main(int count, char **arguments)

@@ -62,13 +62,14 @@ class RogueTest(NetTest):
     def rogue(self, port, *acts):
         return self.start(self.game, port, *acts, program=BUILD / "tests/rogue")
 
-    def assert_ends(self, server, cases):
+    def assert_ends(self, server, *rounds):
         """Each rogue is told its reason, while an honest player stays in until the server stops."""
         honest = self.join(server)
         honest.wait_for("^in$")
-        for acts, reason in cases:
-            rogue = self.rogue(server.address.split(":")[1], *acts)
-            self.assertEqual((rogue.wait(), rogue.output), (0, "ended: " + reason), acts[-1:] and acts[-1][:80])
+        for cases in rounds:
+            rogues = [self.rogue(server.address.split(":")[1], *acts) for acts, _ in cases]
+            for rogue, (acts, reason) in zip(rogues, cases):
+                self.assertEqual((rogue.wait(), rogue.output), (0, "ended: " + reason), str(acts)[-200:])
         self.assertEqual(server.stop(), 0, server.output)
         self.assertEqual(honest.wait_for("^out: (.*)")[1], "the server has shut down")
         self.assertNotIn("error", server.output)
@@ -97,14 +98,13 @@ class RogueTest(NetTest):
             ([*LOG_IN, act("reliable", loaded, times=20000)], "the client sent too many messages a second"),
             (["open", act("reliable", message("seat", 1, {"x": "x" * 16000}), times=400)],
              "the client sent too many bytes a second"),
-            (["pester"], "turned away"),
-        ])
+        ], [(["pester"], "turned away")])
 
     def test_callers_that_never_finish_are_let_go(self):
         self.assert_ends(self.host(env={"DIORAMA_NET_TIMEOUT": "2"}), [([], "hung up on")])
 
     def test_a_client_leaves_a_bad_server_and_says_why(self):
-        for acts, reason in [
+        cases = [
             ([act("packet", b"220 mail ready")], "the other end is not Diorama"),
             ([act("packet", b"DIORAMA\1\2\x15full\ndiorama: forged\x1b")], "full diorama: forged "),
             (["open", act("packet", b"\2", zeroes=40)], "the server sent a malformed packet"),
@@ -112,9 +112,10 @@ class RogueTest(NetTest):
             (["open", act("reliable", message("world", 1))], "the server sent a malformed message: world"),
             (["open", act("unreliable", message("world", {}), zeroes=16 << 10)],
              "the server sent a message that is too large"),
-        ]:
-            server = self.rogue(0, *acts)
+        ]
+        servers = [self.rogue(0, *acts) for acts, _ in cases]
+        for server in servers:
             server.address = server.wait_for(r"listening on (\S+)")[1]
-            client = self.join(server)
+        for client, (_, reason) in zip([self.join(server) for server in servers], cases):
             self.assertEqual(client.wait(), 1, client.output)
             self.assertIn("out: " + reason, client.lines)

@@ -119,7 +119,7 @@ class WireTest(NetTest):
             function Instance:on_disconnect(reason) print("told", reason) end"""), "modes/duel.lua": """
             local Duel = require("diorama").GameMode:extend()
             function Duel:post_login(controller)
-              print("heard", controller.player_state.name)
+              print("heard", controller.player_state.name, controller.player_state.unique_id)
               self.session:kick(controller, "the-servers-secret")
             end
             return Duel"""})
@@ -128,8 +128,7 @@ class WireTest(NetTest):
         tap = Tap(server)
         self.addCleanup(tap.close)
         client = self.join(tap, "--password", "correct-horse", "--level", "?name=the-clients-secret")
-        server.wait_for("heard\tthe-clients-secret")
-        key = bytes.fromhex(server.wait_for(r"unique id is (\w+)")[1])
+        key = bytes.fromhex(server.wait_for(r"heard\tthe-clients-secret\t(\w{64})")[1])
         client.wait_for("told\tthe-servers-secret")
         client.wait()
         server.stop()

@@ -24,13 +24,14 @@ fixture = declare_dependency(
   dependencies: [app, lua],
 )
 
-foreach target : ['levels', 'paths', 'replays', 'saves', 'sheets', 'urls']
+foreach target : ['levels', 'messages', 'packets', 'paths', 'replays', 'saves', 'sheets', 'urls']
   program = 'fuzz_' + target
+  needs = target == 'packets' ? [fixture, enet, talking_pair] : [fixture]
   if get_option('libfuzzer')
-    executable(program, target + '.c', 'libfuzzer.c', dependencies: fixture, link_args: '-fsanitize=fuzzer')
+    executable(program, target + '.c', 'libfuzzer.c', dependencies: needs, link_args: '-fsanitize=fuzzer')
   endif
   test(program, executable('replay_' + target, target + '.c', 'replay.c',
     c_args: '-DSEEDS="@0@"'.format(here / 'seeds' / target),
-    dependencies: [fixture, unit],
+    dependencies: [needs, unit],
   ))
 endforeach

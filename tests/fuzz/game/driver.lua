@@ -44,4 +44,11 @@ function driver.url(text)
   return visit(parsed)
 end
 
+local peers
+
+function driver.messages(text)
+  peers = peers or assert(require("diorama.core").compile("peers.lua", nil, _ENV))()
+  return peers.play(text)
+end
+
 return driver
