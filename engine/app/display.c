@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/bundles.h"
-#include "app/overlay.h"
 #include "platform/window.h"
 
 struct dio_display {
@@ -13,10 +12,10 @@ struct dio_display {
     dio_events *events;
     dio_renderer *renderer;
     dio_views views;
-    dio_overlay overlay;
+    dio_tools *tools; // May be NULL.
     dio_canvas panel_canvas;
     const char *fault;
-    dio_vec2 pointer;
+    dio_window_size target; // Of the frame that is being drawn.
     double lag;             // Of the last frame.
     bool fullscreen, vsync; // As the script last asked.
 };
@@ -52,12 +51,13 @@ static bool open_parts(dio_display *display, dio_error *err)
     return open_renderer(display, err);
 }
 
-dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_error *err)
+dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_tools *tools,
+                              dio_error *err)
 {
     dio_display *display = dio_alloc(1, sizeof *display);
     display->game = game;
     display->options = options;
-    display->overlay.shown = options->overlay;
+    display->tools = tools;
     if (!open_parts(display, err)) {
         dio_display_close(display);
         return NULL;
@@ -69,7 +69,6 @@ void dio_display_close(dio_display *display)
 {
     if (display) {
         dio_canvas_free(&display->panel_canvas);
-        dio_overlay_free(&display->overlay);
         dio_views_free(&display->views);
         dio_renderer_destroy(display->renderer);
         dio_events_close(display->events);
@@ -120,6 +119,11 @@ static dio_vec2 to_view(const dio_display *display, dio_vec2 point)
                       (point.y * size.density - view.shift.y) / view.scale};
 }
 
+static bool is_typing(const dio_display *display)
+{
+    return display->tools && dio_tools_want_text(display->tools);
+}
+
 // Acts on a press that is the engine's own, and says whether that is the end of it.
 static bool take_press(dio_display *display, dio_event *event)
 {
@@ -132,20 +136,17 @@ static bool take_press(dio_display *display, dio_event *event)
         *event = (dio_event){.kind = DIO_EVENT_FULLSCREEN, .value = fullscreen};
         return false;
     }
-    if (strcmp(name, "f1") == 0 && (display->options->dev || display->options->overlay)) {
-        display->overlay.shown = !display->overlay.shown;
-    } else if (strcmp(name, "mouse:left") == 0 && display->overlay.shown) {
-        display->overlay.click_waiting = true;
-        display->overlay.click = display->pointer;
-    } else if (error && event->control && strcmp(name, "c") == 0) {
-        dio_clipboard_write(error);
-    } else {
-        if (error && strcmp(name, "escape") == 0) {
-            event->kind = DIO_EVENT_CLOSE;
-        }
+    if (!error || is_typing(display)) {
         return false;
     }
-    return true;
+    if (event->control && strcmp(name, "c") == 0) {
+        dio_clipboard_write(error);
+        return true;
+    }
+    if (strcmp(name, "escape") == 0) {
+        event->kind = DIO_EVENT_CLOSE;
+    }
+    return false;
 }
 
 static void follow_settings(dio_display *display)
@@ -163,11 +164,13 @@ static void follow_settings(dio_display *display)
 
 bool dio_display_poll(dio_display *display, dio_event *out)
 {
-    dio_events_accept_text(display->events, display->game->state->wants_text);
-    dio_events_show_cursor(!display->game->state->hides_cursor || display->game->state->error);
+    const dio_script_state *state = display->game->state;
+    dio_events_accept_text(display->events, state->wants_text || is_typing(display));
+    dio_events_show_cursor(!state->hides_cursor || state->error ||
+                           (display->tools && dio_tools_want_cursor(display->tools)));
     while (dio_events_poll(display->events, out)) {
         if (out->kind == DIO_EVENT_POINTER) {
-            out->point = display->pointer = to_view(display, out->point);
+            out->point = to_view(display, out->point);
         }
         if (out->kind != DIO_EVENT_CONTROL || out->value == 0 || !take_press(display, out)) {
             return true;
@@ -176,8 +179,10 @@ bool dio_display_poll(dio_display *display, dio_event *out)
     return false;
 }
 
-static void draw_panel(dio_display *display, dio_window_size target)
+static void draw_panel(void *context)
 {
+    dio_display *display = context;
+    dio_window_size target = display->target;
     dio_projection view = letterbox_in(display, target);
     float density = target.density;
     dio_panel panel = {
@@ -189,8 +194,10 @@ static void draw_panel(dio_display *display, dio_window_size target)
     dio_canvas_clear(panel.canvas);
     if (display->game->state->error) {
         dio_panel_show_error(&panel, display->game->state->error, display->options->dev);
-    } else if (display->overlay.shown) {
-        dio_overlay_draw(&display->overlay, display->game, &display->views, &panel);
+    }
+    if (display->tools) {
+        dio_profiler_stage(display->game->profiler, "these tools");
+        dio_tools_draw(display->tools, &display->views, &panel, display->lag, density);
     }
     if (display->fault) {
         dio_panel_show_fault(&panel, display->fault);
@@ -201,9 +208,9 @@ static bool compose(dio_display *display, bool offscreen, dio_frame_report *repo
 {
     dio_window_size target = offscreen ? view_size(display) : dio_window_measure(display->window);
     dio_projection view = letterbox_in(display, target);
+    display->target = target;
     dio_views_update(&display->views, display->game, view, display->lag, report);
-    dio_overlay_choose(&display->overlay, display->game, &display->views);
-    draw_panel(display, target);
+    dio_profiler_stage(display->game->profiler, "draw");
     dio_composition frame = {
         .width = target.width,
         .height = target.height,
@@ -216,6 +223,9 @@ static bool compose(dio_display *display, bool offscreen, dio_frame_report *repo
         .hud = &display->game->stage.canvas,
         .overlay = &display->panel_canvas,
         .overlay_scale = target.density,
+        .log = display->tools ? dio_tools_call_log(display->tools) : NULL,
+        .before_overlay = draw_panel,
+        .context = display,
     };
     for (int i = 0; i < frame.sight_count; i++) {
         frame.orders[i] = display->views.orders[i].cards;
@@ -243,6 +253,7 @@ bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report
         return false;
     }
     report->sprites += dio_renderer_tiles_drawn(display->renderer);
+    dio_profiler_stage(display->game->profiler, "wait for the screen");
     if (on_screen) {
         dio_window_present(display->window);
     }

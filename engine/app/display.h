@@ -2,6 +2,7 @@
 #ifndef DIO_APP_DISPLAY_H
 #define DIO_APP_DISPLAY_H
 
+#include "app/dev/tools.h"
 #include "app/game.h"
 #include "app/options.h"
 #include "app/stats.h"
@@ -9,8 +10,9 @@
 
 typedef struct dio_display dio_display;
 
-// Video must have been started. Borrows the game and the options. NULL on failure.
-dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_error *err);
+// Video must have been started. Borrows the game, the options and any tools. NULL on failure.
+dio_display *dio_display_open(dio_game *game, const dio_options *options, dio_tools *tools,
+                              dio_error *err);
 void dio_display_close(dio_display *display); // Accepts NULL.
 
 // Shows another game in the same window. After a failure the display can only be closed.
@@ -21,7 +23,7 @@ dio_renderer *dio_display_renderer(dio_display *display); // Borrowed until the 
 // Shows why a file could not be reloaded, over whatever is drawn. Borrows it. NULL shows nothing.
 void dio_display_show_fault(dio_display *display, const char *fault);
 
-// The next event that is meant for the game, with its point in the view's pixels.
+// The next event that is meant for the game or the tools, with its point in the view's pixels.
 bool dio_display_poll(dio_display *display, dio_event *out);
 
 // Compiles the shaders that the script has loaded. A failure is the script's.

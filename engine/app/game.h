@@ -4,6 +4,7 @@
 
 #include "audio/audio.h"
 #include "lua/script.h"
+#include "profile/profiler.h"
 
 typedef struct dio_game {
     dio_files *files;
@@ -16,6 +17,7 @@ typedef struct dio_game {
     dio_stage stage;
     dio_script *script;
     const dio_script_state *state;
+    dio_profiler *profiler; // Borrowed. NULL unless it is being profiled.
 } dio_game;
 
 // The files of the game in a folder or a zip, or with NULL, of the bundled sample. NULL on failure.

@@ -56,6 +56,8 @@ app = declare_dependency(
     'netplay.c', 'status.c',
     'recorder.c', 'replay.c', 'replayer.c',
     'album.c', 'starter.c', 'tester.c', 'trial.c',
+    'dev/batches.c', 'dev/collision.c', 'dev/console.c', 'dev/costs.c', 'dev/desk.c', 'dev/editor.c',
+    'dev/inspector.c', 'dev/keys.c', 'dev/tools.c', 'dev/ways.c',
     'portrait.c', 'relief.c', 'run.c', 'stats.c', 'viewer.c', 'views.c', bundles,
     c_args: '-DDIO_VERSION="@0@"'.format(meson.project_version()),
     dependencies: [scripting, render, jansson],

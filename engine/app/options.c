@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "base/suggest.h"
 
-typedef enum option_kind { SWITCH, TEXT, TEXTS, NUMBER, LIMIT } option_kind;
+typedef enum option_kind { SWITCH, TEXT, TEXTS, NUMBER, LIMIT, OVERLAYS } option_kind;
 
 // Over a day, or nearly 100 GB.
 static const double HIGHEST_LIMIT = 100000;
@@ -57,9 +57,10 @@ static const option OPTIONS[] = {
      "a bad connection, as in delay=150,jitter=20,loss=10"},
     {"--headless", "", SWITCH, AT(headless), PLAY, "simulate with no window and no OpenGL"},
     {"--fullscreen", "", SWITCH, AT(fullscreen), SHOWN, "start full screen; F11 switches"},
-    {"--dev", "", SWITCH, AT(dev), PLAY, "reload files as they are saved; F1 shows the draw order"},
-    {"--overlay", "", SWITCH, AT(overlay), SHOWN,
-     "show the draw order, or a map's collision and heights"},
+    {"--dev", "", SWITCH, AT(dev), PLAY, "reload files as they are saved; F1 lists the tools"},
+    {"--overlay", "NAME", OVERLAYS, AT(overlays), SHOWN,
+     "show order, collision, paths, batches, profiler, inspector, console or keys"},
+    {"--profile", "FILE", TEXT, AT(profile), PLAY, "write a Chrome trace of every frame"},
     {"--no-objects", "", SWITCH, AT(no_objects), VIEW, "view a map without its object layers"},
     {"--from", "SAMPLE", TEXT, AT(from), NEW, "start from a copy of arena, crossing or hopper"},
     {"--definitions", "", SWITCH, AT(definitions), NEW,
@@ -121,6 +122,32 @@ static bool refuse_for_command(const option *known, dio_error *err)
     return dio_fail(err, "%s is for %s", known->name, takers);
 }
 
+// Takes names with commas between them.
+static bool add_overlays(const char *names, dio_options *options, dio_error *err)
+{
+    static const char *const NAMES[] = {"order",    "collision", "paths",   "batches",
+                                        "profiler", "inspector", "console", "keys"};
+    do {
+        char name[DIO_SUGGEST_LONGEST + 1];
+        size_t length = strcspn(names, ",");
+        snprintf(name, sizeof name, "%.*s", (int)length, names);
+        dio_suggest suggest = {.wrong = name};
+        size_t known = 0;
+        for (; known < DIO_COUNT(NAMES) && strcmp(NAMES[known], name) != 0; known++) {
+            dio_suggest_offer(&suggest, NAMES[known]);
+        }
+        if (options->command == DIO_VIEW && 1U << known != DIO_OVERLAY_COLLISION) {
+            return dio_fail(err, "a map's only overlay is \"collision\", got \"%s\"", name);
+        }
+        if (known == DIO_COUNT(NAMES)) {
+            return dio_fail(err, "unknown overlay \"%s\"%s", name, dio_suggest_text(&suggest));
+        }
+        options->overlays |= 1U << known;
+        names += length;
+    } while (*names++);
+    return true;
+}
+
 static bool store(const option *known, const char *value, dio_options *options, dio_error *err)
 {
     void *field = (char *)options + known->offset;
@@ -134,6 +161,9 @@ static bool store(const option *known, const char *value, dio_options *options, 
     if (!value) {
         return dio_fail(err, "%s needs a value: %s %s", known->name, known->name,
                         known->value_name);
+    }
+    if (known->kind == OVERLAYS) {
+        return add_overlays(value, options, err);
     }
     if (known->kind == TEXT) {
         *(const char **)field = value;

@@ -30,6 +30,18 @@ typedef enum dio_command {
     DIO_COMMAND_COUNT,
 } dio_command;
 
+// What --overlay can name.
+typedef enum dio_overlay_kind {
+    DIO_OVERLAY_ORDER = 1 << 0,
+    DIO_OVERLAY_COLLISION = 1 << 1,
+    DIO_OVERLAY_PATHS = 1 << 2,
+    DIO_OVERLAY_BATCHES = 1 << 3,
+    DIO_OVERLAY_PROFILER = 1 << 4,
+    DIO_OVERLAY_INSPECTOR = 1 << 5,
+    DIO_OVERLAY_CONSOLE = 1 << 6,
+    DIO_OVERLAY_KEYS = 1 << 7,
+} dio_overlay_kind;
+
 // The strings are borrowed from the arguments, and NULL when they were not given.
 typedef struct dio_options {
     dio_command command;
@@ -39,13 +51,14 @@ typedef struct dio_options {
     bool definitions, update_screenshots;
     const char *level;
     const char *screenshot;
-    const char *stats;
+    const char *stats, *profile;
     const char *record, *replay;
     const char *host, *join, *password, *simulate;
     dio_text_list mods;
     dio_optional_number seed, frames;
     dio_limits limits;
-    bool headless, fullscreen, dev, overlay, no_mods, no_objects, help, version;
+    unsigned overlays; // A set of dio_overlay_kinds.
+    bool headless, fullscreen, dev, no_mods, no_objects, help, version;
 } dio_options;
 
 bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err);

@@ -54,12 +54,6 @@ static dio_rect project(const dio_camera *camera, dio_projection view, dio_rect 
                       by.shift.y + (float)(bounds.bottom - camera->top) * by.scale};
 }
 
-static bool contains(dio_rect rect, dio_vec2 point)
-{
-    return point.x >= rect.left && point.x < rect.right && point.y >= rect.top &&
-           point.y < rect.bottom;
-}
-
 static bool explain_chosen(const dio_overlay *overlay, const dio_game *game, const dio_views *views,
                            dio_explanation *out)
 {
@@ -83,7 +77,7 @@ static void choose_in(dio_overlay *overlay, const dio_game *game, const dio_sigh
         uint32_t card = order->cards[i];
         dio_rect bounds =
             project(&sight->camera, (dio_projection){.scale = 1}, sight->cards[card].bounds);
-        if (card != older && card != newer && contains(bounds, overlay->click)) {
+        if (card != older && card != newer && dio_rect_holds(bounds, overlay->click)) {
             overlay->chosen[0] = overlay->chosen[1];
             overlay->chosen[1] = choice_of(game, sight, card);
             return;
@@ -98,7 +92,7 @@ void dio_overlay_choose(dio_overlay *overlay, const dio_game *game, const dio_vi
     }
     overlay->click_waiting = false;
     for (int i = 0; i < views->count; i++) {
-        if (contains(dio_rect_of_area(views->sights[i].camera.viewport), overlay->click)) {
+        if (dio_rect_holds(dio_rect_of_area(views->sights[i].camera.viewport), overlay->click)) {
             choose_in(overlay, game, &views->sights[i], &views->orders[i]);
         }
     }
@@ -178,7 +172,7 @@ static sketch begin_sketch(const dio_panel *panel, const dio_sight *sight)
     return (sketch){panel->canvas, sight, view};
 }
 
-static void draw_legend(const dio_panel *panel, const char *summary, const char *explanation)
+static float draw_legend(const dio_panel *panel, const char *summary, const char *explanation)
 {
     const struct {
         const char *text;
@@ -208,10 +202,11 @@ static void draw_legend(const dio_panel *panel, const char *summary, const char 
         dio_panel_write(panel, legend[i].text, at, LEGEND_SIZE, 0, solid);
         at.x += legend[i].ems * LEGEND_SIZE;
     }
+    return box.top;
 }
 
-void dio_overlay_draw(dio_overlay *overlay, const dio_game *game, const dio_views *views,
-                      const dio_panel *panel)
+void dio_overlay_sketch(dio_overlay *overlay, const dio_game *game, const dio_views *views,
+                        const dio_panel *panel)
 {
     uint32_t cards = 0;
     uint32_t cycles = 0;
@@ -235,13 +230,18 @@ void dio_overlay_draw(dio_overlay *overlay, const dio_game *game, const dio_view
         more_cycles |= overlay->cycles.incomplete;
         fallback += views->orders[i].fallback_cards;
     }
-    char summary[128];
-    snprintf(summary, sizeof summary, "Cards: %u. Keys: %u. Cycles: %u%s. In dense piles: %u.",
-             cards, game->scene->keys.reserved, cycles, more_cycles ? " or more" : "", fallback);
+    snprintf(overlay->summary, sizeof overlay->summary,
+             "Cards: %u. Keys: %u. Cycles: %u%s. In dense piles: %u.", cards,
+             game->scene->keys.reserved, cycles, more_cycles ? " or more" : "", fallback);
+}
+
+float dio_overlay_legend(const dio_overlay *overlay, const dio_game *game, const dio_views *views,
+                         const dio_panel *panel)
+{
     dio_explanation said = {
         "Click two sprites or tiles to see which line of the rule ordered them."};
     explain_chosen(overlay, game, views, &said);
-    draw_legend(panel, summary, said.text);
+    return draw_legend(panel, overlay->summary, said.text);
 }
 
 void dio_overlay_free(dio_overlay *overlay)

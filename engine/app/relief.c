@@ -7,10 +7,6 @@
 
 enum { LABEL_SIZE = 10, SMALLEST_GRAIN = 4, LABEL_ROOM = 15 }; // In the canvas's units.
 
-static const dio_color WALL = {255, 72, 72, 255};
-static const dio_color LOW_WALL = {255, 160, 48, 255};
-static const dio_color WATER = {64, 208, 255, 255};
-static const dio_color PLATFORM = {208, 128, 255, 255};
 static const dio_color INK = {0, 0, 0, 255};
 
 dio_vec2 dio_sketch_place(const dio_sketch *sketch, dio_vec3 point)
@@ -61,9 +57,9 @@ static dio_rect trace(const dio_sketch *sketch, const dio_block *block, bool sur
 static dio_color color_of_solid(const dio_block *block)
 {
     if (block->shallow || block->one_way) {
-        return block->shallow ? WATER : PLATFORM;
+        return block->shallow ? DIO_RELIEF_WATER : DIO_RELIEF_PLATFORM;
     }
-    return block->top == DIO_SKY ? WALL : LOW_WALL;
+    return block->top == DIO_SKY ? DIO_RELIEF_WALL : DIO_RELIEF_LOW_WALL;
 }
 
 static void show_height(const dio_sketch *sketch, const dio_block *block)

@@ -5,6 +5,11 @@
 #include "scene/canvas.h"
 #include "terrain/terrain.h"
 
+#define DIO_RELIEF_WALL ((dio_color){255, 72, 72, 255})
+#define DIO_RELIEF_LOW_WALL ((dio_color){255, 160, 48, 255})
+#define DIO_RELIEF_WATER ((dio_color){64, 208, 255, 255})
+#define DIO_RELIEF_PLATFORM ((dio_color){208, 128, 255, 255})
+
 // A canvas that lies over part of the world.
 typedef struct dio_sketch {
     dio_canvas *canvas;

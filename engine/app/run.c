@@ -9,6 +9,7 @@
 #include "app/pacer.h"
 #include "app/reloader.h"
 #include "app/replay.h"
+#include "lua/developing.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
 #include "platform/window.h"
@@ -25,6 +26,7 @@ struct dio_run {
     dio_display *display;   // NULL when headless.
     dio_reloader *reloader; // NULL without --dev.
     dio_replay *replay;     // NULL without --record or --replay.
+    dio_tools *tools;       // NULL unless an option wants them.
     dio_pacer pacer;
     double frame_due; // With --frames, while networked.
     dio_stats stats;
@@ -54,6 +56,9 @@ static void check_script(dio_run *run, bool succeeded)
     if (!succeeded) {
         dio_game_suspect_mods(run->game, &run->options);
         dio_log("%s", run->game->state->error);
+        if (run->tools) {
+            dio_tools_hear_error(run->tools, run->game->state->error);
+        }
         dio_replay_failed(run->replay);
         (run->reloader ? dio_audio_suspend : dio_audio_silence)(run->game->audio);
         if (!run->reloader) {
@@ -100,6 +105,9 @@ static dio_game *load_game(const dio_run *run, dio_files *files)
         dio_script_allow_reloading(game->script);
         dio_reloader_follow(run->reloader, files);
     }
+    if (run->tools) {
+        dio_tools_listen(run->tools, game);
+    }
     dio_replay_attach(run->replay, game);
     dio_replay_end(run->replay, !dio_replay_begin(run->replay, DIO_TAPE_LOAD) ||
                                     dio_game_load(game, &run->options));
@@ -107,6 +115,24 @@ static dio_game *load_game(const dio_run *run, dio_files *files)
         dio_reloader_follow(run->reloader, files);
     }
     return game;
+}
+
+static void adopt_game(dio_run *run, dio_game *game)
+{
+    run->game = game;
+    if (run->tools) {
+        dio_tools_attach(run->tools, game);
+    }
+}
+
+static bool open_tools(dio_run *run)
+{
+    dio_error err;
+    if (!dio_tools_are_wanted(&run->options)) {
+        return true;
+    }
+    run->tools = dio_tools_create(&run->options, &err);
+    return run->tools || give_up(run, DIO_EXIT_FAULT, err.message);
 }
 
 static bool open_game(dio_run *run)
@@ -127,7 +153,11 @@ static bool open_game(dio_run *run)
         dio_files_close(files);
         return give_up(run, DIO_EXIT_FAULT, err.message);
     }
-    run->game = load_game(run, files);
+    if (!open_tools(run)) {
+        dio_files_close(files);
+        return false;
+    }
+    adopt_game(run, load_game(run, files));
     check_script(run, script_is_running(run));
     return !run->over;
 }
@@ -135,6 +165,7 @@ static bool open_game(dio_run *run)
 static void start_game(dio_run *run)
 {
     const char *url = run->options.level ? run->options.level : "";
+    dio_profiler_stage(run->game->profiler, "start");
     if (script_is_running(run)) {
         end_step(run, !dio_replay_begin(run->replay, DIO_TAPE_START) ||
                           dio_script_start(run->game->script, url));
@@ -147,7 +178,7 @@ static void start_game(dio_run *run)
 static bool open_display(dio_run *run)
 {
     dio_error err;
-    run->display = dio_display_open(run->game, &run->options, &err);
+    run->display = dio_display_open(run->game, &run->options, run->tools, &err);
     return run->display || give_up(run, DIO_EXIT_FAULT, err.message);
 }
 
@@ -174,7 +205,7 @@ static void change_game(dio_run *run, dio_game *game)
     if (script_is_running(run) && !dio_script_stop(old->script)) {
         dio_log("%s", old->state->error);
     }
-    run->game = game;
+    adopt_game(run, game);
     run->status = 0;
     dio_error err;
     bool is_shown = !run->display || dio_display_change_game(run->display, game, &err);
@@ -243,6 +274,7 @@ static void play_on(dio_run *run)
 
 static void reload(dio_run *run)
 {
+    dio_profiler_stage(run->game->profiler, "reload");
     dio_renderer *renderer = run->display ? dio_display_renderer(run->display) : NULL;
     bool any = dio_reloader_update(run->reloader, run->has_started ? run->game : NULL, renderer);
     if (dio_reloader_has_touched_game(run->reloader)) {
@@ -262,10 +294,25 @@ static void reload(dio_run *run)
 
 // Frames
 
+// Says whether the event was theirs.
+static bool offer_to_tools(dio_run *run, const dio_event *event)
+{
+    bool is_taken = run->tools && dio_tools_take(run->tools, event);
+    const char *line = is_taken ? dio_tools_take_line(run->tools) : NULL;
+    if (line) {
+        dio_script_evaluate(run->game->script, line);
+    }
+    return is_taken || event->kind == DIO_EVENT_REPEAT;
+}
+
 static void take_input(dio_run *run)
 {
+    dio_profiler_stage(run->game->profiler, "events");
     dio_event event;
     while (run->display && dio_display_poll(run->display, &event)) {
+        if (offer_to_tools(run, &event)) {
+            continue;
+        }
         if (event.kind == DIO_EVENT_CLOSE) {
             run->over = true;
         } else if (script_is_running(run) && dio_replay_admits(run->replay, &event)) {
@@ -282,18 +329,22 @@ static double tick(dio_run *run)
     dio_optional_number frames = run->options.frames;
     run->pacer.tick_seconds = dio_script_tick_seconds(run->game->state);
     int due = frames.given ? frames.value > 0 : dio_pacer_advance(&run->pacer, dio_clock_seconds());
+    due = run->tools ? dio_tools_allow_ticks(run->tools, due) : due;
     for (; due > 0 && script_is_running(run) && !run->game->state->wants_to_quit; due--) {
+        dio_profiler_stage(run->game->profiler, "tick");
         end_step(run, !dio_replay_begin(run->replay, DIO_TAPE_TICK) ||
                           dio_script_tick(run->game->script));
         if (run->game->state->wants_frame) {
             break;
         }
     }
-    return frames.given ? 0 : dio_pacer_lag(&run->pacer);
+    bool is_paused = run->tools && dio_tools_are_pausing(run->tools);
+    return frames.given || is_paused ? 0 : dio_pacer_lag(&run->pacer);
 }
 
 static void draw(dio_run *run, double lag, dio_frame_report *report)
 {
+    dio_profiler_stage(run->game->profiler, "arrange and HUD");
     if (script_is_running(run)) {
         bool presented = dio_script_present(run->game->script, lag);
         check_script(run, dio_replay_presented(run->replay, presented));
@@ -327,6 +378,7 @@ bool dio_run_frame(dio_run *run)
         draw(run, lag, &report);
     }
     double drawn = dio_clock_seconds();
+    dio_profiler_stage(run->game->profiler, "collect garbage");
     if (script_is_running(run)) {
         dio_script_end_frame(run->game->script);
     }
@@ -334,6 +386,9 @@ bool dio_run_frame(dio_run *run)
     report.seconds[DIO_TIMING_FRAME] = dio_clock_seconds() - started;
     report.seconds[DIO_TIMING_SCRIPT] = state->seconds_in_lua - in_lua_before;
     report.script_bytes = state->heap_bytes;
+    if (run->tools) {
+        dio_tools_end_frame(run->tools);
+    }
     if (run->options.stats) {
         dio_netplay_report(run->game, &report);
         dio_stats_add(&run->stats, &report);
@@ -383,6 +438,11 @@ int dio_run_end(dio_run *run)
     dio_display_close(run->display);
     dio_game_close(run->game);
     dio_reloader_destroy(run->reloader);
+    dio_error err;
+    if (!dio_tools_destroy(run->tools, &err)) {
+        dio_log("diorama: %s", err.message);
+        status = DIO_EXIT_FAULT;
+    }
     if (!run->options.headless) {
         dio_video_stop();
     }

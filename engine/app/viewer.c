@@ -195,7 +195,7 @@ static int show(const dio_options *options, dio_error *err)
         dio_error_set(err, "there is no display to open a window on; --screenshot FILE needs none");
         return DIO_EXIT_WRONG_CALL;
     }
-    dio_showing showing = {!options->no_objects, options->overlay, options->overlay};
+    dio_showing showing = {!options->no_objects, options->overlays != 0, options->overlays != 0};
     dio_exhibit exhibit;
     bool shown = dio_exhibit_open(&exhibit, options, err) &&
                  (options->screenshot ? dio_portrait_write(&exhibit, showing, options->game,

@@ -55,10 +55,12 @@ void dio_views_update(dio_views *views, const dio_game *game, dio_projection vie
         dio_sight *sight = &views->sights[i];
         dio_projection own = dio_camera_projection(&game->stage.cameras[i], view);
         dio_pixel_grid grid = {own.shift, own.scale, dio_rect_of_area(own.clip)};
+        dio_profiler_stage(game->profiler, "cull");
         dio_sight_gather(sight, game->scene, game->stage.cameras[i], grid, lag);
         if (!views->sorters[i]) {
             views->sorters[i] = dio_sorter_create();
         }
+        dio_profiler_stage(game->profiler, "sort");
         double started = dio_clock_seconds();
         views->orders[i] = dio_sorter_sort(views->sorters[i], &sight->deck);
         report->seconds[DIO_TIMING_SORT] += dio_clock_seconds() - started;

@@ -57,6 +57,12 @@ static inline bool dio_rect_is_empty(dio_rect rect)
     return !(rect.left < rect.right && rect.top < rect.bottom);
 }
 
+static inline bool dio_rect_holds(dio_rect rect, dio_vec2 point)
+{
+    return point.x >= rect.left && point.x < rect.right && point.y >= rect.top &&
+           point.y < rect.bottom;
+}
+
 // Touching is not overlapping.
 static inline bool dio_rect_overlaps(dio_rect a, dio_rect b)
 {

@@ -1,5 +1,6 @@
 // The run as a whole: its settings, its log, its end, and what the framework needs of Lua itself.
 #include <stdio.h>
+#include <string.h>
 
 #include "lua/arguments.h"
 #include "lua/errors.h"
@@ -82,6 +83,8 @@ static int l_log(lua_State *L)
 {
     char *message = dio_files_blame(dio_lua_script(L)->engine.files, luaL_checkstring(L, 1));
     dio_log("%s", message);
+    dio_script_say(dio_lua_script(L), DIO_TONE_ENGINE, message, strlen(message));
+    dio_script_say(dio_lua_script(L), DIO_TONE_ENGINE, "\n", 1);
     free(message);
     return 0;
 }

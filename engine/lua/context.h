@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "lua/collector.h"
+#include "lua/developing.h"
 #include "lua/script.h"
 #include "motion/queries.h"
 #include "motion/step.h"
@@ -42,6 +43,8 @@ struct dio_script {
     struct dio_online *online;
     struct dio_taping *taping; // NULL without --record or --replay.
     dio_audience audience;
+    dio_listener *listener;    // May be NULL.
+    void *listener_context;
     char *error;
 };
 
@@ -53,6 +56,14 @@ static inline dio_script *dio_lua_script(lua_State *L)
 static inline dio_scene *dio_lua_scene(lua_State *L)
 {
     return dio_lua_script(L)->engine.scene;
+}
+
+static inline void dio_script_say(const dio_script *script, dio_tone tone, const char *text,
+                                  size_t length)
+{
+    if (script->listener) {
+        script->listener(script->listener_context, tone, text, length);
+    }
 }
 
 // Each adds its subject to `diorama.core`, the table on top of the stack.

@@ -11,4 +11,8 @@ bool dio_script_simulate(dio_script *script, lua_CFunction entry, const void *ar
 // Of diorama.runtime, which must have been opened.
 void dio_lua_push_runtime_function(lua_State *L, const char *name);
 
+// On a tool's behalf: a failure goes to `err`, and the game's own error, or lack of one, stays.
+bool dio_script_enter_aside(dio_script *script, dio_phase phase, lua_CFunction entry,
+                            const void *argument, dio_error *err);
+
 #endif

@@ -38,6 +38,7 @@ scripting = declare_dependency(
     'bind_trails.c',
     'bind_world.c',
     'cues.c',
+    'developing.c',
     'effects.c',
     'collector.c',
     'errors.c',
@@ -60,7 +61,7 @@ scripting = declare_dependency(
     'testing.c',
     'unpack.c',
     'whereabouts.c',
-    dependencies: [lua, audio, store, formats, generate, motion, net, paths, platform, replay],
+    dependencies: [lua, profile, audio, store, formats, generate, motion, net, paths, platform, replay],
   ),
-  dependencies: [audio, motion, net, paths, platform, replay],
+  dependencies: [profile, audio, motion, net, paths, platform, replay],
 )

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "lua/context.h"
+
 enum { LONGEST_STRING_DESCRIBED = 60 };
 
 static bool is_object(lua_State *L, int index)
@@ -67,16 +69,22 @@ int dio_lua_tostring(lua_State *L)
     return 1;
 }
 
+static void put(lua_State *L, const char *text, size_t length)
+{
+    fwrite(text, 1, length, stdout);
+    dio_script_say(dio_lua_script(L), DIO_TONE_PRINT, text, length);
+}
+
 int dio_lua_print(lua_State *L)
 {
     int count = lua_gettop(L);
     for (int i = 1; i <= count; i++) {
         const char *text = dio_lua_push_text(L, i);
-        fputs(i > 1 ? "\t" : "", stdout);
-        fwrite(text, 1, lua_rawlen(L, -1), stdout);
+        put(L, "\t", i > 1);
+        put(L, text, lua_rawlen(L, -1));
         lua_pop(L, 1);
     }
-    fputc('\n', stdout);
+    put(L, "\n", 1);
     fflush(stdout);
     return 0;
 }

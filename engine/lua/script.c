@@ -123,6 +123,21 @@ bool dio_script_simulate(dio_script *script, lua_CFunction entry, const void *ar
     return simulate(script, entry, argument);
 }
 
+bool dio_script_enter_aside(dio_script *script, dio_phase phase, lua_CFunction entry,
+                            const void *argument, dio_error *err)
+{
+    char *games_error = script->error;
+    script->error = NULL;
+    bool succeeded = phase == DIO_PHASE_SIMULATE ? simulate(script, entry, argument)
+                                                 : enter(script, phase, entry, argument);
+    if (!succeeded) {
+        dio_error_set(err, "%s", script->error);
+    }
+    free(script->error);
+    script->state.error = script->error = games_error;
+    return succeeded;
+}
+
 void dio_lua_push_runtime_function(lua_State *L, const char *name)
 {
     lua_getfield(L, LUA_REGISTRYINDEX, RUNTIME);
@@ -312,12 +327,8 @@ static int enter_reload(lua_State *L)
 bool dio_script_reload(dio_script *script, dio_reload_step step, const char *path,
                        dio_reload_outcome *outcome, dio_error *err)
 {
-    char *games_error = script->error;
-    script->error = NULL;
     reload asked = {.step = step, .path = path};
-    bool succeeded = simulate(script, enter_reload, &asked) || dio_fail(err, "%s", script->error);
-    free(script->error);
-    script->state.error = script->error = games_error;
+    bool succeeded = dio_script_enter_aside(script, DIO_PHASE_SIMULATE, enter_reload, &asked, err);
     if (outcome) {
         *outcome = asked.outcome;
     }

@@ -6,6 +6,7 @@ paths = declare_dependency(
     'land.c',
     'links.c',
     'obstacle.c',
+    'outline.c',
     'paths.c',
     'planner.c',
     'pursuit.c',

@@ -76,12 +76,14 @@ static void add_key(dio_events *events, const SDL_KeyboardEvent *key)
 {
     bool down = key->state == SDL_PRESSED;
     dio_control_name name = dio_control_of_key((int)key->keysym.scancode);
-    if (name.text[0] && !key->repeat) {
-        DIO_PUSH(events->waiting, (dio_event){.kind = DIO_EVENT_CONTROL,
-                                              .name = name,
-                                              .value = down,
-                                              .alt = key->keysym.mod & KMOD_ALT,
-                                              .control = key->keysym.mod & KMOD_CTRL});
+    if (name.text[0]) {
+        DIO_PUSH(events->waiting,
+                 (dio_event){.kind = key->repeat ? DIO_EVENT_REPEAT : DIO_EVENT_CONTROL,
+                             .name = name,
+                             .value = down,
+                             .alt = key->keysym.mod & KMOD_ALT,
+                             .control = key->keysym.mod & KMOD_CTRL,
+                             .shift = key->keysym.mod & KMOD_SHIFT});
     }
     if (down && events->accepts_text && key->keysym.sym == SDLK_BACKSPACE) {
         add_text(events, "\b");

@@ -16,6 +16,7 @@ typedef enum dio_event_kind {
     DIO_EVENT_FULLSCREEN, // The player has switched it on, or with a `value` of 0, off.
     DIO_EVENT_FOCUS_LOST,
     DIO_EVENT_CLOSE,
+    DIO_EVENT_REPEAT, // The key `name` is being held. A game hears none of these.
 } dio_event_kind;
 
 typedef struct dio_event {
@@ -23,8 +24,8 @@ typedef struct dio_event {
     int pad; // From 1; 0 is the keyboard and mouse. A new pad takes the lowest free number.
     dio_control_name name;
     float value;
-    dio_vec2 point;    // In the window's points.
-    bool alt, control; // Held when a key went down.
+    dio_vec2 point;           // In the window's points.
+    bool alt, control, shift; // Held when a key went down.
 } dio_event;
 
 // Lives between dio_video_start and dio_video_stop.

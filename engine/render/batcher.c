@@ -28,6 +28,7 @@ struct dio_batcher {
     dio_area viewport;
     uint32_t draw_calls;
     dio_batches batches;
+    dio_call_log *log;
 };
 
 static GLuint create_sampler(GLint filter)
@@ -121,6 +122,19 @@ uint32_t dio_batcher_end_frame(dio_batcher *batcher)
     return batcher->draw_calls;
 }
 
+void dio_batcher_keep_log(dio_batcher *batcher, dio_call_log *log)
+{
+    batcher->log = log;
+}
+
+void dio_batcher_count_call(dio_batcher *batcher)
+{
+    batcher->draw_calls++;
+    if (batcher->log) {
+        DIO_PUSH(batcher->log->calls, batcher->log->next);
+    }
+}
+
 static void clip_to(const dio_batcher *batcher, dio_area area)
 {
     glScissor(area.x, batcher->target_height - area.y - area.height, area.width, area.height);
@@ -156,6 +170,10 @@ bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint la
 {
     batcher->in_use = program;
     batcher->projection = projection;
+    if (batcher->log) {
+        batcher->log->next.list++;
+        batcher->log->next.clip = projection.clip;
+    }
     glUseProgram(program->name);
     glUniform2f(program->to_light_map, batcher->to_light_map.x, batcher->to_light_map.y);
     glBindVertexArray(layout);
@@ -165,7 +183,7 @@ bool dio_batcher_use(dio_batcher *batcher, const dio_program *program, GLuint la
 
 static void begin_call(dio_batcher *batcher, const dio_texture *texture, bool smooth)
 {
-    batcher->draw_calls++;
+    dio_batcher_count_call(batcher);
     dio_projection projection = batcher->projection;
     glActiveTexture(GL_TEXTURE0 + DIO_PAGES_UNIT);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture->name);
@@ -183,6 +201,9 @@ static void begin_call(dio_batcher *batcher, const dio_texture *texture, bool sm
 
 void dio_batcher_begin_call(dio_batcher *batcher, uint32_t material)
 {
+    if (batcher->log) {
+        batcher->log->next.material = material;
+    }
     begin_call(batcher, &batcher->textures.items[dio_material_texture(material)],
                dio_material_is_smooth(material));
 }
@@ -194,11 +215,6 @@ void *dio_batcher_map(dio_batcher *batcher, size_t size, size_t *offset, dio_err
         dio_error_set(err, "the graphics card has no room for %zu bytes of sprites", size);
     }
     return memory;
-}
-
-void dio_batcher_count_call(dio_batcher *batcher)
-{
-    batcher->draw_calls++;
 }
 
 static bool use_shader(dio_batcher *batcher, const dio_shader *shader, GLuint layout,
@@ -254,6 +270,9 @@ bool dio_batcher_draw(dio_batcher *batcher, const dio_quad_list *list, dio_proje
             point_at_framings(start + quads_size + run->first_quad * sizeof(dio_framing));
         }
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)(end - run->first_quad));
+    }
+    if (batcher->log) {
+        dio_call_log_describe(batcher->log, &batcher->batches, list, projection);
     }
     return true;
 }

@@ -3,7 +3,7 @@
 #define DIO_RENDER_BATCHER_H
 
 #include "atlas/atlas.h"
-#include "render/batches.h"
+#include "render/calls.h"
 #include "render/compiled.h"
 #include "render/letterbox.h"
 #include "render/target.h"
@@ -18,6 +18,9 @@ void dio_batcher_destroy(dio_batcher *batcher); // Accepts NULL.
 // Ending a frame returns its count of draw calls.
 void dio_batcher_begin_frame(dio_batcher *batcher);
 uint32_t dio_batcher_end_frame(dio_batcher *batcher);
+
+// Notes the calls that follow in a log, which it borrows. NULL ends that.
+void dio_batcher_keep_log(dio_batcher *batcher, dio_call_log *log);
 
 // Draws what follows on a framebuffer of this size.
 void dio_batcher_aim(dio_batcher *batcher, GLuint framebuffer, int width, int height);

@@ -1,6 +1,6 @@
 render = declare_dependency(
   link_with: static_library('render',
-    'batcher.c', 'batches.c', 'compiled.c', 'driver_log.c',
+    'batcher.c', 'batches.c', 'calls.c', 'compiled.c', 'driver_log.c',
     'letterbox.c', 'lighter.c', 'painter.c', 'palette.c', 'pane.c',
     'program.c', 'renderer.c', 'shapes.c', 'stencil.c', 'stream.c', 'target.c', 'textures.c',
     'tiler.c',

@@ -78,6 +78,22 @@ static void aim(pass on)
     dio_batcher_aim(on.renderer->batcher, on.framebuffer, on.frame->width, on.frame->height);
 }
 
+// Says what the next draw calls are for. Gives true, so that it can stand among them.
+static bool serve(pass on, dio_course course)
+{
+    if (on.frame->log) {
+        on.frame->log->next.course = course;
+    }
+    return true;
+}
+
+static void serve_camera(pass on, int camera)
+{
+    if (on.frame->log) {
+        on.frame->log->next.camera = camera;
+    }
+}
+
 static bool draw_background(pass on, dio_projection by, dio_error *err)
 {
     dio_quad ground = {
@@ -96,10 +112,12 @@ static bool draw_background(pass on, dio_projection by, dio_error *err)
 static bool light_sight(pass on, int camera, dio_projection projection, dio_error *err)
 {
     const dio_sight *sight = &on.frame->sights[camera];
+    serve(on, DIO_COURSE_LIGHTS);
     if (!dio_lighter_draw(&on.renderer->lighter, &sight->lighting, &sight->camera, camera, err)) {
         return false;
     }
     aim(on);
+    serve(on, DIO_COURSE_BACKGROUND);
     return draw_background(on, projection, err);
 }
 
@@ -111,8 +129,11 @@ static bool draw_sight(pass on, int camera, dio_projection projection, dio_error
                           sight->card_starts, sight->deck.card_count, sight->shaded.items,
                           sight->shaded.count};
     bool drawn = (!sight->lighting.in_effect || light_sight(on, camera, projection, err)) &&
+                 serve(on, DIO_COURSE_GROUND) &&
                  dio_tiler_draw(renderer->tiler, &sight->scenery.ground, camera, projection, err) &&
+                 serve(on, DIO_COURSE_SPRITES) &&
                  dio_batcher_draw(renderer->batcher, &list, projection, err) &&
+                 serve(on, DIO_COURSE_OVERHEAD) &&
                  dio_tiler_draw(renderer->tiler, &sight->scenery.overhead, camera, projection, err);
     dio_batcher_light(renderer->batcher, (dio_vec2){0});
     return drawn;
@@ -146,6 +167,7 @@ static bool end_detour(pass on, detour by, dio_error *err)
         return true;
     }
     aim(on);
+    serve(on, DIO_COURSE_SHADER);
     float scale = on.frame->view.scale;
     dio_vec2 size = {roundf((float)by.area.width / scale), roundf((float)by.area.height / scale)};
     return dio_batcher_redraw(on.renderer->batcher, by.target, by.area, size, by.shader, err);
@@ -166,6 +188,7 @@ static bool draw_camera(pass on, int number, dio_error *err)
 
 static bool draw_hud(pass on, dio_error *err)
 {
+    serve(on, DIO_COURSE_HUD);
     return dio_painter_paint(&on.renderer->painter, on.frame->hud, on.frame->view, err);
 }
 
@@ -176,8 +199,10 @@ static bool draw_view(pass on, dio_error *err)
     pass aside = on;
     bool drawn = begin_detour(&aside, by, err);
     for (int i = 0; drawn && i < on.frame->sight_count; i++) {
+        serve_camera(on, i);
         drawn = draw_camera(aside, i, err);
     }
+    serve_camera(on, -1);
     return drawn && (shading.covers_hud ? draw_hud(aside, err) && end_detour(on, by, err)
                                         : end_detour(on, by, err) && draw_hud(on, err));
 }
@@ -191,9 +216,17 @@ static bool draw_layers(pass on, dio_error *err)
         dio_batcher_clear(on.renderer->batcher, whole, (dio_color){.alpha = 255});
     }
     dio_batcher_clear(on.renderer->batcher, frame->view.clip, ground_of(frame));
+    if (frame->log) {
+        frame->log->calls.count = frame->log->boxes.count = 0;
+    }
+    dio_batcher_keep_log(on.renderer->batcher, frame->log);
+    bool drawn = draw_view(on, err);
+    dio_batcher_keep_log(on.renderer->batcher, NULL);
+    if (drawn && frame->before_overlay) {
+        frame->before_overlay(frame->context);
+    }
     dio_projection overlay = {.scale = frame->overlay_scale, .clip = whole};
-    return draw_view(on, err) &&
-           dio_painter_paint(&on.renderer->painter, frame->overlay, overlay, err);
+    return drawn && dio_painter_paint(&on.renderer->painter, frame->overlay, overlay, err);
 }
 
 bool dio_renderer_prepare(dio_renderer *renderer, const dio_shader_library *shaders,

@@ -2,7 +2,7 @@
 #ifndef DIO_RENDER_RENDERER_H
 #define DIO_RENDER_RENDERER_H
 
-#include "render/letterbox.h"
+#include "render/calls.h"
 #include "scene/sight.h"
 
 typedef struct dio_renderer dio_renderer;
@@ -21,6 +21,10 @@ typedef struct dio_composition {
     const dio_canvas *hud;     // In the view's pixels.
     const dio_canvas *overlay; // Over the whole target.
     float overlay_scale;
+    dio_call_log *log; // Gets the draw calls of all but the overlay. May be NULL.
+    // Is called once those have been made, and may still write the overlay. May be NULL.
+    void (*before_overlay)(void *context);
+    void *context;
 } dio_composition;
 
 // Borrows the atlas and the typesetter until it is destroyed. NULL on failure.

@@ -114,6 +114,15 @@ local function role_from_flags()
   return hosts and (core.is_headless() and "dedicated" or "host") or joins and "client" or "alone"
 end
 
+runtime.settle_menus = settle_menus
+
+---One of the developer's tools, which is loaded when it is first used.
+---@param name string
+---@return table
+function runtime.tool(name)
+  return require("diorama.dev." .. name)
+end
+
 ---@param text string
 function runtime.start(text)
   local destination = url.parse(text)

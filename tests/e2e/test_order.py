@@ -143,7 +143,7 @@ class Overlay(GameTest):
 
     def test_it_shows_bounds_kinds_keys_and_cycles(self):
         self.write({"game.lua": self.SCENE})
-        plain, picture = self.screenshot(), self.screenshot("--overlay")
+        plain, picture = self.screenshot(), self.screenshot("--overlay", "order")
         self.assertEqual(plain.getpixel((180, 50)), (68, 68, 68))
         upright, flat, grounded, cycle = (picture.getpixel(at) for at in ((222, 36), (180, 50), (292, 50), (115, 52)))
         self.assertTrue(upright[2] > upright[1] > upright[0], upright)
@@ -154,7 +154,7 @@ class Overlay(GameTest):
 
     def test_it_says_which_line_ordered_two_chosen_sprites(self):
         self.write({"game.lua": self.SCENE})
-        f1 = "key 58 1, key 58 0"
+        f5 = "key 62 1, key 62 0"
         for first, second, reason in [
             ("93 35", "115 53", "always_in_front_of a key that the other is always_behind (key 1)."),
             ("97 51", "115 53", "both are upright, and it has the greater y."),
@@ -162,6 +162,6 @@ class Overlay(GameTest):
             ("185 55", "300 50", "do not overlap"),
         ]:
             with self.subTest(reason):
-                acts = f"{f1}, frame, click {first}, frame, click {second}, frame"
+                acts = f"{f5}, frame, click {first}, frame, click {second}, frame"
                 self.assertIn(reason, self.drive(acts, "--dev").stderr.decode())
         self.assertEqual(self.drive(acts).stderr, b"")

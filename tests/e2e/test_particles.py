@@ -71,7 +71,7 @@ class Order(ParticleTest):
     def test_the_overlay_names_them(self):
         self.write({"dot.png": strip(RED)})
         self.build('world:burst({ image = "dot.png", size = 16 }, 20, 20); world:burst({ size = 16 }, 20, 30, 6)')
-        said = self.drive("frame, click 20 20, frame, click 20 20, frame, frame", "--overlay").stderr.decode()
+        said = self.drive("frame, click 20 20, frame, click 20 20, frame, frame", "--overlay", "order").stderr.decode()
         self.assertIn("particle 2 (upright, y 30, z 6, layer 0) belongs in front of particle 1 of dot.png", said)
 
     def test_they_share_a_batch_with_sprites(self):

@@ -381,5 +381,5 @@ class Cards(TileTest):
     def test_the_overlay_names_a_tile(self):
         self.stage([layer([0, 0, 0, 1], 2, "Deck", properties=properties(z=8))],
                    CORNER + f"put(12, 20, {self.WALKER}, 8)")
-        said = self.drive("frame, click 11 6, frame, click 9 14, frame, frame", "--overlay").stderr.decode()
+        said = self.drive("frame, click 11 6, frame, click 9 14, frame, frame", "--overlay", "order").stderr.decode()
         self.assertIn('belongs in front of tile 1, 1 of layer "Deck" (flat', said)

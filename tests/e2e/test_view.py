@@ -61,7 +61,7 @@ class Pictures(GameTest):
     def test_the_overlay_shows_solids_and_floors(self):
         source = 'return { tiles = "# =", legend = { ["#"] = { solid = true }, ["="] = { z = 8 } } }'
         self.assertIsNone(self.view(source, name="levels/map.lua").getbbox())
-        picture = self.view(source, "--overlay", name="levels/map.lua")
+        picture = self.view(source, "--overlay", "collision", name="levels/map.lua")
         solid, bare, floor = (picture.getpixel((x, 5)) for x in (5, 48, 70))
         self.assertEqual((max(solid[:3]), bare, max(floor[:3])), (solid[0], CLEAR, floor[1]))
         self.assertTrue(solid[3] > 0 and floor[3] > 0)
