@@ -298,9 +298,10 @@ static void reload(dio_run *run)
 static bool offer_to_tools(dio_run *run, const dio_event *event)
 {
     bool is_taken = run->tools && dio_tools_take(run->tools, event);
-    const char *line = is_taken ? dio_tools_take_line(run->tools) : NULL;
+    uint32_t selected = 0;
+    const char *line = is_taken ? dio_tools_take_line(run->tools, &selected) : NULL;
     if (line) {
-        dio_script_evaluate(run->game->script, line);
+        dio_script_evaluate(run->game->script, line, selected);
     }
     return is_taken || event->kind == DIO_EVENT_REPEAT;
 }

@@ -28,7 +28,7 @@ static bool capture(trial *t, dio_picture *out, dio_error *err)
         return dio_fail(err, "a test may take at most %d screenshots", MOST_SCREENSHOTS);
     }
     if (!t->display && dio_video_start_offscreen(err)) {
-        t->display = dio_display_open(t->game, t->options, err);
+        t->display = dio_display_open(t->game, t->options, NULL, err);
     }
     return t->display && dio_display_prepare(t->display, err) &&
            dio_display_capture(t->display, out, err);

@@ -68,16 +68,27 @@ typedef struct typing {
     dio_completion completion;
 } typing;
 
-static typing parse_line(const dio_slots *nodes, const char *line)
+uint32_t dio_script_place_of(const dio_script *script, dio_handle actor)
 {
-    char *rest = NULL;
-    unsigned long node = line[0] == '@' ? strtoul(line + 1, &rest, 10) : 0;
-    if (!rest || *rest != ' ') {
-        return (typing){.line = line};
+    const dio_nodes *nodes = &script->engine.scene->nodes;
+    uint32_t place = 0;
+    for (uint32_t i = 0; dio_slots_holds(&nodes->slots, actor) && i < nodes->actors.count; i++) {
+        place += nodes->actors.items[i] != DIO_NONE;
+        if (nodes->actors.items[i] == actor.index) {
+            return place;
+        }
     }
-    bool exists = node < nodes->generations.count;
-    return (typing){rest + 1,
-                    .selected = exists ? dio_slots_handle(nodes, (uint32_t)node) : (dio_handle){0}};
+    return 0;
+}
+
+static dio_handle actor_in_place(const dio_nodes *nodes, uint32_t place)
+{
+    for (uint32_t i = 0; place > 0 && i < nodes->actors.count; i++) {
+        if (nodes->actors.items[i] != DIO_NONE && --place == 0) {
+            return dio_slots_handle(&nodes->slots, nodes->actors.items[i]);
+        }
+    }
+    return (dio_handle){0};
 }
 
 static int enter_run(lua_State *L)
@@ -105,9 +116,9 @@ static int enter_loading(lua_State *L)
     return 0;
 }
 
-void dio_script_evaluate(dio_script *script, const char *line)
+void dio_script_evaluate(dio_script *script, const char *line, uint32_t selected)
 {
-    typing typed = parse_line(&script->engine.scene->nodes.slots, line);
+    typing typed = {line, actor_in_place(&script->engine.scene->nodes, selected), {""}};
     announce(script, DIO_TONE_TYPED, typed.line);
     dio_error err;
     if (!read_only(script, enter_loading, NULL)) {

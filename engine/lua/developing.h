@@ -22,8 +22,12 @@ typedef void dio_listener(void *context, dio_tone tone, const char *text, size_t
 void dio_script_listen(dio_script *script, dio_listener *listener, void *context);
 
 // Runs a line of Lua with a game's rights, or after a "/", one of the game's commands. Logs the
-// line and what came of it. "@NODE " before it makes that actor `selected`.
-void dio_script_evaluate(dio_script *script, const char *line);
+// line and what came of it. Any `selected` is safe.
+void dio_script_evaluate(dio_script *script, const char *line, uint32_t selected);
+
+// What that takes as `selected`: an actor's place among the living, in spawn order and from 1, or
+// 0. Unlike its handle, this is the same in a run that draws and in one that does not.
+uint32_t dio_script_place_of(const dio_script *script, dio_handle actor);
 
 typedef struct dio_completion {
     char text[128];

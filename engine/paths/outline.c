@@ -43,8 +43,9 @@ static void outline_chase(const dio_pack *pack, dio_bearing bearing, dio_vec3 fr
 {
     if (bearing.heading != DIO_STAY) {
         dio_vec3 aim = {bearing.aim.x, bearing.aim.y, from.z};
-        to.visit(to.context, (dio_way){DIO_WAY_CHASE, from,
-                                       bearing.heading == DIO_TO_AIM ? aim : pack->field.goal, to.field});
+        to.visit(to.context,
+                 (dio_way){DIO_WAY_CHASE, from,
+                           bearing.heading == DIO_TO_AIM ? aim : pack->field.goal, to.field});
     }
 }
 

@@ -22,7 +22,7 @@ typedef struct dio_editor {
     dio_store store;      // Of the history, once that has been read.
 } dio_editor;
 
-// Reads the history from a game's data folder, where each line that is entered will be kept.
+// Reads the history from a game's data folder, the first time, and keeps it there from then on.
 void dio_editor_recall_from(dio_editor *editor, dio_stored_name game);
 
 void dio_editor_type(dio_editor *editor, const char *text); // "\b" deletes.

@@ -1,6 +1,5 @@
 // The keys and clicks that are the tools', and the page that lists them.
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "app/dev/state.h"
@@ -97,29 +96,29 @@ static bool take_tool_key(dio_tools *tools, const dio_event *event)
 
 static void enter_line(dio_tools *tools)
 {
-    dio_typed_line line = dio_editor_enter(&tools->console.editor);
-    dio_handle selected = tools->inspector.selected;
+    tools->entered = dio_editor_enter(&tools->console.editor);
+    tools->has_entered = tools->has_loaded && *tools->entered.text;
     tools->console.scrolled = 0;
-    tools->has_entered = tools->has_loaded && *line.text;
-    if (dio_slots_holds(&tools->game->scene->nodes.slots, selected)) {
-        snprintf(tools->entered, sizeof tools->entered, "@%u %s", selected.index, line.text);
-    } else {
-        snprintf(tools->entered, sizeof tools->entered, "%s", line.text);
-    }
     if (!tools->has_loaded) {
         dio_tools_hear_error(tools, "nothing can be run until the game has loaded");
     }
 }
 
-const char *dio_tools_take_line(dio_tools *tools)
+const char *dio_tools_take_line(dio_tools *tools, uint32_t *selected)
 {
-    bool has_entered = tools->has_entered;
+    if (!tools->has_entered) {
+        return NULL;
+    }
     tools->has_entered = false;
-    return has_entered ? tools->entered : NULL;
+    *selected = dio_script_place_of(tools->game->script, tools->inspector.selected);
+    return tools->entered.text;
 }
 
 static void type_in_console(dio_tools *tools, const dio_event *event)
 {
+    if (tools->has_loaded) {
+        dio_editor_recall_from(&tools->console.editor, dio_script_data_folder(tools->game->script));
+    }
     if (is(event, "enter") || is(event, "keypad_enter")) {
         enter_line(tools);
     } else if (is(event, "escape")) {

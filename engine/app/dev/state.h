@@ -29,7 +29,7 @@ struct dio_tools {
 
     DIO_ARRAY(dio_control_name) taken; // Held down, and unknown to the game.
     bool drops_text;                   // That of the key that opened or closed the console.
-    char entered[DIO_LONGEST_LINE + 16];
+    dio_typed_line entered;
     bool has_entered;
     dio_vec2 pointer, pick; // In the view.
     bool has_pick;

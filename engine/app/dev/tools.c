@@ -70,7 +70,7 @@ void dio_tools_listen(dio_tools *tools, const dio_game *game)
 }
 
 // The profiler runs only while somebody is looking.
-static void follow_shown(dio_tools *tools)
+static void start_or_stop_profiler(dio_tools *tools)
 {
     dio_game *game = tools->game;
     bool profiles =
@@ -78,9 +78,6 @@ static void follow_shown(dio_tools *tools)
     if (profiles != (game->profiler != NULL)) {
         game->profiler = profiles ? tools->profiler : NULL;
         dio_script_profile(game->script, game->profiler);
-    }
-    if (tools->has_loaded && dio_tools_show(tools, DIO_OVERLAY_CONSOLE)) {
-        dio_editor_recall_from(&tools->console.editor, dio_script_data_folder(game->script));
     }
 }
 
@@ -91,7 +88,7 @@ void dio_tools_attach(dio_tools *tools, dio_game *game)
     tools->inspector.selected = (dio_handle){0};
     tools->inspector.rows.count = 0;
     tools->ticks = 0;
-    follow_shown(tools);
+    start_or_stop_profiler(tools);
 }
 
 void dio_tools_toggle(dio_tools *tools, dio_overlay_kind kind)
@@ -178,7 +175,7 @@ void dio_tools_end_frame(dio_tools *tools)
         }
     }
     tools->drops_text = false;
-    follow_shown(tools);
+    start_or_stop_profiler(tools);
 }
 
 // Drawing

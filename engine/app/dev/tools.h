@@ -31,8 +31,9 @@ void dio_tools_hear_error(dio_tools *tools, const char *report);
 // Acts on an event, whose point is in the view. True if the game must not have it.
 bool dio_tools_take(dio_tools *tools, const dio_event *event);
 
-// A line that has just been entered, for dio_script_evaluate, or NULL. Ask after each event.
-const char *dio_tools_take_line(dio_tools *tools);
+// A line that has just been entered, or NULL. Ask after each event. Both results are for
+// dio_script_evaluate.
+const char *dio_tools_take_line(dio_tools *tools, uint32_t *selected);
 
 bool dio_tools_want_text(const dio_tools *tools);
 bool dio_tools_want_cursor(const dio_tools *tools);

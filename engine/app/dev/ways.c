@@ -55,7 +55,7 @@ void dio_ways_legend(dio_desk *desk, dio_way_counts counts)
         {"route", ROUTE},
         {"waiting for one", WAITING},
         {"a flow field, with its chasers' aims in bold", FIELDS[0]},
-{"another", FIELDS[1]},
+        {"another", FIELDS[1]},
         {0},
     };
     char summary[96];
