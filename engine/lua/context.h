@@ -43,7 +43,7 @@ struct dio_script {
     struct dio_online *online;
     struct dio_taping *taping; // NULL without --record or --replay.
     dio_audience audience;
-    dio_listener *listener;    // May be NULL.
+    dio_listener *listener; // May be NULL.
     void *listener_context;
     char *error;
 };

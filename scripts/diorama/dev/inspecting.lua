@@ -6,6 +6,7 @@ local current = require "diorama.foundation.current"
 local lifetime = require "diorama.actors.lifetime"
 local printing = require "diorama.dev.printing"
 local stages = require "diorama.foundation.stages"
+local tape = require "diorama.foundation.tape"
 
 local inspecting = {}
 
@@ -245,9 +246,10 @@ function inspecting.fold(position)
   end
 end
 
+---Whether others may be waiting for this game's ticks.
 ---@return boolean
 function inspecting.is_online()
-  return current.role ~= "alone"
+  return current.network ~= nil and current.network.state() ~= "alone" and tape.mode ~= "replaying"
 end
 
 return inspecting

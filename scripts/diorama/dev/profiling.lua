@@ -4,6 +4,7 @@ local animations = require "diorama.actors.animations"
 local clock = require "diorama.time.clock"
 local contacts = require "diorama.motion.contacts"
 local core = require "diorama.core"
+local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
 local listening = require "diorama.sound.listening"
 local menus = require "diorama.ui.menus"
@@ -48,6 +49,27 @@ local function replace(module, field, stand_in)
   module[field] = stand_in
 end
 
+---The network's module is loaded only when the game first uses it, so its stand-ins wait for that.
+---@param measure fun(original: function, ...): ...
+local function await_network(measure)
+  local waiting = {}
+  for position, field in ipairs { "begin_tick", "end_tick", "announce" } do
+    local one = { module = waiting, field = field, original = measure, stand_in = measure }
+    function one.stand_in(...) return measure(one.original, ...) end
+    waiting[position], replaced[#replaced + 1] = one, one
+  end
+  local begin_tick = ticking.begin_tick
+  replace(ticking, "begin_tick", function()
+    local network = current.network
+    for _, one in ipairs(waiting) do
+      if network and one.module == waiting then
+        one.module, one.original, network[one.field] = network, network[one.field], one.stand_in
+      end
+    end
+    return begin_tick()
+  end)
+end
+
 ---@param enter fun(name: string, object?: any): integer
 ---@param leave fun(depth: integer, ...): ...
 function profiling.start(enter, leave)
@@ -59,6 +81,7 @@ function profiling.start(enter, leave)
   local run, resume = ticking.run, tasks.resume
   replace(ticking, "run", function(group, ...) return leave(enter(GROUPS[group] or group), run(group, ...)) end)
   replace(tasks, "resume", function(task, ...) return leave(enter("task", task.owner), resume(task, ...)) end)
+  await_network(function(original, ...) return leave(enter("network"), original(...)) end)
   function hooks.probe(name, fn, object, ...)
     if coroutine.isyieldable() then
       return leave(enter(name, object), core.call_unyielding(fn, object, ...))
