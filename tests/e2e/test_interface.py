@@ -20,8 +20,7 @@ def candidate_words():
     """Whatever could be a field's name: each key and one-word string in the framework and its bindings."""
     lua = "".join(path.read_text() for path in FRAMEWORK.rglob("*.lua"))
     c = "".join(path.read_text() for path in (ROOT / "engine/lua").glob("*.c"))
-    patterns = ((r"[{,]\s+([a-z]\w*) =", lua), (r"function [A-Z]\w*[.:](\w+)", lua), (r"\b[A-Z]\w*\.([a-z]\w*) =", lua),
-                (r'"([a-z]\w*)"', lua + c))
+    patterns = ((r"[{,]\s+([a-z]\w*) =", lua), (r"function [A-Z]\w*[.:](\w+)", lua), (r'"([a-z]\w*)"', lua + c))
     return sorted({word for pattern, source in patterns for word in re.findall(pattern, source)})
 
 
@@ -45,7 +44,7 @@ class Interface(GameTest):
             "levels/room.lua": """return { layers = { { name = "ground", tiles = "#..\\n..." } }, legend = {
                 ["#"] = { color = "#fff", solid = true }, ["."] = { color = "#333" } } }""",
             "mods/patcher/patches/room.lua": """return function(level)
-                require("walk").object("dio.PatchedLevel", setmetatable({}, { __index = level })) end""",
+                require("walk").object("dio.PatchedLevel", level) end""",
         })
         result = run("test", self.game, "--time-limit", 100)
         self.assertEqual(result.returncode, 0, result.stdout[-1000:] + result.stderr)

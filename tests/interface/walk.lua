@@ -25,6 +25,11 @@ end
 
 function walk.object(type_name, object)
   walk.table(type_name, object)
+  local class = getmetatable(object)
+  while class do
+    walk.table(type_name, class)
+    class = getmetatable(class).__index
+  end
   for _, word in ipairs(words) do
     if is_live(object, word) then
       print(type_name, word)
