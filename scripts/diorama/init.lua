@@ -127,6 +127,7 @@ end
 ---A file's path, or a table of paths to pick from, with options.
 ---@alias dio.Cue string|dio.CueTable
 
+---Files to pick from, and how to play them.
 ---@class dio.CueTable
 ---@field [integer] string
 ---@field volume? number

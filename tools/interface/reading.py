@@ -13,8 +13,8 @@ from .model import Alias, Class, Function, Interface, Value
 
 MODULES = ("diorama", "diorama.test")
 
-# What game.lua and mod.lua return, and what a patch is given.
-ROOTS = (*MODULES, "dio.Settings", "dio.Manifest", "dio.PatchedLevel")
+# What game.lua, mod.lua and a level return, and what a patch is given.
+ROOTS = (*MODULES, "dio.Settings", "dio.Manifest", "dio.LuaLevel", "dio.PatchedLevel")
 
 REQUIRE = r'require "([\w.]+)"'
 
@@ -140,7 +140,7 @@ def types_in(declared: Class | Alias) -> list[str]:
 
 
 def gaps_in(declared: Class) -> Iterator[str]:
-    if not declared.text and not declared.fields:
+    if not declared.text:
         yield f"{declared.name} has no description"
     for function in declared.functions:
         if not function.text and not any(value.text for value in (*function.parameters, *function.results)):

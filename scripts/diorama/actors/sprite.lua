@@ -17,7 +17,7 @@ table.move(core.playback_fields, 1, #core.playback_fields, #fields + 1, fields)
 ---@field tile integer|table|nil A grid sheet's cell: a size, or `{ width, height, margin =, spacing = }`.
 ---@field frame integer|string A number from 0, or a name. Setting it stops the animation.
 ---@field animation string? Assigning the present one does not restart it.
----@field animation_speed number
+---@field animation_speed number 2 is twice as fast.
 ---@field animation_time number Seconds since its animation started. Setting it skips the events before.
 ---@field animations table<string, dio.Animation>? Besides the sheet's. It is read once, so keep it in a constant.
 ---@field width number In the world. By default, the frame's.

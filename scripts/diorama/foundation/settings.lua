@@ -17,10 +17,10 @@ local settings = {}
 ---@field filter? "nearest"|"smooth" For sprites that name none.
 ---@field fonts? table<string, dio.Font> The one named `default` is for text that names none.
 ---@field tick_rate? integer Ticks a second.
----@field level? string|table|function A name, or the level itself.
+---@field level? string|dio.LuaLevel|function A name, or the level itself.
 ---@field mode? dio.Class
 ---@field instance? dio.Class
----@field input? table<string, dio.Control[]>
+---@field input? table<string, dio.Control[]|string> The controls for each action.
 ---@field theme? dio.ThemeSettings How menus look and sound.
 ---@field dead_zone? number The share of a stick's travel that counts as none.
 

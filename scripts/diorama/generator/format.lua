@@ -2,11 +2,9 @@
 -- What `dio.generate` takes. Lengths are in cells, except the mover's.
 
 ---A level, with rules in place of its layers.
----@class dio.Recipe : dio.LevelFile
+---@class dio.Recipe : dio.LuaLevel
 ---@field seed? integer By default the URL's `?seed=`, or else one that follows from the run's.
 ---@field generator_version? integer By default the URL's, or else the newest.
----@field tilesets? (dio.TilesetFile|string)[]
----@field legend? table<string, any>
 ---@field ground dio.GroundRule[] Neighbours in the list are neighbours on the map.
 ---@field patch? integer About how wide a patch of one ground is. 1 is noise.
 ---@field scenery? dio.SceneryRule[]
@@ -22,6 +20,7 @@
 ---An id, a legend's character or a tile's class, or several that are equally likely.
 ---@alias dio.TileChoice integer|string|(integer|string)[]
 
+---One of a recipe's kinds of ground.
 ---@class dio.GroundRule
 ---@field name? string
 ---@field tile dio.TileChoice
@@ -37,6 +36,7 @@
 ---@field weight? number
 ---@field on? string|string[] The grounds that it stands on.
 
+---A recipe's zone that is kept clear for the players.
 ---@class dio.SpawnRule
 ---@field column? integer Its top left. By default the zone is in the middle.
 ---@field row? integer
@@ -45,12 +45,14 @@
 ---@field players? integer How many PlayerStarts it has.
 ---@field ground? string
 
+---A gap in a recipe's border.
 ---@class dio.ExitRule
 ---@field side "north"|"east"|"south"|"west"
 ---@field at? integer Its first column or row.
 ---@field width? integer
 ---@field actor? table
 
+---Points for enemies, which a recipe scatters where they can be reached.
 ---@class dio.EnemyRule
 ---@field count integer
 ---@field distance? integer The least, from the spawn zone's nearest cell.

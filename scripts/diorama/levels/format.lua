@@ -8,7 +8,7 @@
 ---Numbers, strings, booleans, lists, tables and `dio.ref`s, by name. docs/height.md lists those that give height.
 ---@alias dio.Properties table<string, any>
 
----Every field is optional.
+---A level in its plain form. Every field is optional.
 ---@class dio.LevelFile
 ---@field source? string The file that it was read from.
 ---@field width? number With `height`, the world's bounds in pixels. Otherwise the grid gives them.
@@ -24,6 +24,7 @@
 ---@field layers? dio.LayerFile[] From the back to the front.
 ---@field objects? table[] Actors, in world coordinates: a `class`, the actor's fields, and any `id` and brain.
 
+---The shape, size and number of a level's cells.
 ---@class dio.GridFile
 ---@field orientation? "orthogonal"|"isometric"|"staggered"|"hexagonal"
 ---@field tile_width integer In the world, whatever the tilesets' are.
@@ -54,6 +55,7 @@
 ---@field properties? dio.Properties Each tile has these, unless it has its own of that name.
 ---@field tiles? table<integer, dio.TileFile> By number, from 0, with gaps allowed.
 
+---One of a tileset's tiles.
 ---@class dio.TileFile
 ---@field image? string In a tileset that has none. With neither, the tile is a rectangle of its `color`, or unseen.
 ---@field area? integer[] As { x, y, width, height }: the part of that image to use.
@@ -105,3 +107,14 @@
 ---@field visible? boolean
 ---@field opacity? number
 ---@field properties? dio.Properties Its own and its template's, and not its tile's.
+
+---Rows of text or of ids; or one string of lines; or one long list of ids, if the grid has `columns`.
+---@alias dio.Tiles string|(string|integer|(integer|string)[])[]
+
+---What a level's Lua file returns: the plain form, with these shorthands.
+---@class dio.LuaLevel : dio.LevelFile
+---@field grid? number|table A cell's size, or some of a GridFile's fields. By default, 32.
+---@field tilesets? (dio.TilesetFile|string)[] A string is the path of one of Tiled's.
+---@field legend? table<string, integer|string|table> What each character in `tiles` stands for.
+---@field tiles? dio.Tiles With no `layers`, one layer that is named "tiles".
+---@field layers? (dio.LayerFile|{ tiles: dio.Tiles })[] From the back to the front.

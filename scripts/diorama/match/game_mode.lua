@@ -18,12 +18,12 @@ local starts = require "diorama.match.starts"
 ---@class dio.GameMode : dio.Actor
 ---@field options table<string, string> The URL's.
 ---@field session dio.GameSession From `init_game` on.
----@field pawn_class dio.Class?
----@field controller_class dio.Class
+---@field pawn_class dio.Class? What each player gets. By default, none.
+---@field controller_class dio.Class This and the next three are the engine's own by default.
 ---@field player_state_class dio.Class
 ---@field game_state_class dio.Class
 ---@field session_class dio.Class
----@field hud_class dio.Class?
+---@field hud_class dio.Class? One is made for each local player.
 ---@field respawn_seconds number? If set, a player whose pawn ends gets another after this long.
 local GameMode = class.define("GameMode", Actor, {
   hooks = {

@@ -9,6 +9,7 @@ local written = require "diorama.levels.written"
 
 local Patching = {}
 
+---What a mod's `patches/LEVEL.lua` is given: a level that has been read, and not yet built.
 ---@class dio.PatchedLevel
 ---@field name string
 ---@field options table<string, string> The URL's.

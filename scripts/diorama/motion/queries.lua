@@ -10,6 +10,7 @@ local queries = {}
 ---An actor, or any table with these fields.
 ---@alias dio.Point { x: number, y: number, z?: number }
 
+---What `world:raycast` looks for.
 ---@class dio.RayFilter
 ---@field height? number For a ray, how far above its two ends it runs. Otherwise, how far above `z` to look.
 ---@field groups? string|string[] Only these. "terrain" is one, and "default" is of the movers with none.
@@ -17,6 +18,7 @@ local queries = {}
 ---@field skip? dio.Actor Not this, nor what is attached to it.
 ---@field solid? boolean Only the movers that are, or only those that are not.
 
+---What a query of the world looks for.
 ---@class dio.Filter : dio.RayFilter
 ---@field z? number
 

@@ -22,7 +22,7 @@ local effects = {}
 ---@field z? dio.Range Added to the height that it is born at.
 ---@field grounded? boolean It is born on the floor below.
 ---@field speed? dio.Range Along the ground.
----@field direction? number
+---@field direction? number In radians, clockwise from the right.
 ---@field spread? number The whole fan about the direction. By default, a full turn.
 ---@field rise? dio.Range Upward speed.
 ---@field gravity? number

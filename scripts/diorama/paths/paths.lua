@@ -15,9 +15,11 @@ local paths = {}
 ---@field [integer] dio.Waypoint
 ---@field length number Along the ground, in pixels.
 
+---For a mover's `go_to`, `chase` and the like.
 ---@class dio.WalkOptions
 ---@field max_drop? number The highest edge that it will go off. By default, any.
 
+---For `world:find_path`.
 ---@class dio.PathOptions : dio.WalkOptions
 ---@field mover? dio.Mover Whose sizes and groups to use.
 ---@field width? number

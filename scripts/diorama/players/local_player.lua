@@ -39,7 +39,7 @@ local MENU = {
 ---@class dio.LocalPlayer : dio.Object
 ---@field index integer From 1 to 4. It stays the same while others come and go.
 ---@field device dio.Device|"any" "any" is every device that no other player has named.
----@field dead_zone number
+---@field dead_zone number The share of a stick's travel that counts as none.
 ---@field typing boolean While true, `input:text()` gives what is typed, and those keys work no actions.
 ---@field input dio.Input
 ---@field camera dio.Camera

@@ -5,6 +5,7 @@ local happenings = require "diorama.world.happenings"
 
 local music = {}
 
+---For `dio.play_music`.
 ---@class dio.MusicOptions
 ---@field fade? number Seconds over which it comes in, and the last piece goes out. By default, 0.
 ---@field volume? number

@@ -14,7 +14,7 @@ local stages = require "diorama.foundation.stages"
 ---@field fade number Seconds, both in and out.
 ---@field positional boolean False makes it the same everywhere.
 ---@field range number? The pixels at which it is silent. By default, the camera's diagonal.
----@field group string
+---@field group string Whose volume it follows.
 ---@field copies integer How many of its file may sound at once.
 local Sound
 

@@ -123,6 +123,7 @@ function test.near(actual, expected, tolerance, message)
   end
 end
 
+---For `test.screenshot`.
 ---@class dio.ScreenshotOptions
 ---@field tolerance? number From 0 to 1: how far a pixel's red, green or blue may be off. By default, 0.02.
 ---@field pixels? integer How many pixels may be off by more. By default, 0.

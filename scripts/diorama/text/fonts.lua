@@ -4,6 +4,7 @@ local core = require "diorama.core"
 
 local fonts = {}
 
+---One of a font's files.
 ---@class dio.FontFile
 ---@field file string A TTF, an OTF or a collection.
 ---@field face? integer Within a collection, from 0.

@@ -3,6 +3,7 @@ local check = require "diorama.foundation.check"
 
 local styles = {}
 
+---How a canvas draws text.
 ---@class dio.TextStyle
 ---@field font? string A name from game.lua's `fonts`, or a file.
 ---@field size? number The em. By default 12, or a pixel font's own.
@@ -15,6 +16,7 @@ local styles = {}
 ---@field outline? number How far it reaches.
 ---@field outline_color? dio.Color Black by default.
 
+---Which picture of a file a canvas draws, and in what colour.
 ---@class dio.PictureStyle
 ---@field tile? integer|table A grid sheet's cell, as for a Sprite.
 ---@field frame? integer|string
@@ -25,6 +27,7 @@ local styles = {}
 ---@field alpha? number
 ---@field filter? "nearest"|"smooth"
 
+---How a canvas draws a picture.
 ---@class dio.ImageStyle : dio.PictureStyle
 ---@field width? number With only one side given, it keeps its shape.
 ---@field height? number
@@ -34,6 +37,7 @@ local styles = {}
 ---@field flip_y? boolean
 ---@field blend? "normal"|"additive"
 
+---For `canvas:nine_slice`.
 ---@class dio.NineSliceStyle : dio.PictureStyle
 ---@field border? integer|integer[] Or `{ left, top, right, bottom }`. By default a third of the frame.
 

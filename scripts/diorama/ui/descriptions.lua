@@ -29,14 +29,17 @@
 ---@field margin? number
 ---@field on_focus? dio.MenuCallback
 
+---For `ui.column`, `ui.row` and `ui.panel`.
 ---@class dio.BoxSettings : dio.WidgetSettings
 ---@field gap? number
 ---@field padding? number
 ---@field align? dio.Align Without it, what it holds is stretched.
 
+---For `ui.grid`.
 ---@class dio.GridSettings : dio.BoxSettings
 ---@field columns integer
 
+---For `open_menu`, `menu:open` and `ui.menu`.
 ---@class dio.MenuSettings : dio.BoxSettings
 ---@field title? string|number|dio.Live
 ---@field player? dio.LocalPlayer|false False is everybody. By default, the one whose HUD, controller or pawn opens it.
@@ -51,6 +54,7 @@
 ---@field on_close? fun(menu: dio.Menu) It is not called when the menu ends with its owner.
 ---@field theme? dio.ThemeSettings Changes, for this menu and those that it opens.
 
+---For `ui.label`.
 ---@class dio.LabelSettings : dio.WidgetSettings
 ---@field text? string|number|dio.Live
 ---@field color? dio.Color|dio.Live
@@ -58,6 +62,7 @@
 ---@field font? string
 ---@field size? number
 
+---For `ui.image`.
 ---@class dio.ImageSettings : dio.WidgetSettings
 ---@field path? string|dio.Live
 ---@field frame? integer|string|dio.Live
@@ -66,10 +71,12 @@
 ---@field tile? integer|table
 ---@field scale? number
 
+---For `ui.custom`.
 ---@class dio.CustomSettings : dio.WidgetSettings
 ---@field draw fun(canvas: dio.Canvas, width: number, height: number, focused: boolean) From its own top left.
 ---@field on_press? dio.MenuCallback
 
+---For `ui.button`.
 ---@class dio.ButtonSettings : dio.WidgetSettings
 ---@field text? string|number|dio.Live
 ---@field detail? string|number|dio.Live Is shown at the right.
@@ -85,15 +92,18 @@
 ---@field value? any Where it starts, or a live setting. A player's change is written to a field.
 ---@field on_change? dio.ValueCallback
 
+---For `ui.choice`.
 ---@class dio.ChoiceSettings : dio.ControlSettings
 ---@field options any[]|dio.Live Each is a string, a number or `{ "Text", value = ... }`.
 
+---For `ui.slider`.
 ---@class dio.SliderSettings : dio.ControlSettings
 ---@field min? number By default, 0.
 ---@field max? number By default, 1.
 ---@field step? number By default, a twentieth.
 ---@field format? fun(value: number): string|number
 
+---For `ui.text_field`.
 ---@class dio.TextFieldSettings : dio.ControlSettings
 ---@field placeholder? string|dio.Live
 ---@field max_length? integer In code points. By default, 32.
@@ -101,6 +111,7 @@
 ---@field keys? string The keys that a gamepad gets on screen.
 ---@field on_submit? dio.ValueCallback
 
+---For `ui.binding`.
 ---@class dio.BindingSettings : dio.WidgetSettings
 ---@field text? string|number|dio.Live
 ---@field action string
@@ -109,6 +120,7 @@
 ---@field conflict? "swap"|"refuse"|"allow" For a control that another action has.
 ---@field on_change? dio.ValueCallback
 
+---For `ui.list`.
 ---@class dio.ListSettings : dio.WidgetSettings
 ---@field items any[]|dio.Live
 ---@field value? integer|dio.Live The chosen index.

@@ -50,6 +50,7 @@ local GameInstance = class.define("GameInstance", TimerOwner, {
   fields = { SPLIT_SCREEN, SHOW_CURSOR, NETWORK, window.field("fullscreen"), window.field("vsync") },
 })
 
+---For `instance:add_player`.
 ---@class dio.PlayerSetup
 ---@field device? dio.Device|"any" By default, the first pad that nobody has named.
 ---@field input? table<string, dio.Control[]> Bindings that differ from game.lua's.
@@ -118,11 +119,13 @@ function GameInstance:connected_devices()
   return connected
 end
 
+---For `instance:host`.
 ---@class dio.HostSetup
 ---@field port? integer By default, or with 0, the system picks one.
 ---@field address? string The interface to listen on. By default, all.
 ---@field password? string
 
+---For `instance:join`.
 ---@class dio.JoinSetup
 ---@field password? string
 ---@field options? table The first local player's login options, such as `name` and `spectator`.

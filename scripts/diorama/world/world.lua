@@ -70,7 +70,7 @@ end
 ---@field side_view boolean Gravity is along y, a footprint is the whole body, and z is ignored.
 ---@field ambient dio.Color The light that is everywhere. By default, white.
 ---@field shader dio.Shader|string|nil Redraws the whole view, after any camera's own.
----@field shader_covers_hud boolean
+---@field shader_covers_hud boolean Whether `shader` redraws the HUDs too.
 ---@field url string The one that led here, so travelling to it starts again.
 ---@field is_server boolean True when playing alone, too.
 ---@field mode any The GameMode. Nil on a client.
@@ -171,6 +171,7 @@ function World:floor_below(x, y, z)
   return core.floor_below(x, y, z)
 end
 
+---For `world:flash_light`.
 ---@class dio.LightFlash
 ---@field color? dio.Color
 ---@field radius? number By default, 64.
