@@ -2,10 +2,12 @@
 import os
 import re
 import shutil
+import signal
+import subprocess
 
 from PIL import Image, ImageChops
 
-from harness import ROOT, GameTest, run
+from harness import PROGRAM, ROOT, GameTest, environment, run
 
 GAME = """local dio = require "diorama"
 local Hero, Hud, Mode = dio.Pawn:extend(), dio.Hud:extend(), dio.GameMode:extend()
@@ -96,6 +98,8 @@ FAILURES = {
     "local t = {} while true do t[#t + 1] = ('x'):rep(1 << 20) .. #t end": "out of memory",
 }
 
+NO_OPENGL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "/nonexistent"}
+
 SHOT = HEAD + """local world, player = test.start()
 player.controller.pawn:teleport(%d, 12)
 player.controller.pawn.sprite.color = "%s"
@@ -116,16 +120,16 @@ class Testing(GameTest):
         self.assertNotIn("<diorama>", result.stdout)
         return result.stdout + result.stderr
 
-    def shoot(self, *options, x=10, color="#808080", arguments='"hero"', status=0):
+    def shoot(self, *options, x=10, color="#808080", arguments='"hero"', status=0, **extra):
         self.write({"tests/shot.lua": SHOT % (x, color, arguments)})
-        return self.run_tests(*options, status=status)
+        return self.run_tests(*options, status=status, **extra)
 
     def test_each_test_has_a_fresh_game_and_leaves_nothing(self):
         self.write({"tests/all.lua": PASSING, "tests/plain.LUA": "\ufeffassert(1 + 1 == 2)\r\n",
                     "tests/helper.lua": "return {}", "tests/lib/other.lua": "error()", "tests/notes.txt": ""})
         temporary = self.scratch / "temporary"
         temporary.mkdir()
-        output = self.run_tests(TMPDIR=str(temporary), SDL_VIDEODRIVER="none")
+        output = self.run_tests(TMPDIR=str(temporary), **NO_OPENGL)
         self.assertTrue(output.endswith("\nok   tests/plain.LUA\n6 passed, 0 failed\n"), output)
         self.assertIn("tests/helper.lua returns a module", output)
         first, second = re.findall(r"random\t(\d+)", output)
@@ -159,12 +163,23 @@ class Testing(GameTest):
         self.assertFalse(self.album.exists())
         self.run_tests("a", "b", status=2)
 
+    def test_an_interrupt_ends_the_run_as_a_failure(self):
+        self.write({"tests/a.lua": "", "tests/c.lua": "", "tests/b.lua": HEAD + """test.start()
+            while true do print(("x"):rep(100)) test.step() end"""})
+        with subprocess.Popen([PROGRAM, "test", self.game], env=environment(), stdout=subprocess.PIPE) as process:
+            process.stdout.read(1000)
+            process.send_signal(signal.SIGINT)
+            ending = process.stdout.read()[-100:]
+        self.assertEqual(process.returncode, 1)
+        self.assertIn(b"tests/b.lua:3: interrupted\n1 passed, 1 failed\n", ending)
+
     def test_play_cannot_reach_it(self):
         self.write({"game.lua": 'require "diorama.test"'})
         self.assert_fails('cannot require "diorama.test"')
 
     def test_screenshots(self):
-        self.assertIn("wrote tests/screenshots/hero.png", self.shoot())
+        self.assertRegex(self.shoot(status=1, **NO_OPENGL), "tests/shot.lua:6: .*OpenGL")
+        self.assertIn("wrote tests/screenshots/hero.png", self.shoot(SDL_VIDEODRIVER="x11"))
         expected = (self.album / "hero.png").read_bytes()
         self.assertNotIn("wrote", self.shoot(color="#848080"))
         self.assertIn("16 pixels differ", self.shoot(color="#848080", arguments='"hero", { tolerance = 0 }', status=1))

@@ -25,7 +25,7 @@ def command_lines(app: Path) -> Iterator[str]:
     commands = re.findall(r'\] = \{"([\w-]+)"', (app / "commands.c").read_text())
     yield from (f"command {name}" for name in commands)
     flags = re.findall(r'\{"(--[\w-]+)", "([^"]*)"', (app / "options.c").read_text())
-    yield from (f"flag {name} {value}".rstrip() for name, value in flags)
+    yield from (f"flag {name}" + (value and " VALUE") for name, value in flags)
 
 
 def builtin_lines(folder: Path) -> Iterator[str]:
