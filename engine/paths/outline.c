@@ -22,19 +22,20 @@ static void outline_field(const dio_field *field, visitor to)
             if (is_shown) {
                 uint32_t next = visits[i].parent;
                 dio_vec3 end = next == DIO_NONE ? waves[age]->desc.origin : visits[next].at;
-                to.visit(to.context, (dio_way){DIO_WAY_FLOW, visits[i].at, end, to.field});
+                to.visit(to.context, (dio_way){DIO_WAY_FLOW, visits[i].at, end, .field = to.field});
             }
         }
     }
 }
 
-static void outline_trip(const dio_trip *trip, dio_vec3 from, visitor to)
+static void outline_trip(const dio_trip *trip, dio_vec3 from, double step_height, visitor to)
 {
     if (trip->route.count == 0) {
-        to.visit(to.context, (dio_way){DIO_WAY_WAITING, from, trip->place, 0});
+        to.visit(to.context, (dio_way){DIO_WAY_WAITING, from, .to = trip->place});
     }
     for (uint32_t i = trip->next; i < trip->route.count; i++) {
-        to.visit(to.context, (dio_way){DIO_WAY_ROUTE, from, trip->route.items[i], 0});
+        to.visit(to.context,
+                 (dio_way){DIO_WAY_ROUTE, from, trip->route.items[i], .step_height = step_height});
         from = trip->route.items[i];
     }
 }
@@ -43,9 +44,9 @@ static void outline_chase(const dio_pack *pack, dio_bearing bearing, dio_vec3 fr
 {
     if (bearing.heading != DIO_STAY) {
         dio_vec3 aim = {bearing.aim.x, bearing.aim.y, from.z};
-        to.visit(to.context,
-                 (dio_way){DIO_WAY_CHASE, from,
-                           bearing.heading == DIO_TO_AIM ? aim : pack->field.goal, to.field});
+        to.visit(to.context, (dio_way){DIO_WAY_CHASE, from,
+                                       bearing.heading == DIO_TO_AIM ? aim : pack->field.goal,
+                                       .field = to.field});
     }
 }
 
@@ -68,7 +69,8 @@ dio_way_counts dio_paths_outline(const dio_paths *paths, void (*visit)(void *con
             continue;
         }
         if (errand->trip) {
-            outline_trip(errand->trip, dio_paths_position(paths, i), to);
+            outline_trip(errand->trip, dio_paths_position(paths, i),
+                         paths->movers->details.items[i].step_height, to);
             counts.routes++;
         } else if (errand->pack) {
             to.field = errand->pack - 1;

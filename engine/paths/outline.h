@@ -18,7 +18,8 @@ typedef enum dio_way_kind {
 typedef struct dio_way {
     dio_way_kind kind;
     dio_vec3 from, to;
-    uint32_t field; // Of a flow or a chase: which it is, from 0.
+    double step_height; // Of a route's walker.
+    uint32_t field;     // Of a flow or a chase: which it is, from 0.
 } dio_way;
 
 typedef struct dio_way_counts {

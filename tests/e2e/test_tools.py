@@ -6,6 +6,7 @@ import re
 from PIL import Image
 
 from harness import GameTest, game_lua, run
+from live import DrawnTest
 
 ENTER, ESCAPE, TAB, GRAVE, A, HOME, DELETE, RIGHT, LEFT, DOWN, UP = 40, 41, 43, 53, 4, 74, 76, 79, 80, 81, 82
 BACKSPACE = "key 42 1 8, key 42 0 8"
@@ -187,6 +188,21 @@ class Overlays(GameTest):
         plain = hash_with("--headless")
         self.assertIn("hash", plain)
         self.assertEqual(hash_with("--overlay", EVERYTHING, "--profile", self.scratch / "trace.json"), plain)
+
+
+class Restarting(DrawnTest):
+    def test_the_tools_outlast_a_game_that_is_started_afresh(self):
+        def game(count):
+            return game_lua(f"for _ = 1, {count} do world:spawn('ant') end", 'background = "#fff"')
+        self.write({"game.lua": game(1),
+                    "actors/ant.lua": 'local Ant = require("diorama").Actor:extend() Ant.tick = rawlen return Ant'})
+        path = self.scratch / "trace.json"
+        self.launch("--overlay", EVERYTHING, "--profile", path)
+        self.spoil("game.lua", "return {")
+        self.assertLess(sum(self.save("game.lua", game(2)).getpixel((2, 2))), 200)
+        self.stop()
+        calls = [event["args"]["calls"] for event in json.loads(path.read_text()) if event["name"] == "ant:tick"]
+        self.assertEqual((calls[0], calls[-1]), (1, 2))
 
 
 class Profiler(GameTest):

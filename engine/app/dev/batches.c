@@ -77,8 +77,8 @@ static void explain_picture(const dio_game *game, const dio_call *call, dio_erro
         bool is_it = layout.placements[i].picture.rgba && layout.placements[i].texture == texture;
         picture = is_it ? layout.placements[i].picture : picture;
     }
-    dio_error_set(out, "a picture of %d × %d, too large for a page, %s", picture.width,
-                  picture.height, dio_material_texture(call[1].material) ? "begins" : "ends");
+    dio_error_set(out, "a large picture (%d × %d) %s", picture.width, picture.height,
+                  dio_material_texture(call[1].material) ? "begins" : "ends");
 }
 
 static dio_error explain(const dio_game *game, const dio_call *call, cause why)

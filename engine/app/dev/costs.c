@@ -1,9 +1,9 @@
 // The profiler's pages: the last frames' lengths, the phases, and the classes that cost most.
 #include "app/dev/overlays.h"
 
-enum { GRAPH_ROWS = 3, MOST_HOOKS_LISTED = 24 };
+enum { GRAPH_ROWS = 3, MOST_HOOKS_LISTED = 20 };
 
-static const float WIDTH_EMS = 27;
+static const float PHASES_EMS = 23, CLASSES_EMS = 28.5F;
 static const double LEAST_SECONDS_LISTED = 0.000005;
 static const dio_color BAR = {120, 208, 255, 46};
 
@@ -28,7 +28,7 @@ static void draw_graph(dio_page *page, const dio_profiler *profiler, float tick_
 
 static float column(const dio_page *page, int from_right)
 {
-    return page->width - (float)from_right * 3.7F * page->desk->em;
+    return page->width - (float)from_right * 3.5F * page->desk->em;
 }
 
 static void list_heading(dio_page *page, const char *title, bool has_calls)
@@ -40,6 +40,13 @@ static void list_heading(dio_page *page, const char *title, bool has_calls)
         dio_page_right(page, column(page, i), DIO_INK_QUIET, "%s", names[i]);
     }
     dio_page_next(page);
+}
+
+// To three figures, or two places.
+static void put_figure(const dio_page *page, int from_right, dio_color color, double figure)
+{
+    dio_page_right(page, column(page, from_right), color, "%.*f", (figure < 10) + (figure < 100),
+                   figure);
 }
 
 // The bar behind it is its share of `whole_seconds`.
@@ -56,14 +63,12 @@ static void list_zone(dio_page *page, const dio_timed_zone *zone, int depth, dou
     dio_page_left(page, x, *zone->owner || depth > 0 ? DIO_INK_QUIET : DIO_INK_BRIGHT, "%s%s",
                   *zone->owner ? ":" : "", zone->name);
     if (*zone->owner) {
-        dio_page_right(page, column(page, 3), DIO_INK_QUIET, "%.*f", zone->mean.calls < 10,
-                       zone->mean.calls);
+        put_figure(page, 3, DIO_INK_QUIET, zone->mean.calls);
     }
-    dio_page_right(page, column(page, 2), DIO_INK_BRIGHT, "%.2f", zone->mean.seconds * 1000);
-    dio_page_right(page, column(page, 1), DIO_INK_QUIET, "%.2f", zone->worst_seconds * 1000);
+    put_figure(page, 2, DIO_INK_BRIGHT, zone->mean.seconds * 1000);
+    put_figure(page, 1, DIO_INK_QUIET, zone->worst_seconds * 1000);
     if (zone->mean.bytes > 0) {
-        dio_page_right(page, column(page, 0), DIO_INK_ACCENT, "%.*f",
-                       zone->mean.bytes < 10240 ? 2 : 0, zone->mean.bytes / 1024);
+        put_figure(page, 0, DIO_INK_ACCENT, zone->mean.bytes / 1024);
     }
     dio_page_next(page);
 }
@@ -91,7 +96,7 @@ static void list_frame(dio_desk *desk, const dio_profiler *profiler, const dio_g
     for (uint32_t i = 0; i < profiler->zones.count; i++) {
         rows += is_listed_phase(&profiler->zones.items[i]);
     }
-    dio_page page = dio_desk_place(desk, WIDTH_EMS - 4, rows);
+    dio_page page = dio_desk_place(desk, PHASES_EMS, rows);
     const dio_timed_zone *frame = &profiler->zones.items[0];
     dio_page_left(&page, 0, DIO_INK_BRIGHT, "Frame %.1f ms, worst %.1f", frame->mean.seconds * 1000,
                   frame->worst_seconds * 1000);
@@ -120,7 +125,7 @@ static void list_classes(dio_desk *desk, const dio_profiler *profiler)
             all_seconds += zone->mean.seconds;
         }
     }
-    dio_page page = dio_desk_place(desk, WIDTH_EMS + 3, count + 1);
+    dio_page page = dio_desk_place(desk, CLASSES_EMS, count + 1);
     list_heading(&page, "By class", true);
     for (uint32_t i = 0; i < count; i++) {
         list_zone(&page, dearest[i], 0, all_seconds);

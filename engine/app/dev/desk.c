@@ -5,11 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SMALLEST_EM = 9, LARGEST_EM = 14, FEWEST_ROWS_PLACED = 12 };
+enum { SMALLEST_EM = 9, USUAL_EM = 13, LARGEST_EM = 20, FEWEST_ROWS_PLACED = 7 };
 
 dio_desk dio_desk_over(const dio_panel *panel)
 {
-    float em = floorf(dio_max(SMALLEST_EM, dio_min(panel->size.y / 54, LARGEST_EM)));
+    // A small window needs smaller text than usual for the pages to fit, and a huge one larger.
+    float small = dio_max(SMALLEST_EM, dio_min(panel->size.y / 45, USUAL_EM));
+    float em = floorf(dio_max(small, dio_min(panel->size.y / 72, LARGEST_EM)));
     return (dio_desk){panel, em, roundf(em * 1.3F), .free = {0, 0, panel->size.x, panel->size.y}};
 }
 

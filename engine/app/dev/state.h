@@ -10,9 +10,10 @@
 
 struct dio_tools {
     dio_game *game;
-    bool has_keys;   // Without them it only writes a trace.
-    bool has_loaded; // Its Lua can be asked.
-    unsigned shown;  // A set of dio_overlay_kinds.
+    bool has_keys;    // Without them it only writes a trace.
+    bool has_loaded;  // Its Lua can be asked.
+    bool is_starting; // This frame built its first level, and says nothing of the others.
+    unsigned shown;   // A set of dio_overlay_kinds.
 
     dio_console console;
     dio_inspector inspector;

@@ -1,11 +1,9 @@
-#include "app/dev/state.h"
-
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 #include <time.h>
 
 #include "app/dev/overlays.h"
+#include "app/dev/state.h"
 #include "platform/clock.h"
 
 static const double NOTICE_SECONDS = 4;
@@ -88,6 +86,7 @@ void dio_tools_attach(dio_tools *tools, dio_game *game)
     tools->inspector.selected = (dio_handle){0};
     tools->inspector.rows.count = 0;
     tools->ticks = 0;
+    tools->is_starting = true;
     start_or_stop_profiler(tools);
 }
 
@@ -168,13 +167,13 @@ void dio_tools_toggle_trace(dio_tools *tools)
 void dio_tools_end_frame(dio_tools *tools)
 {
     if (tools->game->profiler) {
-        dio_profiler_end_frame(tools->profiler, !tools->is_paused);
+        dio_profiler_end_frame(tools->profiler, !tools->is_paused && !tools->is_starting);
         if (tools->trace.file &&
             !dio_trace_add(&tools->trace, tools->profiler, tools->game->state->heap_bytes)) {
             end_trace(tools, ", which is full");
         }
     }
-    tools->drops_text = false;
+    tools->drops_text = tools->is_starting = false;
     start_or_stop_profiler(tools);
 }
 
