@@ -1,5 +1,7 @@
 #include "app/commands.h"
 
+#include "app/check.h"
+#include "app/pack.h"
 #include "app/run.h"
 #include "app/starter.h"
 #include "app/status.h"
@@ -17,6 +19,10 @@ static int play(const dio_options *options)
 const dio_command_row DIO_COMMANDS[DIO_COMMAND_COUNT] = {
     [DIO_PLAY] = {NULL, "game", NULL, "[GAME]", "play a game's folder or zip, or else the sample",
                   play},
+    [DIO_CHECK] = {"check", "game", "my-game", "check GAME",
+                   "list the faults in its scripts, levels, assets and mods", dio_check_run},
+    [DIO_PACK] = {"pack", "game", "my-game", "pack GAME",
+                  "check it, and write the zip that players run", dio_pack_run},
     [DIO_VIEW] = {"view", "map", "levels/town.tmx", "view MAP", "look at a level's file",
                   dio_viewer_run},
     [DIO_STATUS] = {"status", "address", "192.168.1.20:7777", "status ADDRESS:PORT",

@@ -51,6 +51,7 @@ bundles += custom_target('editor_bundle',
 app = declare_dependency(
   link_with: static_library('app',
     'display.c', 'exhibit.c', 'explain.c', 'game.c', 'loading.c',
+    'check.c', 'examiner.c', 'pack.c', 'shipped.c',
     'options.c', 'overlay.c', 'pacer.c', 'panel.c',
     'assets.c', 'commands.c', 'reloader.c',
     'netplay.c', 'status.c',

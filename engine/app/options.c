@@ -18,11 +18,13 @@ static const double HIGHEST_LIMIT = 100000;
 // The commands that take an option.
 enum {
     PLAY = 1 << DIO_PLAY,
+    CHECK = 1 << DIO_CHECK,
+    PACK = 1 << DIO_PACK,
     VIEW = 1 << DIO_VIEW,
     NEW = 1 << DIO_NEW,
     TEST = 1 << DIO_TEST,
     SHOWN = PLAY | VIEW,
-    SCRIPTED = PLAY | VIEW | TEST,
+    SCRIPTED = PLAY | VIEW | TEST | CHECK | PACK,
     ANY = (1 << DIO_COMMAND_COUNT) - 1,
 };
 
@@ -39,9 +41,11 @@ typedef struct option {
 
 static const option OPTIONS[] = {
     {"--level", "URL", TEXT, AT(level), SHOWN, "start here, as in 'cave?game=duel?bots=3'"},
-    {"--mod", "PATH", TEXTS, AT(mods), PLAY | TEST, "load this folder or zip too; may be repeated"},
-    {"--no-mods", "", SWITCH, AT(no_mods), PLAY | TEST, "load none of the mods that are installed"},
-    {"--seed", "N", NUMBER, AT(seed), SHOWN | TEST,
+    {"--mod", "PATH", TEXTS, AT(mods), PLAY | TEST | CHECK,
+     "load this folder or zip too; may be repeated"},
+    {"--no-mods", "", SWITCH, AT(no_mods), PLAY | TEST | CHECK,
+     "load none of the mods that are installed"},
+    {"--seed", "N", NUMBER, AT(seed), SHOWN | TEST | CHECK,
      "the world's seed; without it one is chosen, and logged"},
     {"--frames", "N", NUMBER, AT(frames), PLAY, "run N ticks unpaced, draw after each, and exit"},
     {"--screenshot", "FILE", TEXT, AT(screenshot), SHOWN,
@@ -67,6 +71,8 @@ static const option OPTIONS[] = {
      "only refresh the editor's definitions in an existing game"},
     {"--update-screenshots", "", SWITCH, AT(update_screenshots), TEST,
      "keep what the tests see as what they expect"},
+    {"--output", "FILE", TEXT, AT(output), PACK,
+     "pack to this file, not to the folder's name and .zip"},
     {"--time-limit", "S", LIMIT, AT(limits.seconds), SCRIPTED,
      "stop a script after S seconds without a break, not 4"},
     {"--memory-limit", "MB", LIMIT, AT(limits.script_megabytes), SCRIPTED,

@@ -23,6 +23,8 @@ typedef struct dio_text_list {
 // Each has a row in app/commands.c.
 typedef enum dio_command {
     DIO_PLAY,
+    DIO_CHECK,
+    DIO_PACK,
     DIO_VIEW,
     DIO_STATUS,
     DIO_NEW,
@@ -54,6 +56,7 @@ typedef struct dio_options {
     const char *stats, *profile;
     const char *record, *replay;
     const char *host, *join, *password, *simulate;
+    const char *output;
     dio_text_list mods;
     dio_optional_number seed, frames;
     dio_limits limits;

@@ -165,6 +165,29 @@ bool dio_json_parse(dio_json *out, const char *path, dio_bytes text, dio_json_ke
            dio_fail(err, "%s:%ld: invalid JSON: %s", path, true_line(out, &fault), fault.text);
 }
 
+dio_bytes dio_json_number_lines(dio_bytes text)
+{
+    lifter l = {.copied = text.data};
+    const char *end = text.data + text.size;
+    long line = 1;
+    int numbered = 0;
+    for (const char *at = text.data; at < end && numbered < DIO_MOST_JSON_VALUES; at++) {
+        at = *at == '"' ? string_end(at) : at;
+        line += *at == '\n';
+        if (*at == '{' && at[1 + strspn(at + 1, SPACE)] == '"') {
+            char member[32];
+            int length = snprintf(member, sizeof member, "{\"" DIO_JSON_LINE_KEY "\":%ld,", line);
+            keep(&l, l.copied, (size_t)(at - l.copied));
+            keep(&l, member, (size_t)length);
+            l.copied = at + 1;
+            numbered++;
+        }
+    }
+    keep(&l, l.copied, (size_t)(end - l.copied) + 1);
+    free(text.data);
+    return (dio_bytes){l.rest.items, l.rest.count - 1};
+}
+
 const char *dio_json_lifted(const dio_json *json, const char *key, const json_t *value,
                             size_t *length)
 {

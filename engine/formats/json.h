@@ -34,6 +34,11 @@ typedef struct dio_json {
 bool dio_json_parse(dio_json *out, const char *path, dio_bytes text, dio_json_keys keys,
                     dio_error *err);
 
+// Takes the text, and gives it back with one more member in each object that has any: its line,
+// under this key.
+#define DIO_JSON_LINE_KEY "\x7f"
+dio_bytes dio_json_number_lines(dio_bytes text);
+
 // The text that an object's member stands in for, or NULL. Borrowed, and not ended by a zero.
 const char *dio_json_lifted(const dio_json *json, const char *key, const json_t *value,
                             size_t *length);

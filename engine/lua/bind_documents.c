@@ -9,6 +9,7 @@
 #include "lua/cells.h"
 
 #define DOCUMENT_TYPE "Document"
+#define JSON_LINES "diorama.json_lines"
 
 // Lua owns it while it is copied into tables, so that an error there cannot leak it.
 typedef struct document {
@@ -70,6 +71,28 @@ static void push_element(lua_State *L, const dio_xml *xml, uint32_t index)
     }
 }
 
+void dio_lua_push_json_lines(lua_State *L)
+{
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, JSON_LINES);
+}
+
+static bool wants_lines(lua_State *L)
+{
+    bool wants = lua_getfield(L, LUA_REGISTRYINDEX, JSON_LINES) == LUA_TTABLE;
+    lua_pop(L, 1);
+    return wants;
+}
+
+// Of the table on top of the stack.
+static void note_line(lua_State *L, json_int_t line)
+{
+    dio_lua_push_json_lines(L);
+    lua_pushvalue(L, -2);
+    lua_pushinteger(L, line);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+}
+
 static void push_json(lua_State *L, const dio_json *json, json_t *value);
 
 static void push_object(lua_State *L, const dio_json *json, json_t *object)
@@ -85,6 +108,9 @@ static void push_object(lua_State *L, const dio_json *json, json_t *object)
             lua_pushlstring(L, text, length);
         } else if (json_is_null(member)) {
             continue;
+        } else if (strcmp(key, DIO_JSON_LINE_KEY) == 0 && wants_lines(L)) {
+            note_line(L, json_integer_value(member));
+            continue;
         } else {
             push_json(L, json, member);
         }
@@ -94,7 +120,7 @@ static void push_object(lua_State *L, const dio_json *json, json_t *object)
 
 static void push_json(lua_State *L, const dio_json *json, json_t *value)
 {
-    luaL_checkstack(L, 3, NULL);
+    luaL_checkstack(L, 4, NULL);
     if (json_is_object(value)) {
         push_object(L, json, value);
     } else if (json_is_array(value)) {
@@ -130,7 +156,8 @@ static bool is_xml(dio_bytes text)
 }
 
 // Takes the text.
-static bool parse(document *d, const char *path, dio_bytes text, dio_json_keys keys, dio_error *err)
+static bool parse(document *d, const char *path, dio_bytes text, dio_json_keys keys,
+                  bool with_lines, dio_error *err)
 {
     bool parsed = false;
     if (is_xml(text)) {
@@ -140,7 +167,8 @@ static bool parse(document *d, const char *path, dio_bytes text, dio_json_keys k
     } else if (text.size == 0) {
         dio_error_set(err, "%s: is empty", path);
     } else {
-        return dio_json_parse(&d->json, path, text, keys, err);
+        return dio_json_parse(&d->json, path, with_lines ? dio_json_number_lines(text) : text, keys,
+                              err);
     }
     free(text.data);
     return parsed;
@@ -157,10 +185,11 @@ static int l_read_document(lua_State *L)
     const char *path = dio_lua_string(L, 1, "a path");
     dio_json_keys keys = {optional_key(L, 2), optional_key(L, 3)};
     document *d = new_document(L);
+    bool with_lines = wants_lines(L);
     dio_bytes text;
     dio_error err;
     if (!dio_files_read(dio_lua_script(L)->engine.files, path, &text, &err) ||
-        !parse(d, path, text, keys, &err)) {
+        !parse(d, path, text, keys, with_lines, &err)) {
         return push_failure(L, err.message);
     }
     if (d->json.root) {

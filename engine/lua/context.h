@@ -66,6 +66,10 @@ static inline void dio_script_say(const dio_script *script, dio_tone tone, const
     }
 }
 
+// From now on, each table that is read from a file of JSON has its line in the table that this
+// pushes.
+void dio_lua_push_json_lines(lua_State *L);
+
 // Each adds its subject to `diorama.core`, the table on top of the stack.
 void dio_lua_open_animations(lua_State *L);
 void dio_lua_open_canvas(lua_State *L);

@@ -37,6 +37,7 @@ scripting = declare_dependency(
     'bind_text.c',
     'bind_trails.c',
     'bind_world.c',
+    'checking.c',
     'cues.c',
     'developing.c',
     'effects.c',

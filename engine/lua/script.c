@@ -159,15 +159,20 @@ static int enter_by_name(lua_State *L)
     return call_runtime(L, lua_touserdata(L, 1));
 }
 
-static void open_runtime(lua_State *L)
+void dio_lua_open_runtime(lua_State *L)
 {
     dio_lua_open_framework(L);
     lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME);
 }
 
+bool dio_script_enter(dio_script *script, lua_CFunction entry, const void *argument)
+{
+    return simulate(script, entry, argument);
+}
+
 static int enter_identify(lua_State *L)
 {
-    open_runtime(L);
+    dio_lua_open_runtime(L);
     return call_runtime(L, "identify");
 }
 
@@ -187,7 +192,7 @@ void dio_script_offer_mods(dio_script *script, dio_modding modding)
 
 static int enter_load(lua_State *L)
 {
-    open_runtime(L);
+    dio_lua_open_runtime(L);
     lua_pushboolean(L, *(const bool *)lua_touserdata(L, 1));
     return call_runtime(L, "load");
 }
@@ -349,7 +354,7 @@ bool dio_script_restart_level(dio_script *script)
 static int enter_view(lua_State *L)
 {
     const dio_viewing *viewing = lua_touserdata(L, 1);
-    open_runtime(L);
+    dio_lua_open_runtime(L);
     lua_pushstring(L, viewing->path);
     lua_pushstring(L, viewing->typed_path);
     lua_pushstring(L, viewing->url);

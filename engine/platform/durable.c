@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -65,6 +66,27 @@ bool dio_durable_write(const char *path, const void *data, size_t size)
 bool dio_durable_rename(const char *from, const char *to)
 {
     return rename(from, to) == 0;
+}
+
+char *dio_durable_draft_for(const char *path)
+{
+    signal(SIGXFSZ, SIG_IGN); // As for a write of our own.
+    const char *slash = strrchr(path, '/');
+    int folder_length = slash ? (int)(slash + 1 - path) : 0;
+    size_t size = (size_t)folder_length + 64;
+    char *draft = dio_alloc(size, 1);
+    snprintf(draft, size, "%.*s.diorama-%ld.part", folder_length, path, (long)getpid());
+    return draft;
+}
+
+bool dio_durable_replace(const char *draft, const char *path)
+{
+    int descriptor = open(draft, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    bool synced = fsync(descriptor) == 0;
+    return close(descriptor) == 0 && synced && dio_durable_rename(draft, path);
 }
 
 bool dio_durable_remove(const char *path)

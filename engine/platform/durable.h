@@ -19,6 +19,13 @@ bool dio_durable_write(const char *path, const void *data, size_t size);
 // In one step, replacing any file at `to`.
 bool dio_durable_rename(const char *from, const char *to);
 
+// A hidden name beside `path` that no other process uses, to write under first. The caller frees
+// it.
+char *dio_durable_draft_for(const char *path);
+
+// Renames a draft, once its bytes are on the disk.
+bool dio_durable_replace(const char *draft, const char *path);
+
 // Succeeds if there is no such file.
 bool dio_durable_remove(const char *path);
 

@@ -9,6 +9,7 @@ platform = declare_dependency(
   link_with: static_library('platform',
     'clock.c', 'controls.c', 'durable.c', 'events.c', 'interrupt.c', 'speaker.c', 'window.c',
     'scratch.c',
+    'progress.c', 'worker.c',
     'watch.c', 'watchdog.c',
     dependencies: [disk, sdl, dependency('threads')],
   ),

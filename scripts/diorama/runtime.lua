@@ -63,6 +63,14 @@ function runtime.test(...)
   return require("diorama.testing.runner").begin(...)
 end
 
+---Begins `diorama check`, in place of a game.
+---@param tools dio.CheckTools
+---@return fun(): boolean step
+function runtime.check(tools)
+  offer_interface()
+  return require("diorama.checker.checker").begin(tools)
+end
+
 ---Runs game.lua only to learn its id, so nothing that it does may show.
 function runtime.identify()
   local function nothing() return true end

@@ -100,18 +100,25 @@ function modules.load(path, name)
   return by_path[path]
 end
 
+---@param name string A module's.
+---@return string path
+function modules.find(name)
+  local stem = name:gsub("%.", "/")
+  local path, message = core.find_file(stem .. ".lua")
+  path = path or core.find_file(stem .. "/init.lua")
+  if not path then
+    message = name:lower():find("%.lua$") and 'leave out the ".lua"' or message
+    check.fail("cannot require %s: %s", core.describe(name), message)
+  end
+  return path --[[@as string]]
+end
+
 ---The game's `require`.
 ---@param name string
 ---@return any
 function modules.require(name)
   if by_name[check.type(name, "a module's name", "string")] == nil then
-    local stem = name:gsub("%.", "/")
-    local path, message = core.find_file(stem .. ".lua")
-    path = path or core.find_file(stem .. "/init.lua")
-    if not path then
-      message = name:lower():find("%.lua$") and 'leave out the ".lua"' or message
-      return check.fail("cannot require %s: %s", core.describe(name), message)
-    end
+    local path = modules.find(name)
     by_name[name], modules.path_of[name] = modules.load(path, name), path
   end
   return by_name[name]

@@ -4,6 +4,7 @@ local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local modules = require "diorama.foundation.modules"
 local spelling = require "diorama.foundation.spelling"
+local survey = require "diorama.foundation.survey"
 
 local registry = {}
 
@@ -29,7 +30,7 @@ function registry.scan(public)
       local name = modules.class_name(path)
       if name and type(found[name]) == "string" then
         local first = core.address(found[name] --[[@as string]])
-        check.fail('%s: the class name "%s" is already used by %s', path, name, first)
+        survey.part(check.fail, '%s: the class name "%s" is already used by %s', path, name, first)
       elseif name then
         found[name] = path
       end

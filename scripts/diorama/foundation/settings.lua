@@ -79,6 +79,8 @@ local function complete(given)
   return all
 end
 
+settings.complete = complete
+
 ---Runs a check of something that game.lua says, and blames that file.
 ---@param fn function
 ---@param ... any

@@ -15,6 +15,10 @@ Record.__index = Record
 ---The key under which a table made from XML has its line.
 Record.LINE = {}
 
+---The lines of tables made from JSON, which only `diorama check` spends time on.
+---@type table<table, integer>
+Record.json_lines = {}
+
 local LONGEST_GUESS = 200
 
 local BOOLEANS = { [true] = true, [false] = false, ["true"] = true, ["false"] = false, [1] = true, [0] = false,
@@ -27,7 +31,7 @@ local BOOLEANS = { [true] = true, [false] = false, ["true"] = true, ["false"] = 
 ---@param label? string|integer
 ---@return dio.Record
 function Record.new(values, file, parent, kind, label)
-  local line = values[Record.LINE] or (parent and parent.line)
+  local line = values[Record.LINE] or Record.json_lines[values] or (parent and parent.line)
   local record = { values = values, file = file, line = line, parent = parent, kind = kind, label = label }
   return setmetatable(record, Record)
 end

@@ -4,6 +4,7 @@ local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
 local flips = require "diorama.levels.flips"
 local forms = require "diorama.levels.forms"
+local survey = require "diorama.foundation.survey"
 
 ---An image, and how it is cut. `x`, `y`, `width` and `height` are the part of it to use.
 ---@alias dio.Cut table<string, any>
@@ -55,8 +56,10 @@ function Catalog.of(file)
   local shelves, names, last_id = {}, {}, 0
   for position, tileset in ipairs(faults.check_list(file.tilesets, "tilesets")) do
     local place = faults.place("tileset", tileset, position)
-    local shelf = faults.at(place, shelve, tileset, file.grid or NONE, last_id + 1)
-    shelves[position], shelf.place, last_id = shelf, place, math.max(last_id, shelf.first_id + shelf.count - 1)
+    local shelf = survey.map_part(faults.at, place, shelve, tileset, file.grid or NONE, last_id + 1)
+    if shelf then
+      shelves[#shelves + 1], shelf.place, last_id = shelf, place, math.max(last_id, shelf.first_id + shelf.count - 1)
+    end
   end
   table.sort(shelves, function(a, b) return a.first_id < b.first_id end)
   for position, shelf in ipairs(shelves) do

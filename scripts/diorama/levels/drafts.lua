@@ -10,6 +10,7 @@ local placing = require "diorama.levels.placing"
 local props = require "diorama.levels.props"
 local registry = require "diorama.foundation.registry"
 local rows = require "diorama.levels.rows"
+local survey = require "diorama.foundation.survey"
 
 local drafts = {}
 
@@ -104,10 +105,12 @@ local function take_cell_actors(draft, layer, place)
 end
 
 ---@param layer dio.LayerFile
+---@return true
 local function check_layer(layer)
   faults.check_list(layer.objects, "objects")
   forms.read(layer.properties)
   placing.put_at({}, layer, 0, 0)
+  return true
 end
 
 ---@param file dio.LevelFile
@@ -117,7 +120,9 @@ function drafts.make(file)
   draft.actors, draft.layers, draft.objects = {}, {}, nil
   for number, original in ipairs(file.layers or {}) do
     local layer, place = copy(original), faults.place("layer", original, number)
-    faults.at(place, check_layer, layer)
+    if not survey.map_part(faults.at, place, check_layer, layer) then
+      layer = {}
+    end
     if layer.cell_actors and layer.cell_actors[1] then
       take_cell_actors(draft, layer, place)
     end

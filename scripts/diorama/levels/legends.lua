@@ -3,6 +3,7 @@ local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
 local flips = require "diorama.levels.flips"
+local survey = require "diorama.foundation.survey"
 
 local legends = {}
 
@@ -108,7 +109,7 @@ function legends.read(given, catalog)
     begun = {}, ids = {}, actors = {}, tilesets = {},
   }
   for character in pairs(reading.given) do
-    read_character(reading, character)
+    reading.ids[character] = survey.map_part(read_character, reading, character) or 0
   end
   reading.ids[" "] = reading.ids[" "] or 0
   return reading

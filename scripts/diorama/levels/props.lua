@@ -4,6 +4,7 @@ local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
 local flips = require "diorama.levels.flips"
 local shapes = require "diorama.levels.shapes"
+local survey = require "diorama.foundation.survey"
 
 local props = {}
 
@@ -26,10 +27,15 @@ end
 ---@param order? integer[]
 function props.visit(layer, number, visit, order)
   local objects, position = layer.objects or {}, 0
-  faults.at(function() return props.place(layer, number, objects[position], position) end, function()
+  local function place() return props.place(layer, number, objects[position], position) end
+  faults.at(place, function()
     for turn = 1, #objects do
       position = order and order[turn] or turn
-      visit(objects[position], position)
+      if survey.listener then
+        survey.map_part(faults.at, place, visit, objects[position], position)
+      else
+        visit(objects[position], position)
+      end
     end
   end)
 end

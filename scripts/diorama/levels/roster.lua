@@ -7,6 +7,7 @@ local placing = require "diorama.levels.placing"
 local props = require "diorama.levels.props"
 local references = require "diorama.levels.references"
 local registry = require "diorama.foundation.registry"
+local survey = require "diorama.foundation.survey"
 
 local roster = {}
 
@@ -147,8 +148,8 @@ local function read_plain_objects(draft, catalog, origin, ids)
   for number, layer in ipairs(draft.layers) do
     for position, object in ipairs(layer.objects or {}) do
       local place = props.place(layer, number, object, position)
-      local plain = faults.at(place, placing.describe, object, layer, catalog)
-      claim(ids, object.id, { place = place })
+      local plain = survey.map_part(faults.at, place, placing.describe, object, layer, catalog) or {}
+      survey.part(claim, ids, object.id, { place = place })
       shift(plain, origin, plain)
       list[#list + 1], plain.points = plain, shift_points(plain.points, origin)
     end
@@ -177,13 +178,13 @@ function roster.read(draft, catalog, origin)
   local ids, actors, filled_by = {}, {}, {}
   local plain_objects = read_plain_objects(draft, catalog, origin, ids)
   for _, actor in ipairs(draft.actors) do
-    claim(ids, actor.id, actor)
+    survey.part(claim, ids, actor.id, actor)
   end
-  faults.at("properties", check_references, draft.properties, ids)
+  survey.part(faults.at, "properties", check_references, draft.properties, ids)
   for position, actor in ipairs(draft.actors) do
-    actors[position] = faults.at(actor.place, read_actor, actor, ids, origin)
+    actors[position] = survey.part(faults.at, actor.place, read_actor, actor, ids, origin) or {}
     if actors[position].brain_id then
-      claim_slot(filled_by, actors[position], actor.place)
+      survey.part(claim_slot, filled_by, actors[position], actor.place)
     end
   end
   return actors, plain_objects

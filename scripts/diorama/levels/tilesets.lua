@@ -4,6 +4,7 @@ local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
 local shapes = require "diorama.levels.shapes"
+local survey = require "diorama.foundation.survey"
 
 local tilesets = {}
 
@@ -104,7 +105,7 @@ function tilesets.add(making)
       -- An editor keeps what it knew of tiles that were cropped off an image.
       if number < shelf.count then
         local place = shelf.count == 1 and shelf.place or ("%s, tile %d"):format(shelf.place, number)
-        faults.at(place, add_tile, making, shelf, shelf.first_id + number, tile)
+        survey.map_part(faults.at, place, add_tile, making, shelf, shelf.first_id + number, tile)
       end
     end
   end

@@ -4,6 +4,7 @@ local check = require "diorama.foundation.check"
 local faults = require "diorama.levels.faults"
 local legends = require "diorama.levels.legends"
 local rows = require "diorama.levels.rows"
+local survey = require "diorama.foundation.survey"
 local tiled = require "diorama.importers.tiled"
 
 local written = {}
@@ -79,7 +80,7 @@ local function expand_tilesets(given)
     if position ~= #tilesets + 1 then
       check.fail('tilesets must be a list, as in { { image = "art/tiles.png", tile_width = 16 } }')
     end
-    tilesets[position] = faults.at("tileset " .. position, expand_tileset, tileset)
+    tilesets[position] = survey.map_part(faults.at, "tileset " .. position, expand_tileset, tileset) or {}
   end
   return tilesets
 end
@@ -123,7 +124,7 @@ local function expand_layers(given_layers, legend, grid)
   local layers, tiled_layers, columns, row_count = {}, {}, 0, 0
   for number, given in ipairs(given_layers) do
     local place = faults.place("layer", given, number)
-    local expanded = faults.at(place, expand_layer, given, legend, grid)
+    local expanded = survey.map_part(faults.at, place, expand_layer, given, legend, grid) or { layer = {} }
     local read = expanded.read
     layers[number] = expanded.layer
     if read then

@@ -23,6 +23,7 @@ mods.agree = nil
 ---@field is_unread boolean
 ---@field fault string? Why it cannot be loaded.
 ---@field files string[]
+---@field manifest string? In a check: what messages call its mod.lua.
 ---@field version string?
 ---@field title string?
 ---@field description string?

@@ -13,6 +13,7 @@ local reading = require "diorama.levels.reading"
 local registry = require "diorama.foundation.registry"
 local roster = require "diorama.levels.roster"
 local spelling = require "diorama.foundation.spelling"
+local survey = require "diorama.foundation.survey"
 
 local descriptions = {}
 
@@ -45,8 +46,8 @@ local function read_settings(draft)
   local mode, script = draft.mode or registry.respell(picked.mode), draft.script or registry.respell(picked.script)
   local settings = {
     background = draft.background, properties = draft.properties or {},
-    mode = mode ~= nil and registry.resolve(mode, "GameMode", "mode") or nil,
-    script = script ~= nil and registry.resolve(script, "LevelScript", "script") or nil,
+    mode = mode ~= nil and survey.part(registry.resolve, mode, "GameMode", "mode") or nil,
+    script = script ~= nil and survey.part(registry.resolve, script, "LevelScript", "script") or nil,
     gravity = picked.gravity ~= nil and spelling.number(picked.gravity, "gravity", 0) or nil,
   }
   if picked.side_view ~= nil then

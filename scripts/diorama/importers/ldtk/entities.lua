@@ -47,7 +47,7 @@ end
 function entities.read(reading, entity, cells)
   local definition = (reading.entity_definitions[entity.values.defUid] or { values = {} }).values
   local object = {
-    id = entity:text("iid"), source = entity.file, class = entity:text("__identifier"),
+    id = entity:text("iid"), source = entity:source(), class = entity:text("__identifier"),
     shape = definition.renderMode == "Ellipse" and "ellipse" or "rectangle",
     width = entity:number("width", 0, 0), height = entity:number("height", 0, 0),
     properties = fields.read_all(reading, entity, cells),

@@ -5,6 +5,7 @@ local entities = require "diorama.importers.ldtk.entities"
 local flips = require "diorama.levels.flips"
 local int_grids = require "diorama.importers.ldtk.int_grids"
 local notes = require "diorama.importers.ldtk.notes"
+local survey = require "diorama.foundation.survey"
 
 local layers = {}
 
@@ -18,7 +19,7 @@ local MOST_COVERED = 1 << 24
 local function new_layer(instance, definition, suffix)
   return {
     name = (instance:text("__identifier") or "") .. suffix,
-    source = instance.file,
+    source = instance:source(),
     visible = instance:boolean("visible", true),
     opacity = instance:number("__opacity", 1, 0, 1),
     offset = { instance:number("__pxTotalOffsetX", 0), instance:number("__pxTotalOffsetY", 0) },
@@ -85,8 +86,8 @@ end
 local function add_entities(reading, instance, layer)
   local cells = { x = layer.offset[1], y = layer.offset[2], side = instance:integer("__gridSize", nil, 1) }
   layer.objects = {}
-  for position, entity in ipairs(instance:list("entityInstances", "entity", "__identifier")) do
-    layer.objects[position] = entities.read(reading, entity, cells)
+  for _, entity in ipairs(instance:list("entityInstances", "entity", "__identifier")) do
+    layer.objects[#layer.objects + 1] = survey.map_part(entities.read, reading, entity, cells)
   end
 end
 
@@ -124,7 +125,7 @@ end
 ---@param instances dio.Record[] From the front to the back.
 ---@return dio.LayerFile[]
 function layers.read_all(reading, level, instances)
-  local list = { read_background(reading, level) }
+  local list = { (survey.part(read_background, reading, level)) }
   for position = #instances, 1, -1 do
     local instance = instances[position]
     local definition = reading.layer_definitions[instance:integer("layerDefUid")]
@@ -137,7 +138,7 @@ function layers.read_all(reading, level, instances)
     if instance:choice("__type", KINDS) == "Entities" then
       add_entities(reading, instance, add(""))
     else
-      add_tiles(reading, instance, definition, add)
+      survey.map_part(add_tiles, reading, instance, definition, add)
     end
   end
   return list

@@ -132,7 +132,7 @@ end
 ---@return dio.TilesetFile
 local function open(sheet)
   local file = {
-    name = sheet.record:text("identifier"), source = sheet.record.file, first_id = sheet.first_id,
+    name = sheet.record:text("identifier"), source = sheet.record:source(), first_id = sheet.first_id,
     image = sheet.record:path("relPath"), tile_width = sheet.side, tile_height = sheet.side, margin = sheet.margin,
     spacing = sheet.spacing, tiles = {},
   }

@@ -5,6 +5,7 @@ local core = require "diorama.core"
 local forms = require "diorama.levels.forms"
 local objects = require "diorama.importers.tiled.objects"
 local properties = require "diorama.importers.tiled.properties"
+local survey = require "diorama.foundation.survey"
 local tilesets = require "diorama.importers.tiled.tilesets"
 
 local layers = {}
@@ -107,13 +108,13 @@ end
 function FILL.objectgroup(reading, record, layer)
   layer.draw_order = record:choice("draworder", { "topdown", "index" })
   layer.objects = {}
-  for position, object in ipairs(record:list("objects", "object", "id")) do
-    layer.objects[position] = objects.read(reading, object)
+  for _, object in ipairs(record:list("objects", "object", "id")) do
+    layer.objects[#layer.objects + 1] = survey.map_part(objects.read, reading, object)
   end
 end
 
 function FILL.imagelayer(_, record, layer)
-  layer.image = tilesets.read_image(record)
+  layer.image = survey.part(tilesets.read_image, record)
   if not record.values.offsetx then -- Before Tiled 0.15.
     layer.offset = { layer.offset[1] + record:number("x", 0), layer.offset[2] + record:number("y", 0) }
   end
@@ -139,7 +140,7 @@ local function read_group(reading, parent, group, into)
       read_group(reading, record, layer, into)
     elseif is_wanted then
       reading.allowance:count_layer(record)
-      FILL[kind](reading, record, layer)
+      survey.map_part(FILL[kind], reading, record, layer)
       into[#into + 1] = layer
     end
   end

@@ -6,6 +6,7 @@ local documents = require "diorama.importers.tiled.documents"
 local flips = require "diorama.levels.flips"
 local properties = require "diorama.importers.tiled.properties"
 local shapes = require "diorama.importers.tiled.shapes"
+local survey = require "diorama.foundation.survey"
 local templates = require "diorama.importers.tiled.templates"
 
 local tilesets = {}
@@ -113,7 +114,7 @@ local function read_tiles(reading, record, tileset)
     local number, class = tile:integer("id", nil, 0, flips.ID), tile:text("class") or tile:text("type")
     local made = { class = class, properties = properties.of(reading, tile, class), animation = read_animation(tile) }
     if not file.image then
-      made.image = tilesets.read_image(tile)
+      made.image = survey.map_part(tilesets.read_image, tile)
       tileset.sizes[number], made.area = read_part(tile)
     end
     made.shapes = read_shapes(reading, tile, grid, file.tile_height or tileset.sizes[number][2])
@@ -130,7 +131,7 @@ function tilesets.read(reading, record)
   local file = {
     name = record:text("name"),
     source = record:source(),
-    image = tilesets.read_image(record),
+    image = survey.map_part(tilesets.read_image, record),
     offset = offset and { offset:number("x", 0), offset:number("y", 0) },
     properties = properties.of(reading, record, record:text("class")),
     tiles = {},
@@ -175,14 +176,20 @@ local function add(reading, entry, tileset, first_id)
 end
 
 ---@param reading dio.TiledReading
+---@param entry dio.Record
+local function read_entry(reading, entry)
+  local path = entry:path("source")
+  local tileset = path and read_external(reading, entry, path) or tilesets.read(reading, entry)
+  add(reading, entry, tileset, entry:integer("firstgid", nil, 1, flips.ID))
+end
+
+---@param reading dio.TiledReading
 ---@param map dio.Record
 function tilesets.read_all(reading, map)
   for _, entry in ipairs(map:list("tilesets", "tileset", "name")) do
     -- One that starts with ":/" is inside Tiled itself, for its automapping rules.
     if not (entry:text("source") or ""):find("^:/") then
-      local path = entry:path("source")
-      local tileset = path and read_external(reading, entry, path) or tilesets.read(reading, entry)
-      add(reading, entry, tileset, entry:integer("firstgid", nil, 1, flips.ID))
+      survey.map_part(read_entry, reading, entry)
     end
   end
   table.sort(reading.tilesets, function(a, b) return a.file.first_id < b.file.first_id end)
