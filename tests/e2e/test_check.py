@@ -24,7 +24,8 @@ def actor(body):
 
 
 def maze(rows, mark="", more=""):
-    return f'return {{ {LEGEND}\n  E = {{ class = "exit" }}, {mark}\n}}, {more} tiles = {{ "' + '", "'.join(rows) + '" } }'
+    tiles = ", ".join(f'"{row}"' for row in rows)
+    return f'return {{ {LEGEND}\n  E = {{ class = "exit" }}, {mark}\n}}, {more} tiles = {{ {tiles} }} }}'
 
 
 def tmx(body, tilesets=""):
@@ -70,8 +71,8 @@ class Check(GameTest):
         self.assertEqual((result.returncode, result.stdout), (min(faults, 1), ""))
 
     def test_the_samples_and_their_mods_are_clean(self):
-        games, mods = ROOT / "scripts/games", [word for mod in (ROOT / "scripts/mods").iterdir() for word in ("--mod", mod)]
-        for game in games.iterdir():
+        mods = [word for mod in (ROOT / "scripts/mods").iterdir() for word in ("--mod", mod)]
+        for game in (ROOT / "scripts/games").iterdir():
             result = run("check", game, *(mods if game.name == "arena" else []))
             self.assertEqual((result.returncode, result.stderr), (0, "diorama: no faults\n"))
 
@@ -127,7 +128,8 @@ class Check(GameTest):
             --[==[ ]] self.world:spawn("old")
             ]==] print([[self.world:spawn("old")]], "a \" self.world:spawn('old')", "art/old.png")
             self.world:spawn("zombie_" .. name); self.world:spawn(name .. "s"); text:find("word")
-            local built = { "art/" .. name .. ".png", name .. "/a.png", ("art/%d.png"):format(1), "hit.wav", "ART\\T.png" }
+            local built = { "art/" .. name .. ".png", name .. "/a.png", ("art/%d.png"):format(1) }
+            local found = { "hit.wav", "ART\\T.png", "builtin/hero.json" }
             local prose = { "see art/old.png", "https://example.com/a.png", name == "art/old.png", "notes.json" }
             pcall(function() require "optional"; dio.class("optional") end)
             self.world:spawn("optional") -- unchecked
@@ -157,11 +159,10 @@ class Check(GameTest):
             "levels/a.tmx": tmx(f"""{thing("ghost")} <!-- fault: unknown class "ghost" -->
                 {thing("ghost")} <!-- fault: unknown class "ghost" -->
                 {thing("PlayerStart", 40, 24)} <!-- fault: the start at 40, 24 is inside a wall -->
-                {thing("PlayerStart", 32, 24, tags="west")}
+                {thing("PlayerStart", 32, 24)}
+                {thing("Exit", 72, 24)} <!-- fault: the exit at 72, 24 is unreachable -->
                 <object type="PlayerStart" x="0" y="0" width="32" height="48"/>
-                {thing("pad", music="sounds/a.ogg")} <!-- fault: sounds/a.ogg: no such file -->""").replace(
-                    thing("PlayerStart", 32, 24, tags="west"), thing("PlayerStart", 31, 24, tags="west")).replace(
-                    "</objectgroup>", thing("Exit", 72, 24) + " <!-- fault: is unreachable -->\n</objectgroup>"),
+                {thing("pad", music="sounds/a.ogg")} <!-- fault: sounds/a.ogg: no such file -->"""),
             "s.tsx": '<tileset name="s" tilewidth="16" tileheight="16">\n'
                      '<image source="gone.png"/> <!-- fault: gone.png: no such file -->\n</tileset>',
             "levels/b.tmx": tmx(f'<object gid="9"/>\n{thing("ghost")} <!-- fault: unknown class -->',
@@ -177,7 +178,7 @@ class Check(GameTest):
         tiled = json.dumps({
             "type": "map", "width": 1, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [
                 {"type": "tilelayer", "width": 1, "height": 2, "data": [0, 0], "name": '{"'},
-                {"type": "objectgroup", "objects": [{"type": kind, "x": 0, "y": 0} for kind in ("ghost", "pad", "ghost")]},
+                {"type": "objectgroup", "objects": [{"type": kind} for kind in ("ghost", "pad", "ghost")]},
             ]}, indent=1)
         entities = [{"__identifier": kind, "px": [0, 0], "__pivot": [0, 0]} for kind in ("Pad", "Ghost")]
         project = json.dumps({"defs": {"layers": [{"uid": 1}]}, "levels": [{
@@ -250,6 +251,23 @@ class Check(GameTest):
             "levels/sealed.lua": maze(["..#.E", "@.#..", "#####"], cut_off, side),
         })
 
+    def test_a_pawn_that_jumps_gets_over_ledges_and_still_under_bridges(self):
+        def level(mark):
+            return f"""return {{ {LEGEND} L = {{ solid_height = 24 }} }}, layers = {{
+              {{ tiles = {{ ".......L..", ".......L..", ".......L..", ".......L.." }} }},
+              {{ tiles = {{ "  dd      ", "  dd      ", "  dd      ", "  dd      " }},
+                offset = {{ 0, -32 }}, properties = {{ z = 32 }} }},
+              {{ tiles = {{ "    #     ", "    #     ", "    #     ", "    #     " }},
+                offset = {{ -16, -32 }}, properties = {{ z = 32 }} }},
+              }}, objects = {{ {{ class = "PlayerStart", x = 8, y = 8 }},
+                {{ class = "exit", x = 152, y = 8 }}, {mark}
+              }} }}"""
+
+        cut_off = "-- fault: is unreachable"
+        self.expect({"levels/a.lua": level(cut_off)})
+        self.expect({"lib/legs.lua": "mover:jump(300)", "levels/a.lua": level(""),
+                     "levels/b.lua": maze(["@.#.E"], cut_off), "levels/c.lua": maze(["@.~.E"], cut_off)})
+
     def test_what_a_script_may_open_is_only_a_warning(self):
         self.expect({"actors/pad.lua": actor("function Thing:on_overlap(other) other:teleport(0, 0) end"),
                      "levels/a.lua": maze(["@T#.E"], "-- warning: actors/pad.lua:3 calls teleport"),
@@ -274,7 +292,8 @@ class Check(GameTest):
             "mods/good/levels/b.tmx": tmx(thing("ghost") + " <!-- fault: unknown class -->"),
             "mods/good/actors/pad.lua": "local Base = ...\nreturn Base:extnd() -- fault: extnd",
             "levels/b.lua": 'return {\n  objects = { { class = "hidden" } }, -- fault: unknown class "hidden"\n}',
-        }, "--mod", self.scratch / "extra", more=[("mods/torn.zip", 1, "not a zip"), ("mods/extra/actors/imp.lua", 1, "+")])
+        }, "--mod", self.scratch / "extra",
+            more=[("mods/torn.zip", 1, "not a zip"), ("mods/extra/actors/imp.lua", 1, "+")])
         shutil.move(self.game / "mods", self.scratch / "mods")
         shutil.copytree(self.scratch / "mods", self.scratch / "data/diorama/game/mods")
         self.expect({"levels/b.lua": "return {}"})

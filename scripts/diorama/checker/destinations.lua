@@ -56,11 +56,11 @@ function destinations.why_not(text)
     return address --[[@as any]]
   end
   local key, message = find(address.level)
-  local tags, mode = portals[key], address.options.game
+  local tags = not (habits.makes_starts or habits.defines.choose_start) and portals[key]
+  local mode = address.options.game
   if not key then
     return address.level and message
-  elseif address.portal and tags and not (tags[address.portal] or habits.makes_starts or habits.defines.choose_start)
-  then
+  elseif address.portal and tags and not tags[address.portal] then
     return ("no PlayerStart in %s is tagged %s%s"):format(address.level and core.describe(address.level)
       or "the first level", core.describe(address.portal), next(tags) and core.suggest(address.portal, tags) or "")
   elseif mode and mode ~= "" then

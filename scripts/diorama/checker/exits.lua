@@ -76,28 +76,27 @@ end
 ---@param text string Its value.
 ---@param kind "exit"|"door"|nil
 ---@param local_names table<string, true>
----@return boolean? is_url False if it seems to be, but could be something else.
-local function judge(name, text, kind, local_names)
+---@return boolean?
+local function is_url(name, text, kind, local_names)
   local key = spelling.key(name)
   local is_likely = ON_A_DOOR[key] or ON_AN_EXIT[key]
   if not (is_likely or ALWAYS[key] or habits.travels_by[name]) or text:find("^%a[%w+.-]+:") then
     return nil
   elseif destinations.names_a_level(text) then
-    return (kind or not local_names[text]) and true or nil
+    return kind ~= nil or not local_names[text]
   elseif spelling.is_blank(text) or tonumber(text) or local_names[text] then
     return nil
   elseif kind and habits.travels_by[name] or habits.travels_by[name] and not is_likely then
     return true
   elseif text:find("%.%a+$") then
-    return kind and false -- A file's name, which a script turns into a level's.
+    return false -- A file's name, which a script turns into a level's.
   end
-  return ALWAYS[key] or kind == "exit" or kind and ON_A_DOOR[key] or text:find("^[%w_/-]+#[%w_-]+$") ~= nil or nil
+  return ALWAYS[key] or kind == "exit" or kind and ON_A_DOOR[key] or text:find("^[%w_/-]+#[%w_-]+$") ~= nil
 end
 
 ---@class dio.Exit
 ---@field thing dio.Thing
 ---@field url string?
----@field is_sure boolean? That its `url` is meant as one.
 
 ---@param thing dio.Thing
 ---@param local_names table<string, true>
@@ -106,12 +105,10 @@ local function read(thing, local_names)
   local kind, exit = called(thing), { thing = thing }
   local function offer(fields)
     for name, text in pairs(fields) do
-      local is_url = nil
-      if type(name) == "string" and type(text) == "string" and things.field(thing, name) == text then
-        is_url = judge(name, text, kind, local_names)
-      end
-      if is_url ~= nil and not (exit.url and (destinations.names_a_level(exit.url) or exit.is_sure and not is_url)) then
-        exit.url, exit.is_sure = text, is_url
+      local is_text = type(name) == "string" and type(text) == "string" and things.field(thing, name) == text
+      local has_better = exit.url and destinations.names_a_level(exit.url)
+      if is_text and not has_better and is_url(name, text, kind, local_names) then
+        exit.url = text
       end
     end
   end
@@ -133,22 +130,24 @@ local function leads_within(thing)
       return true
     end
   end
-  local names = (thing.class_name .. " " .. tostring(thing.fields.name)):lower()
-  return called(thing) == "door" or names:find("tele") ~= nil
+  return called(thing) == "door"
 end
 
 ---@param all dio.Thing[] A level's.
 ---@param ways_out dio.Exit[]
----@return string? why Some script moves actors, and some object here may be what does it.
+---@return string? why Some object here may move a pawn.
 function exits.find_teleporter(all, ways_out)
   local is_exit = {}
   for _, exit in ipairs(ways_out) do
     is_exit[exit.thing] = true
   end
-  for _, thing in ipairs(habits.teleporters[""] and all or {}) do
-    local own = thing.class_name ~= "" and habits.teleporters[spelling.key(thing.class_name)]
-    if not is_exit[thing] and (own or leads_within(thing)) then
-      return own or habits.teleporters[""]
+  for _, thing in ipairs(all) do
+    local names = (thing.class_name .. " " .. tostring(thing.fields.name)):lower()
+    local why = thing.class_name ~= "" and habits.teleporters[spelling.key(thing.class_name)]
+      or (names:find("teleport") or names:find("warp")) and "the level has a teleporter"
+      or habits.teleporters[""] and leads_within(thing) and habits.teleporters[""]
+    if why and not is_exit[thing] then
+      return why
     end
   end
   return nil

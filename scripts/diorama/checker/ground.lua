@@ -6,12 +6,25 @@ local things = require "diorama.checker.things"
 
 local ground = {}
 
-local WALKER_SIDE, WALKER_HEIGHT = 2, 1
+local WALKER_SIDE, WALKER_HEIGHT, USUAL_STEP = 2, 1, 8
 
 ---How far from an exit's edge, and from its height, a pawn may still set it off.
 local REACH, REACH_UP = 8, 12
 
-local MOST_SAMPLES_A_SIDE = 9
+local MOST_SAMPLES_A_SIDE, MOST_STEP_HEIGHTS = 9, 8
+
+---A walker goes over whatever it can, and so may miss a way under a bridge. Each of these is tried.
+local step_heights = { USUAL_STEP }
+
+---@param heights table<number, true> Of the level's floors and ledges.
+function ground.begin(heights)
+  step_heights = { USUAL_STEP }
+  for height in pairs(heights) do
+    local is_wanted = height > USUAL_STEP and height < habits.step_height and #step_heights < MOST_STEP_HEIGHTS
+    step_heights[#step_heights + 1] = is_wanted and height or nil
+  end
+  step_heights[#step_heights + 1] = habits.step_height > USUAL_STEP and habits.step_height or nil
+end
 
 ---@param from dio.Waypoint
 ---@param to dio.Waypoint
@@ -26,7 +39,7 @@ end
 ---@param place dio.Waypoint
 ---@return dio.Waypoint? nearest Where there is room to stand.
 local function settle(place)
-  local path = find_path(place, place, 8)
+  local path = find_path(place, place, USUAL_STEP)
   return path and path[1]
 end
 
@@ -124,14 +137,16 @@ end
 ---@param to dio.Waypoint
 ---@return boolean? leads Nil if the search gave up.
 local function leads(from, to)
-  local path, message = find_path(from, to, habits.step_height)
-  -- Paths never go down through a platform, which a pawn can.
-  if path or select(2, core.physics()) and find_path(to, from, habits.step_height) then
-    return true
-  elseif message == "there is no way to the goal" then
-    return false
+  for _, step_height in ipairs(step_heights) do
+    local path, message = find_path(from, to, step_height)
+    -- Paths never go down through a platform, which a pawn can.
+    if path or select(2, core.physics()) and find_path(to, from, step_height) then
+      return true
+    elseif message ~= "there is no way to the goal" then
+      return nil
+    end
   end
-  return nil
+  return false
 end
 
 ---@param spots dio.Waypoint[]

@@ -38,10 +38,10 @@ end
 ---@param place string
 local function note_call(tokens, at, place)
   local call = calls.named_at(tokens, at)
+  local is_player = PLAYERS[call.receiver]
   if call.name == ":set_tile" then
     habits.opens_walls = habits.opens_walls or place .. " calls set_tile"
-  elseif call.name == ":teleport" and call.receiver ~= "camera" or call.name == ":set_position" and PLAYERS[call.receiver]
-  then
+  elseif call.receiver ~= "camera" and (call.name == ":teleport" or call.name == ":set_position" and is_player) then
     local class_name = call.receiver ~= "self" and modules.class_name(place:gsub("^mods/[^/]+/", ""):match("^(.*):"))
     habits.teleporters[""] = ("%s calls %s"):format(place, tokens[at].text)
     habits.teleporters[spelling.key(class_name or "")] = habits.teleporters[""]

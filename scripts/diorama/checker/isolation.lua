@@ -54,6 +54,20 @@ local function watch_files()
   end)
 end
 
+---Each look for a level lists them all, and no file changes during a check.
+local function remember_listings()
+  local list_files, lay_mod, listings = core.list_files, core.lay_mod, {}
+  rawset(core, "list_files", function(folder, source)
+    local key = ("%s:%s"):format(source, folder)
+    listings[key] = listings[key] or { list_files(folder, source) }
+    return listings[key][1], listings[key][2]
+  end)
+  rawset(core, "lay_mod", function(...)
+    listings = {}
+    lay_mod(...)
+  end)
+end
+
 function isolation.start()
   local function nothing() return true end
   rawset(core.game_globals, "print", function() end)
@@ -61,6 +75,7 @@ function isolation.start()
   core.load, core.list_saves = function() return nil end, function() return {} end
   Record.json_lines = setmetatable(tools.json_lines, { __mode = "k" })
   watch_files()
+  remember_listings()
 end
 
 function isolation.report_stops()

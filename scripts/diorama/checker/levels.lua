@@ -28,20 +28,22 @@ local CONSEQUENCES = {
 local waiting = {}
 
 ---Of the level that is being read.
----@type { things: dio.Thing[]?, properties: table? }
-local seen = {}
+---@type { things: dio.Thing[]?, properties: table?, heights: table<number, true> }
+local seen = { heights = {} }
 
 ---Keeps the objects of a level that may yet fail, and lets walkers through platforms, as `drop` lets a pawn.
 function levels.prepare()
   local read_roster, read_form = roster.read, forms.read
   rawset(roster, "read", function(draft, catalog, origin)
-    seen = { things = things.list(draft, catalog), properties = draft.properties }
+    seen.things, seen.properties = things.list(draft, catalog), draft.properties
     return read_roster(draft, catalog, origin)
   end)
   rawset(forms, "read", function(properties)
     local form = read_form(properties)
     if form and form.one_way then
       form.solid = false
+    elseif form then
+      seen.heights[form.z or 0], seen.heights[form.solid_height or 0] = true, true
     end
     return form
   end)
@@ -63,7 +65,7 @@ local function read(file, name)
       report.fault(file, message)
     end
   end
-  seen, survey.listener = {}, listen
+  seen, survey.listener = { heights = {} }, listen
   local description, message = descriptions.read(name, {})
   survey.listener = nil
   if message then
@@ -80,7 +82,7 @@ local function check_paths(file, place, value, visited)
   if type(value) == "string" then
     local message = assets.why_missing(value, not value:find("%s"))
     if message then
-      report.fault(file, place .. ": " .. message)
+      report.fault(file, place .. ": " .. message, value)
     end
   elseif type(value) == "table" and not visited[value] and getmetatable(value) == nil then
     visited[value] = true
@@ -134,6 +136,7 @@ end
 
 ---@param description dio.Description
 local function enter(description)
+  ground.begin(seen.heights)
   core.place_map(description.map)
   core.set_side_view(description.side_view or false)
   if description.bounds then
@@ -182,7 +185,7 @@ function levels.check_destinations()
   for _, each in ipairs(waiting) do
     local message = destinations.why_not(each.exit.url --[[@as string]])
     if message then
-      blame(each.file, each.exit.thing, message, not each.exit.is_sure and "it may mean something else" or nil)
+      blame(each.file, each.exit.thing, message)
     end
   end
 end
