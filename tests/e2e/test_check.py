@@ -229,7 +229,8 @@ class Check(GameTest):
     def test_exits_are_reached_by_the_engines_own_paths(self):
         def river(*layers, mark=""):
             return f"""return {{ {LEGEND} }}, layers = {{
-              {{ tiles = {{ "....~~....", "....~~....", "....~~....", "....~~....", "....~~...." }} }}, {", ".join(layers)}
+              {{ tiles = {{ "....~~....", "....~~....", "....~~....", "....~~....", "....~~...." }} }},
+              {", ".join(layers)}
               }}, objects = {{ {{ class = "PlayerStart", x = 8, y = 8 }},
                 {{ class = "exit", x = 152, y = 8 }}, {mark}
               }} }}"""
