@@ -97,9 +97,9 @@ static int enter_step(lua_State *L)
 bool dio_script_check(dio_script *script, const dio_checking *checking)
 {
     session s = {checking, true};
-    bool going = dio_script_enter(script, enter_begin, &s);
+    bool going = dio_script_simulate(script, enter_begin, &s);
     while (going && s.has_more) {
-        going = dio_script_enter(script, enter_step, &s);
+        going = dio_script_simulate(script, enter_step, &s);
         dio_script_end_frame(script);
     }
     return going;

@@ -15,8 +15,7 @@ void dio_lua_push_runtime_function(lua_State *L, const char *name);
 bool dio_script_enter_aside(dio_script *script, dio_phase phase, lua_CFunction entry,
                             const void *argument, dio_error *err);
 
-// For a command that takes the place of a run. Its first entry opens diorama.runtime.
-bool dio_script_enter(dio_script *script, lua_CFunction entry, const void *argument);
+// Once, for a command that takes the place of a run.
 void dio_lua_open_runtime(lua_State *L);
 
 #endif

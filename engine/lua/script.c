@@ -165,11 +165,6 @@ void dio_lua_open_runtime(lua_State *L)
     lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME);
 }
 
-bool dio_script_enter(dio_script *script, lua_CFunction entry, const void *argument)
-{
-    return simulate(script, entry, argument);
-}
-
 static int enter_identify(lua_State *L)
 {
     dio_lua_open_runtime(L);

@@ -190,6 +190,8 @@ class Check(GameTest):
             "levels/c.lua": """require "levels.parts"
               return {
                 mode = "duel", -- fault: unknown class "duel"
+                widht = 3, -- fault: unknown level setting "widht"
+                properties = { gravity = "low" }, -- fault: gravity must be a number
                 legend = {
                   g = { class = "goblin" }, -- fault: unknown class "goblin"
                   r = { image = "art/rock.png" }, -- fault: art/rock.png: no such file

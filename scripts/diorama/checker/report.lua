@@ -65,8 +65,9 @@ local function guess_line(file, parts, word)
   local missing = missing_file(parts)
   local line = missing and lines.of_word(file, missing, object) or object or word and lines.of_word(file, word)
   for at = #parts, 1, -1 do
-    local quoted = parts[at]:match('"(.-)"')
-    line = line or quoted and lines.of_word(file, quoted)
+    for quoted in parts[at]:gsub("; .*", ""):gmatch('"(.-)"') do
+      line = line or lines.of_word(file, quoted)
+    end
   end
   return line or lines.of_whole(file)
 end

@@ -39,7 +39,8 @@ local OBJECT = set_of [[id name source class shape x y width height rotation sor
 ---@return table
 local function checked_copy(original, what, known)
   local copy = {}
-  for name, value in pairs(check.options(original, what, known)) do
+  for name, value in pairs(type(original) == "table" and original or check.options(original, what, known)) do
+    survey.map_part(check.one_of, name, what, known)
     copy[name] = value
   end
   return copy

@@ -48,15 +48,15 @@ local function read_settings(draft)
     background = draft.background, properties = draft.properties or {},
     mode = mode ~= nil and survey.part(registry.resolve, mode, "GameMode", "mode") or nil,
     script = script ~= nil and survey.part(registry.resolve, script, "LevelScript", "script") or nil,
-    gravity = picked.gravity ~= nil and spelling.number(picked.gravity, "gravity", 0) or nil,
+    gravity = picked.gravity ~= nil and survey.part(spelling.number, picked.gravity, "gravity", 0) or nil,
   }
   if picked.side_view ~= nil then
-    settings.side_view = spelling.boolean(picked.side_view, "side_view")
+    settings.side_view = survey.map_part(spelling.boolean, picked.side_view, "side_view")
   end
   if draft.width ~= nil or draft.height ~= nil then
     settings.bounds = { 0, 0, check.number(draft.width, "width", 0), check.number(draft.height, "height", 0) }
   end
-  core.check_color(draft.background or "#000", "background")
+  survey.part(core.check_color, draft.background or "#000", "background")
   return settings
 end
 
