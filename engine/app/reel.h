@@ -32,6 +32,12 @@ struct dio_replay {
     bool ignores[DIO_HASH_KINDS];
 };
 
+static inline void dio_replay_enter(dio_replay *replay, dio_tape_kind step)
+{
+    replay->step = step;
+    replay->is_in_step = replay->taping.is_live = true;
+}
+
 // Whether the step that has just succeeded is followed by hashes.
 static inline bool dio_step_is_hashed(dio_tape_kind step)
 {

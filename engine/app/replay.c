@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/reel.h"
+#include "lua/developing.h"
 
 bool dio_replay_open(dio_options *options, dio_replay **out, dio_error *err)
 {
@@ -50,8 +51,7 @@ bool dio_replay_begin(dio_replay *replay, dio_tape_kind step)
         // A game is stopped properly even where its recording was not.
         return step == DIO_TAPE_STOP && !replay->was_abandoned && !replay->game->state->error;
     }
-    replay->step = step;
-    replay->is_in_step = replay->taping.is_live = true;
+    dio_replay_enter(replay, step);
     return true;
 }
 
@@ -92,6 +92,18 @@ bool dio_replay_admits(dio_replay *replay, const dio_event *event)
         dio_recorder_add_event(replay, event);
     }
     return !is_replaying(replay);
+}
+
+bool dio_replay_evaluate(dio_replay *replay, dio_game *game, const char *line, uint32_t selected)
+{
+    bool is_step = is_recording(replay);
+    if (is_step) {
+        dio_recorder_write(replay, (dio_tape_entry){DIO_TAPE_CONSOLE, .number = selected,
+                                                    .data = line, .size = strlen(line)});
+        dio_replay_enter(replay, DIO_TAPE_CONSOLE);
+    }
+    dio_script_evaluate(game->script, line, selected);
+    return !is_step || dio_replay_end(replay, true);
 }
 
 void dio_replay_failed(dio_replay *replay)

@@ -27,6 +27,9 @@ bool dio_replay_presented(dio_replay *replay, bool succeeded);
 // Whether the game is to have a device's event. In a replay it has only the recording's.
 bool dio_replay_admits(dio_replay *replay, const dio_event *event);
 
+// Runs a line that was typed in the console, as a step of any recording. False if the script fails.
+bool dio_replay_evaluate(dio_replay *replay, dio_game *game, const char *line, uint32_t selected);
+
 // Whenever the script has failed.
 void dio_replay_failed(dio_replay *replay);
 

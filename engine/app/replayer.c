@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/reel.h"
+#include "lua/developing.h"
 #include "platform/disk.h"
 
 // Opening
@@ -138,6 +139,15 @@ static bool run_out(dio_replay *replay)
 
 // Between steps
 
+static bool play_line(dio_replay *replay, const dio_tape_entry *entry)
+{
+    char *line = dio_copy_text(entry->data, entry->size); // It may read on in the file.
+    dio_replay_enter(replay, DIO_TAPE_CONSOLE);
+    dio_script_evaluate(replay->game->script, line, (uint32_t)entry->number);
+    free(line);
+    return dio_replay_end(replay, true);
+}
+
 static bool play_entry(dio_replay *replay)
 {
     dio_tape_reader *reader = replay->taping.reader;
@@ -145,6 +155,10 @@ static bool play_entry(dio_replay *replay)
     const dio_tape_entry *entry = has_started ? dio_tape_take(reader, DIO_TAPE_EVENT) : NULL;
     if (entry) {
         return dio_script_input(replay->game->script, &entry->event);
+    }
+    entry = has_started ? dio_tape_take(reader, DIO_TAPE_CONSOLE) : NULL;
+    if (entry) {
+        return play_line(replay, entry);
     }
     if (dio_tape_take(reader, DIO_TAPE_MEDDLING)) {
         replay->has_meddled = true;

@@ -301,7 +301,7 @@ static bool offer_to_tools(dio_run *run, const dio_event *event)
     uint32_t selected = 0;
     const char *line = is_taken ? dio_tools_take_line(run->tools, &selected) : NULL;
     if (line) {
-        dio_script_evaluate(run->game->script, line, selected);
+        check_script(run, dio_replay_evaluate(run->replay, run->game, line, selected));
     }
     return is_taken || event->kind == DIO_EVENT_REPEAT;
 }

@@ -27,7 +27,7 @@ static const layout LAYOUTS[] = {
     {'f', DIO_TAPE_FACT, 0, "nid"},
     {'l', DIO_TAPE_LOAD, 0, ""},
     {'s', DIO_TAPE_START, 0, ""},
-    {'c', DIO_TAPE_CONSOLE, 0, "d"},
+    {'c', DIO_TAPE_CONSOLE, 0, "id"},
     {'q', DIO_TAPE_STOP, 0, ""},
     {'w', DIO_TAPE_MEDDLING, 0, ""},
     {'e', DIO_TAPE_ERROR, 0, "d"},

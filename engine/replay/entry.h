@@ -28,7 +28,7 @@ typedef enum dio_tape_kind {
     DIO_TAPE_LOAD,
     DIO_TAPE_START,
     DIO_TAPE_TICK,
-    DIO_TAPE_CONSOLE, // The line is `data`.
+    DIO_TAPE_CONSOLE, // The line is `data`. `number` is the selected actor, from 1 in spawn order.
     DIO_TAPE_STOP,
 
     // Within a step.

@@ -5,6 +5,7 @@ import struct
 from harness import ROOT, GameTest, game_lua, run
 from live import LiveTest
 from recordings import HEADER, block, data, ending, entries_of, named
+from test_tools import GRAVE, entered, press
 
 FORMATS = ROOT / "tests/fixtures/formats"
 
@@ -115,6 +116,15 @@ class Outside(Recorded):
         for warning in ("this game's files are not", '"extra" 1.0.0 is not the', '"more" is not in the'):
             self.assertIn(warning, log)
         self.assertIn('has the mod "extra" 1.0.0, which is not installed', self.replay().stderr)
+
+    def test_console_lines(self):
+        self.write({"game.lua": WALKER % "print(self.walker.x, self.bag.coins)"})
+        lines = ["mode.walker.x = math.random(99)", "dio.save(1, 5)", "nonsense(", "mode.bag.coins = dio.load(1)"]
+        acts = ["frame", press(GRAVE), "frame", entered(*lines), *["frame"] * 3, entered("dio.quit()")]
+        recorded = self.drive(", ".join(acts), "--dev", "--record", self.file)
+        self.assertRegex(recorded.stdout, rb"^[1-9]\d?\.0\t5\n$")
+        self.assertIn("> dio.quit()", self.assert_replays(recorded).stderr)
+        self.assert_replays(recorded, "--dev", drawn=True)
 
     def test_wrong_calls(self):
         self.write({"game.lua": "return {}"})
