@@ -284,6 +284,7 @@ static void reload(dio_run *run)
         bool is_afresh =
             dio_reloader_awaits(run->reloader, DIO_RELOAD_NEEDS_GAME) && restart_game(run);
         if (!is_afresh && run->has_started) {
+            dio_online_review(dio_script_online(run->game->script), run->game->files);
             play_on(run);
         }
     }

@@ -28,6 +28,10 @@ void dio_online_notice(dio_online *online, const dio_event *event);
 // A script may reach past this machine only in answer to the player.
 bool dio_online_allows(const dio_online *online, const dio_address *address);
 
+// After a reload, so that a client with the saved files is let in. If files have come or gone it
+// does nothing, since peers go on using the old numbers.
+void dio_online_review(dio_online *online, const dio_files *files);
+
 dio_network *dio_online_network(dio_online *online);
 
 static inline bool dio_online_is_active(const dio_online *online)

@@ -8,7 +8,7 @@
 #define DIGITS "0123456789"
 #define NAME_CHARACTERS DIGITS ".-_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-enum { HIGHEST_PORT = 65535, LOOPBACK_NETWORK = 127 };
+enum { HIGHEST_PORT = 65535, LOOPBACK_NETWORK = 127, MOST_THREADS = 128 };
 
 static bool read_figures(const char *host, uint32_t *out)
 {
@@ -64,6 +64,9 @@ struct dio_lookup {
     uint32_t host;
 };
 
+// They outlive their owners, so only the process can count them.
+static SDL_atomic_t threads;
+
 void dio_lookup_end(dio_lookup *lookup)
 {
     if (lookup && SDL_AtomicDecRef(&lookup->holders)) {
@@ -79,6 +82,7 @@ static int look_up(void *argument)
     lookup->host = found.host;
     SDL_AtomicCAS(&lookup->state, DIO_LOOKUP_BUSY, is_found ? DIO_LOOKUP_FOUND : DIO_LOOKUP_FAILED);
     dio_lookup_end(lookup);
+    SDL_AtomicAdd(&threads, -1);
     return 0;
 }
 
@@ -86,10 +90,14 @@ dio_lookup *dio_lookup_begin(const dio_address *address)
 {
     dio_lookup *lookup = dio_alloc(1, sizeof *lookup);
     lookup->wanted = *address;
-    bool is_figures = read_figures(address->host, &lookup->host);
-    SDL_AtomicSet(&lookup->holders, is_figures ? 1 : 2);
-    SDL_AtomicSet(&lookup->state, is_figures ? DIO_LOOKUP_FOUND : DIO_LOOKUP_BUSY);
-    if (!is_figures) {
+    SDL_AtomicSet(&lookup->holders, 1);
+    if (read_figures(address->host, &lookup->host)) {
+        SDL_AtomicSet(&lookup->state, DIO_LOOKUP_FOUND);
+    } else if (SDL_AtomicGet(&threads) >= MOST_THREADS) {
+        SDL_AtomicSet(&lookup->state, DIO_LOOKUP_FAILED);
+    } else {
+        SDL_AtomicIncRef(&threads);
+        SDL_AtomicIncRef(&lookup->holders);
         SDL_Thread *thread = SDL_CreateThread(look_up, "look-up", lookup);
         if (!thread) {
             dio_out_of_memory();

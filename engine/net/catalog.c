@@ -11,13 +11,28 @@ static const struct ending {
     const char *text;
     dio_content content;
 } ENDINGS[] = {
-    {".lua", DIO_CONTENT_SCRIPTS}, {".tmx", DIO_CONTENT_DATA},   {".tmj", DIO_CONTENT_DATA},
-    {".tsx", DIO_CONTENT_DATA},    {".tsj", DIO_CONTENT_DATA},   {".tx", DIO_CONTENT_DATA},
-    {".tj", DIO_CONTENT_DATA},     {".ldtk", DIO_CONTENT_DATA},  {".ldtkl", DIO_CONTENT_DATA},
-    {".json", DIO_CONTENT_DATA},   {".png", DIO_CONTENT_MEDIA},  {".jpg", DIO_CONTENT_MEDIA},
-    {".jpeg", DIO_CONTENT_MEDIA},  {".wav", DIO_CONTENT_MEDIA},  {".ogg", DIO_CONTENT_MEDIA},
-    {".mp3", DIO_CONTENT_MEDIA},   {".ttf", DIO_CONTENT_MEDIA},  {".otf", DIO_CONTENT_MEDIA},
-    {".ttc", DIO_CONTENT_MEDIA},   {".glsl", DIO_CONTENT_MEDIA}, {".frag", DIO_CONTENT_MEDIA},
+    {".lua", DIO_CONTENT_SCRIPTS},
+    {".tmx", DIO_CONTENT_DATA},
+    {".tmj", DIO_CONTENT_DATA},
+    {".tsx", DIO_CONTENT_DATA},
+    {".tsj", DIO_CONTENT_DATA},
+    {".tx", DIO_CONTENT_DATA},
+    {".tj", DIO_CONTENT_DATA},
+    {".ldtk", DIO_CONTENT_DATA},
+    {".ldtkl", DIO_CONTENT_DATA},
+    {".json", DIO_CONTENT_DATA},
+    {".tiled-project", DIO_CONTENT_DATA},
+    {".png", DIO_CONTENT_MEDIA},
+    {".jpg", DIO_CONTENT_MEDIA},
+    {".jpeg", DIO_CONTENT_MEDIA},
+    {".wav", DIO_CONTENT_MEDIA},
+    {".ogg", DIO_CONTENT_MEDIA},
+    {".mp3", DIO_CONTENT_MEDIA},
+    {".ttf", DIO_CONTENT_MEDIA},
+    {".otf", DIO_CONTENT_MEDIA},
+    {".ttc", DIO_CONTENT_MEDIA},
+    {".glsl", DIO_CONTENT_MEDIA},
+    {".frag", DIO_CONTENT_MEDIA},
 };
 
 static bool is_in(const char *path, const char *folder)
@@ -168,6 +183,15 @@ void dio_catalog_destroy(dio_catalog *catalog)
     }
 }
 
+bool dio_catalog_numbers_alike(const dio_catalog *a, const dio_catalog *b)
+{
+    bool is_alike = a->files.paths.count == b->files.paths.count;
+    for (uint32_t i = 0; is_alike && i < a->files.paths.count; i++) {
+        is_alike = strcmp(a->files.paths.items[i], b->files.paths.items[i]) == 0;
+    }
+    return is_alike;
+}
+
 static uint32_t find(const dio_catalog *catalog, const char *path)
 {
     char **paths = catalog->files.paths.items;
@@ -184,13 +208,17 @@ uint32_t dio_catalog_number(const dio_catalog *catalog, const dio_files *files, 
     if (number > 0 || !dio_files_has(files, path, &spelled)) {
         return number;
     }
+    number = find(catalog, spelled.text);
+    if (number > 0) {
+        return number;
+    }
     // The path of a mod's own file keeps the letter case that it was written in.
     for (uint32_t i = 0; i < catalog->files.paths.count; i++) {
         if (dio_path_compare_letters(catalog->files.paths.items[i], spelled.text) == 0) {
-            number = number && strcmp(catalog->files.paths.items[i], spelled.text) ? number : i + 1;
+            return i + 1;
         }
     }
-    return number;
+    return 0;
 }
 
 const char *dio_catalog_path(const dio_catalog *catalog, uint64_t number)

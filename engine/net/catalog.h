@@ -17,6 +17,8 @@ void dio_catalog_destroy(dio_catalog *catalog); // Accepts NULL.
 // The digests of a game alone, or of one mod.
 bool dio_catalog_fingerprint(const dio_files *source, dio_fingerprint *out, dio_error *err);
 
+bool dio_catalog_numbers_alike(const dio_catalog *a, const dio_catalog *b);
+
 // From 1, or 0 if the path means none of them.
 uint32_t dio_catalog_number(const dio_catalog *catalog, const dio_files *files, const char *path);
 

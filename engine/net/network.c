@@ -123,6 +123,9 @@ bool dio_network_host(dio_network *network, const dio_party *party, dio_address 
 static dio_peer call(dio_network *network, const dio_party *party, const dio_address *address)
 {
     SDL_LockMutex(network->lock);
+    if (network->stations.count > 2 * DIO_MOST_QUERIES) {
+        finish_farewells(network, false); // A script may join and leave in a loop.
+    }
     dio_station *station = dio_station_call(&network->commons, party, address);
     dio_peer peer = network->commons.last_id;
     DIO_PUSH(network->stations, station);
@@ -153,6 +156,13 @@ void dio_network_close(dio_network *network, dio_cause cause, const char *reason
         network->match = NULL;
         SDL_UnlockMutex(network->lock);
     }
+}
+
+void dio_network_revise(dio_network *network, dio_terms *borrowed, const dio_terms *next)
+{
+    SDL_LockMutex(network->lock);
+    *borrowed = *next;
+    SDL_UnlockMutex(network->lock);
 }
 
 bool dio_network_has_match(const dio_network *network)

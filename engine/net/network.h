@@ -51,6 +51,9 @@ dio_peer dio_network_query(dio_network *network, const dio_address *address);
 // Ends the match, if there is one. There is no more news of it. `reason` may be NULL.
 void dio_network_close(dio_network *network, dio_cause cause, const char *reason);
 
+// Changes terms that a match has borrowed.
+void dio_network_revise(dio_network *network, dio_terms *borrowed, const dio_terms *next);
+
 bool dio_network_has_match(const dio_network *network);
 bool dio_network_is_hosting(const dio_network *network);
 bool dio_network_is_active(const dio_network *network); // It has a match or a query.

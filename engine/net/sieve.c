@@ -22,8 +22,20 @@ static const size_t COMMAND_SIZES[ENET_PROTOCOL_COMMAND_MASK + 1] = {
     [ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT] = sizeof(ENetProtocolSendFragment),
 };
 
+typedef struct survey {
+    size_t peer;         // That the datagram says it is from.
+    enet_uint32 claimed; // The size of the largest packet that it has a fragment of.
+} survey;
+
 // ENet sets aside a bit for each fragment that is claimed, outside all of its limits.
-static bool takes_honest_command(dio_reader *from)
+static bool is_honest_fragment(const ENetProtocolSendFragment *fragment, survey *seen)
+{
+    enet_uint32 size = ENET_NET_TO_HOST_32(fragment->totalLength);
+    seen->claimed = size > seen->claimed ? size : seen->claimed;
+    return ENET_NET_TO_HOST_32(fragment->fragmentCount) <= size / SMALLEST_FRAGMENT + 1;
+}
+
+static bool takes_honest_command(dio_reader *from, survey *seen)
 {
     int kind = *from->at & ENET_PROTOCOL_COMMAND_MASK;
     ENetProtocol command = {0};
@@ -36,24 +48,22 @@ static bool takes_honest_command(dio_reader *from)
     case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
     case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT:
         return dio_take_span(from, ENET_NET_TO_HOST_16(command.sendFragment.dataLength)) &&
-               ENET_NET_TO_HOST_32(command.sendFragment.fragmentCount) <=
-                   ENET_NET_TO_HOST_32(command.sendFragment.totalLength) / SMALLEST_FRAGMENT + 1;
+               is_honest_fragment(&command.sendFragment, seen);
     default:
         return COMMAND_SIZES[kind] > 0 && !from->failed;
     }
 }
 
-// Gives the number of the peer that the datagram says it is from.
-static bool is_honest(const ENetHost *host, size_t *peer)
+static bool is_honest(const ENetHost *host, survey *seen)
 {
     dio_reader from = dio_reader_of(host->receivedData, host->receivedDataLength);
     enet_uint16 heading = 0;
     dio_take_bytes(&from, &heading, sizeof heading);
     heading = ENET_NET_TO_HOST_16(heading);
-    *peer = heading & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    seen->peer = heading & ENET_PROTOCOL_MAXIMUM_PEER_ID;
     dio_take_span(&from, heading & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME ? sizeof(enet_uint16) : 0);
     for (int count = 0; dio_reader_left(&from) > 0; count++) {
-        if (count == ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS || !takes_honest_command(&from)) {
+        if (count == ENET_PROTOCOL_MAXIMUM_PACKET_COMMANDS || !takes_honest_command(&from, seen)) {
             return false;
         }
     }
@@ -81,13 +91,25 @@ static bool has_piled_up(const ENetPeer *peer)
 int ENET_CALLBACK dio_sieve_for_client(ENetHost *host, ENetEvent *event)
 {
     (void)event;
-    size_t peer = 0;
-    return !is_honest(host, &peer);
+    return !is_honest(host, &(survey){0});
 }
 
 int ENET_CALLBACK dio_sieve_for_server(ENetHost *host, ENetEvent *event)
 {
     (void)event;
-    size_t peer = 0;
-    return !is_honest(host, &peer) || (peer < host->peerCount && has_piled_up(&host->peers[peer]));
+    survey seen = {0};
+    if (!is_honest(host, &seen)) {
+        return 1;
+    }
+    ENetPeer *peer = seen.peer < host->peerCount ? &host->peers[seen.peer] : NULL;
+    if (!peer || has_piled_up(peer)) {
+        return peer != NULL;
+    }
+    // ENet would only ignore a packet that is too large. This spends its sender's quota.
+    if (seen.claimed > host->maximumPacketSize &&
+        peer->address.host == host->receivedAddress.host &&
+        peer->address.port == host->receivedAddress.port) {
+        peer->incomingDataTotal += MOST_BYTES_AT_ONCE / 2;
+    }
+    return 0;
 }

@@ -22,7 +22,8 @@ static void serve(rogue *self)
         if (event.type == ENET_EVENT_TYPE_CONNECT && !connection->line) {
             connection->line = event.peer;
             return; // The acts come before anything is heard.
-        } else if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+        }
+        if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             dio_talk_hear(&connection->talk, (dio_lane)event.channelID, event.packet->data,
                           event.packet->dataLength, 0);
             enet_packet_destroy(event.packet);

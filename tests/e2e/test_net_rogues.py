@@ -79,7 +79,7 @@ class RogueTest(NetTest):
         junk = [act("datagram", noise.randbytes(size)) for size in (1, 2, 7, 48, 1400)]
         loaded = message("loaded", 0)
         self.assert_ends(self.host(), [
-            ([*junk, act("datagram", b"", zeroes=9000), act("packet", b"GET / HTTP/1.1")], "the other end is not Diorama"),
+            ([*junk, act("datagram", b"", zeroes=9000), act("packet", b"hello")], "the other end is not Diorama"),
             ([act("packet", b"DIORAMA\1\0", zeroes=32)], "the client sent a malformed packet"),
             ([*LOG_IN, act("packet", b"\3" + noise.randbytes(40))], "the client sent a malformed packet"),
             ([*LOG_IN, act("sealed", b"\2\x7f\1")], "the client sent a malformed packet"),
@@ -95,6 +95,7 @@ class RogueTest(NetTest):
             (["open", act("reliable", message("login", {REFERENCE + b"\1": {}}))], MALFORMED),
             (["open", act("reliable", message("login", counted(5, 2 ** 63)))], MALFORMED),
             ([*LOG_IN, act("reliable", loaded, zeroes=16 << 10)], "the client sent a message that is too large"),
+            ([*LOG_IN, act("reliable", loaded, zeroes=1 << 20)], "the client sent too many bytes a second"),
             ([*LOG_IN, act("reliable", loaded, times=20000)], "the client sent too many messages a second"),
             (["open", act("reliable", message("seat", 1, {"x": "x" * 16000}), times=400)],
              "the client sent too many bytes a second"),

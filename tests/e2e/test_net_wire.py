@@ -80,8 +80,7 @@ class WireTest(NetTest):
             ('the server has the mod "hats", and you do not', None, right[:2]),
             ('the server has another version of the mod "hats": its scripts differ', None,
              (*right[:3], self.copy("other/hats", {"hats.lua": "return 2"}, mod))),
-            ('the server plays another game: "duel", not "golf"', {"game.lua": GAME.replace('id = "duel"', 'id = "golf"')},
-             right),
+            ('the server plays another game: "duel", not "golf"', {"game.lua": GAME.replace("duel", "golf", 1)}, right),
             (changed + "its scripts differ", {"levels/yard.lua": "return {} -- mine"}, right),
             (changed + "its levels or sheets differ", {"art/sheet.json": "[]"}, right),
             (changed + "the names of its pictures, sounds or fonts differ", {"art/hero.png": None}, right),
@@ -140,6 +139,13 @@ class WireTest(NetTest):
         counted = json.loads(stats.read_text())
         self.assertTrue(0 < counted["bytes_received"] <= sum(map(len, tap.up)), counted)
         self.assertTrue(0 < counted["bytes_sent"] <= sum(map(len, tap.down)), counted)
+
+    def test_a_server_that_has_reloaded_takes_clients_with_the_saved_files(self):
+        server = self.host("--dev")
+        self.write({"modes/duel.lua": FILES["modes/duel.lua"].replace("return", 'print("saved") return')})
+        server.wait_for("diorama: reloaded")
+        client = self.join(server)
+        self.assertEqual(client.wait(), 0, client.output)
 
     def test_status(self):
         server = self.host("--password", "sesame")

@@ -1,7 +1,7 @@
 -- Plays one end of a match with no socket. What the other end says is first learnt from an honest match, so it is never
 -- out of date, and an input is a list of edits to that:
 --
---   "s" or "c", for the end that is played; then for each edit: how, which message, where (2 bytes), a length, and bytes
+--   "s" or "c", for the end to play; then for each edit: how, which message, where (2 bytes), a length, and bytes
 --
 -- The end may drop the other, which is a refusal. Any error is a finding.
 local core = require "diorama.core"

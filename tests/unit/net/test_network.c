@@ -83,7 +83,7 @@ static void bad_weather_loses_only_unreliable_messages(void **state)
     int last[DIO_LANES] = {-1, -1};
     while (last[DIO_RELIABLE] != LAST) {
         const uint8_t *message = await(game.client, DIO_BULLETIN_MESSAGE)->message.items;
-        assert_true(dio_clock_seconds() - began >= (40 - 10) / 2 / 1000.0);
+        assert_true(dio_clock_seconds() - began >= (40 - 10) / 2.0 / 1000);
         assert_true(message[1] > last[message[0]]);
         last[message[0]] = message[1];
         counts[message[0]]++;
@@ -162,12 +162,47 @@ static void a_farewell_arrives_and_the_port_is_free_again(void **state)
     finish(game);
 }
 
+// Callers that never speak hold every place, from as few addresses as may do so.
+static void a_full_server_says_so(void **state)
+{
+    (void)state;
+    match game = begin((dio_weather){0});
+    ENetHost *crowds[DIO_MOST_PEERS / DIO_MOST_PEERS_AN_ADDRESS];
+    ENetAddress server = {ENET_HOST_TO_NET_32(0x7f000001), game.address.port};
+    for (uint32_t i = 0; i < DIO_COUNT(crowds); i++) {
+        ENetAddress own = {ENET_HOST_TO_NET_32(0x7f000002 + i), 0};
+        crowds[i] = enet_host_create(&own, DIO_MOST_PEERS_AN_ADDRESS, DIO_LANES, 0, 0);
+        while (enet_host_connect(crowds[i], &server, DIO_LANES, 0)) {
+        }
+        ENetEvent event;
+        for (int answers = 0; answers < DIO_MOST_PEERS_AN_ADDRESS;) {
+            dio_network_poll(game.server);
+            answers += enet_host_service(crowds[i], &event, 1) > 0;
+            enet_packet_destroy(event.packet);
+        }
+        enet_host_flush(crowds[i]);
+    }
+    dio_network *late = dio_network_create((dio_weather){0});
+    dio_party party = joiner();
+    dio_network_join(late, &party, &game.address);
+    assert_string_equal(await(late, DIO_BULLETIN_CLOSED)->reason, "the server is full");
+    dio_network_destroy(late);
+    for (size_t i = 0; i < DIO_COUNT(crowds); i++) {
+        for (size_t k = 0; k < crowds[i]->peerCount; k++) {
+            enet_peer_disconnect_now(&crowds[i]->peers[k], 0);
+        }
+        enet_host_destroy(crowds[i]);
+    }
+    finish(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_weather_loses_only_unreliable_messages),
         cmocka_unit_test(a_busy_end_is_not_timed_out),
         cmocka_unit_test(a_large_message_arrives_and_a_backlog_ends),
+        cmocka_unit_test(a_full_server_says_so),
         cmocka_unit_test(a_farewell_arrives_and_the_port_is_free_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -219,7 +219,7 @@ static void unreliable_packets_may_be_lost_and_a_farewell_comes_last(void **stat
     say(&both->server, DIO_UNRELIABLE, "later");
     dio_talk_say(&both->server.talk, DIO_RELIABLE, "queued", strlen("queued"));
     dio_talk_end(&both->server.talk, DIO_CAUSE_KICKED,
-                 "no\nreason\x1b[2J\xff \xe2\x80\xae\xc3\xa9");
+                 "no\nreason\x1b[2J\xff \xe2\x80\xa8\xc3\xa9");
     pair_settle(both);
     assert_takes(&both->client, "later");
     assert_takes(&both->client, "queued");
