@@ -84,8 +84,9 @@ local function ends_a_path(path)
   if not endings then
     endings = {}
     for _, whole in ipairs(core.list_files("") or {}) do
-      for start in ("/" .. whole):gmatch("()/") do
-        endings[whole:sub(start):lower()] = true
+      local rest = whole:lower()
+      while rest do
+        endings[rest], rest = true, rest:match("/(.*)")
       end
     end
   end
