@@ -168,7 +168,7 @@ bool dio_json_parse(dio_json *out, const char *path, dio_bytes text, dio_json_ke
 dio_bytes dio_json_number_lines(dio_bytes text)
 {
     lifter l = {.copied = text.data};
-    DIO_RESERVE(l.rest, text.size + 1);
+    DIO_RESERVE(l.rest, 1);
     const char *end = text.data + text.size;
     long line = 1;
     int numbered = 0;
