@@ -128,7 +128,7 @@ runtime.settle_menus = settle_menus
 ---@param name string
 ---@return table
 function runtime.tool(name)
-  return require("diorama.dev." .. name)
+  return (require("diorama.dev." .. name))
 end
 
 ---@param text string

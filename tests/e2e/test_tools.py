@@ -65,7 +65,8 @@ class Console(GameTest):
             ("io, (pcall(require, 'diorama.core'))", "nil, false"),
         ]
         more = ["/gave", "{ string.rep('x', 500):byte(1, -1) }", "while true do end", "pawn"]
-        result = self.drive(f"{f(2)}, {entered(*(line for line, _ in expected), *more)}", "--dev", "--time-limit", "0.3")
+        acts = entered(*(line for line, _ in expected), *more)
+        result = self.drive(f"{f(2)}, {acts}", "--dev", "--time-limit", "0.3")
         said = answers(result)
         self.assertEqual(said[:len(expected)], expected)
         unknown, long, endless, pawn = (answer for _, answer in said[len(expected):])
@@ -133,8 +134,8 @@ class Pausing(GameTest):
     def test_a_step_is_one_tick(self):
         self.write({"game.lua": self.GAME})
         mark = entered("print('-')")
-        result = self.drive(f"{f(2)}, frame, {f(9)}, frame, {mark}, {f(10)}, frame, frame, {mark}, {f(9)}, frame, frame",
-                            "--dev")
+        acts = f"{f(2)}, frame, {f(9)}, frame, {mark}, {f(10)}, frame, frame, {mark}, {f(9)}, frame, frame"
+        result = self.drive(acts, "--dev")
         self.assertEqual(result.stdout.decode().split(), ["1", "-", "2", "-", "3", "4"])
 
     def test_it_is_refused_online(self):
@@ -148,7 +149,7 @@ class Overlays(GameTest):
     def test_movers_routes_and_fields_are_drawn_where_they_are(self):
         self.write({"game.lua": game_lua("""
             world:set_bounds(0, 0, 400, 300)
-            local function mover(x, y, fields) return world:spawn(dio.Actor, { x = x, y = y }):add(dio.Mover, fields) end
+            local function mover(x, y, box) return world:spawn(dio.Actor, { x = x, y = y }):add(dio.Mover, box) end
             mover(300, 40, { width = 20, depth = 20, fixed = true })
             mover(20, 20, { width = 4, depth = 4 }):go_to({ x = 200, y = 20 }, 1)
             mover(20, 200, { width = 4, depth = 4 }):chase(mover(380, 200, { width = 4, depth = 4 }).owner, 1)
@@ -166,7 +167,7 @@ class Overlays(GameTest):
                 f'put(100, 200, {{ image = "dot.png" }}) put(200, 210, {{ image = "dot.png", {second} }})',
                 view=(500, 300))})
             picture = self.screenshot("--overlay", "batches")
-            has_red = any(red > 200 and green < 150 > blue for red, green, blue in picture.crop((60, 0, 500, 80)).getdata())
+            has_red = any(r > 200 and g < 150 > b for r, g, b in picture.crop((60, 0, 500, 80)).getdata())
             return picture.getpixel((90, 190)) == picture.getpixel((190, 200)) != (0, 0, 0), has_red
         self.assertEqual(show(""), (True, False))
         self.assertEqual(show('filter = "smooth"'), (False, True))

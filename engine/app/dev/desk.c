@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { SMALLEST_EM = 9, USUAL_EM = 13, LARGEST_EM = 20, FEWEST_ROWS_PLACED = 7 };
+enum { LONGEST_PIECE = 1024 }; // Of a row's text, in bytes.
 
 dio_desk dio_desk_over(const dio_panel *panel)
 {
@@ -56,33 +57,33 @@ dio_page dio_desk_place(dio_desk *desk, float width_ems, uint32_t rows)
     return dio_page_open(desk, box);
 }
 
-static float put(const dio_page *page, float x, float align, dio_color color, const char *format,
-                 va_list arguments)
+static void put(const dio_page *page, float x, float align, dio_color color, const char *text)
 {
-    char text[1024];
-    vsnprintf(text, sizeof text, format, arguments);
     const dio_desk *desk = page->desk;
     dio_text_style style = {desk->em, .align = align, .valign = DIO_VALIGN_MIDDLE};
     dio_canvas_text(desk->panel->canvas, text, strlen(text),
                     (dio_vec2){roundf(x), page->y + desk->row_height / 2}, style, color);
-    return x + dio_desk_width(desk, text);
 }
 
 float dio_page_left(const dio_page *page, float x, dio_color color, const char *format, ...)
 {
+    char text[LONGEST_PIECE];
     va_list arguments;
     va_start(arguments, format);
-    float end = put(page, x, 0, color, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    return end;
+    put(page, x, 0, color, text);
+    return x + dio_desk_width(page->desk, text);
 }
 
 void dio_page_right(const dio_page *page, float x, dio_color color, const char *format, ...)
 {
+    char text[LONGEST_PIECE];
     va_list arguments;
     va_start(arguments, format);
-    put(page, x, 1, color, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    put(page, x, 1, color, text);
 }
 
 void dio_page_fill(const dio_page *page, dio_rect rect, dio_color color)

@@ -45,7 +45,8 @@ static const char *const CONSOLE_KEYS[][2] = {
 void dio_tools_list_keys(const dio_tools *tools, const dio_desk *desk)
 {
     float em = desk->em;
-    dio_vec2 size = {39 * em, dio_desk_height(desk, DIO_COUNT(KEYS))};
+    size_t rows = DIO_COUNT(KEYS); // The heading takes that of the key with no label.
+    dio_vec2 size = {39 * em, dio_desk_height(desk, (float)rows)};
     dio_vec2 corner = {floorf(dio_max(0, desk->panel->size.x - size.x) / 2),
                        floorf(dio_max(0, desk->panel->size.y - size.y) / 2)};
     dio_page page =
