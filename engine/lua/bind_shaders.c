@@ -73,6 +73,26 @@ static int l_to_shader(lua_State *L)
     return 1;
 }
 
+// core.describe_shader(shader) -> its path, and for each uniform whether it is a sampler
+static int l_describe_shader(lua_State *L)
+{
+    const dio_shader_file *file = check_shader(L, 1)->file;
+    lua_pushstring(L, file->path.text);
+    lua_newtable(L);
+    for (int i = 0; i < file->uniforms.count; i++) {
+        lua_pushboolean(L, file->uniforms.items[i].type == DIO_UNIFORM_SAMPLER);
+        lua_setfield(L, -2, file->uniforms.items[i].name);
+    }
+    return 2;
+}
+
+// core.shader_edits(shader) -> integer
+static int l_shader_edits(lua_State *L)
+{
+    lua_pushinteger(L, check_shader(L, 1)->edits);
+    return 1;
+}
+
 // Wearing
 
 void dio_lua_shed_shader(lua_State *L, lua_Integer wearer)
@@ -214,6 +234,7 @@ static int l_set_uniform(lua_State *L)
     memset(values, 0, size);
     (uniform->is_array ? read_array : read_element)(L, 3, uniform, values);
     memcpy(&shader->values[uniform->first_value], values, size);
+    shader->edits += dio_lua_script(L)->phase == DIO_PHASE_SIMULATE;
     return 0;
 }
 
@@ -261,6 +282,8 @@ void dio_lua_open_shaders(lua_State *L)
     static const luaL_Reg functions[] = {
         {"shader", l_shader},
         {"to_shader", l_to_shader},
+        {"describe_shader", l_describe_shader},
+        {"shader_edits", l_shader_edits},
         {NULL, NULL},
     };
     // A NULL function is false.

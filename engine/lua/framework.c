@@ -55,9 +55,11 @@ static void open_core(lua_State *L)
     dio_lua_open_hashes(L);
     dio_lua_open_keys(L);
     dio_lua_open_labels(L);
+    dio_lua_open_ledger(L);
     dio_lua_open_lights(L);
     dio_lua_open_map_making(L);
     dio_lua_open_maps(L);
+    dio_lua_open_mirrors(L);
     dio_lua_open_mods(L);
     dio_lua_open_movers(L);
     dio_lua_open_network(L);

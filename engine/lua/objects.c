@@ -119,3 +119,17 @@ void dio_lua_add_fields(lua_State *L, const char *name, const dio_lua_field *fie
     }
     lua_setfield(L, -2, name);
 }
+
+void dio_lua_define_type(lua_State *L, const char *name, const luaL_Reg *methods,
+                         lua_CFunction collect)
+{
+    luaL_newmetatable(L, name);
+    lua_newtable(L);
+    luaL_setfuncs(L, methods, 0);
+    lua_setfield(L, -2, "__index");
+    lua_pushcfunction(L, collect);
+    lua_setfield(L, -2, "__gc");
+    lua_pushboolean(L, false);
+    lua_setfield(L, -2, "__metatable");
+    lua_pop(L, 1);
+}

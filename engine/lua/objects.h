@@ -40,6 +40,10 @@ typedef struct dio_lua_field {
 // Adds a list of { name, get, set } to the table on top of the stack. A NULL name ends `fields`.
 void dio_lua_add_fields(lua_State *L, const char *name, const dio_lua_field *fields);
 
+// Registers a type of userdata with methods, whose metatable no script can reach.
+void dio_lua_define_type(lua_State *L, const char *name, const luaL_Reg *methods,
+                         lua_CFunction collect);
+
 // The field that the running accessor serves.
 static inline const dio_lua_field *dio_lua_this_field(lua_State *L)
 {

@@ -60,6 +60,7 @@ typedef union dio_shader_value {
 // Scripts own these, and keep each alive while a sprite or the stage points to it.
 typedef struct dio_shader {
     const dio_shader_file *file;
+    uint32_t edits; // Counts what the simulation has assigned to it, for a server to see.
     dio_shader_value values[];
 } dio_shader;
 

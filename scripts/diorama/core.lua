@@ -268,9 +268,54 @@
 ---@field net_drop fun(peer: integer, reason: string, cause: dio.Cause)
 ---@field net_measure fun(peer: integer): number, integer The round trip in seconds, and the backlog in bytes.
 ---
+---@field make_ledger fun(): dio.Ledger
+---@field make_mirrors fun(tick: integer): dio.Mirrors
+---@field is_simulating fun(): boolean False in `arrange`, and while drawing.
+---@field sprite_choices fun(sprite: dio.Sprite): boolean, boolean, boolean Whether width, height and origin were given.
+---@field describe_shader fun(shader: dio.Shader): string, table<string, boolean> Its file, and which uniforms are images.
+---@field shader_edits fun(shader: dio.Shader): integer How many times the simulation has assigned to it.
+---
 ---@field reloads fun(): boolean Whether this is a run with --dev.
 ---@field serial fun(value: any): integer Grows as tables and functions are made. 0 for anything else.
 ---@field repoint_upvalues fun(fn: function, replacements: table): any[] Does nothing unless it is a game's function.
 local core = {}
+
+---What a server has to tell, and what each client knows: engine/net/ledger.h and viewers.h.
+---@class dio.Ledger
+---@field add fun(self, id: integer, entity: dio.Entity, polls: any[], actor?: integer, viewer?: integer): integer
+---@field remove fun(self, entry: integer)
+---@field write fun(self, entry: integer, key: integer, value: any, name: string)
+---@field poll fun(self, entry?: integer)
+---@field watch fun(self, tick: integer, entry?: integer)
+---@field halt fun(self, entry: integer)
+---@field stir fun(self, entry: integer)
+---@field set_reach fun(self, entry: integer, pixels: number)
+---@field tell fun(self, entry: integer, tick: integer, since: integer): string
+---@field introduce fun(self, entry: integer): integer
+---@field add_viewer fun(self): integer
+---@field renew_viewer fun(self, viewer: integer)
+---@field remove_viewer fun(self, viewer: integer)
+---@field set_own fun(self, viewer: integer, entry: integer, is_own: boolean)
+---@field set_region fun(self, viewer: integer, number: integer, left: number, top: number, right: number, low: number)
+---@field is_near fun(self, viewer: integer, x: number, y: number, reach: number): boolean
+---@field acknowledge fun(self, viewer: integer, packet: integer, earlier: integer)
+---@field catch_up fun(self)
+---@field compose fun(self, viewer: integer, tick: integer): integer, string, string?
+---@field free fun(self)
+
+---A client's courses: engine/net/mirrors.h.
+---@class dio.Mirrors
+---@field add fun(self, id: integer, is_actor: boolean): boolean
+---@field bind fun(self, id: integer, entity: dio.Entity)
+---@field remove fun(self, id: integer)
+---@field read fun(self, updates: string, tick: integer, at_once: boolean): any[]|false|nil
+---@field set_time fun(self, tick: number, step: number, lead: number, ticks_a_second: number)
+---@field drive fun(self, last_id: integer): integer[]?
+---@field parent fun(self, id: integer): integer?
+---@field place fun(self, id: integer)
+---@field stir fun(self, id: integer)
+---@field set_own fun(self, id: integer, is_own: boolean)
+---@field newest fun(self, id: integer, tick: integer): boolean?, number, number, number, number, number, number
+---@field free fun(self)
 
 return core

@@ -4,6 +4,7 @@ local GameInstance = require "diorama.world.game_instance"
 local Scene = require "diorama.actors.scene"
 local animations = require "diorama.actors.animations"
 local brains = require "diorama.players.brains"
+local changes = require "diorama.actors.changes"
 local class = require "diorama.foundation.class"
 local clock = require "diorama.time.clock"
 local contacts = require "diorama.motion.contacts"
@@ -236,6 +237,7 @@ function runtime.tick()
   announce("world_ticked")
   hooks.call(instance, "tick", 1 / rate)
   clock.ring(clock.instance)
+  changes.announce()
   announce("instance_ticked")
   seats.move_cameras(1 / rate)
   core.run_emitters()

@@ -11,6 +11,7 @@ local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
 local overlaps = require "diorama.motion.overlaps"
 local ownership = require "diorama.actors.ownership"
+local puppets = require "diorama.actors.puppets"
 local registry = require "diorama.foundation.registry"
 local stages = require "diorama.foundation.stages"
 local tags = require "diorama.actors.tags"
@@ -25,7 +26,9 @@ local life_spans = {}
 
 ---@param actor dio.Actor
 local function expire(actor)
-  lifetime.finish(actor, "destroyed")
+  if puppets[actor] == nil then
+    lifetime.finish(actor, "destroyed")
+  end
 end
 
 ---@type dio.LiveField
@@ -65,6 +68,7 @@ end
 ---@field life_span number? Seconds until it is destroyed.
 ---@field owner any The actor that answers for it, as a gun does for its bullets.
 ---@field tags string[]?
+---@field always_relevant boolean? Clients hear of its changes however far away it is.
 ---@field commands table<string, dio.Signature>? What a player may ask of it, with the types of the arguments.
 local Actor = class.define("Actor", Entity, {
   fields = { LIFE_SPAN, ownership.field, table.unpack(core.actor_fields) },

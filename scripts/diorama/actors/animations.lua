@@ -5,6 +5,7 @@ local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
+local puppets = require "diorama.actors.puppets"
 local stages = require "diorama.foundation.stages"
 
 local is_empty = hooks.is_empty
@@ -123,7 +124,9 @@ function animations.announce()
   for hook, name, number in core.next_animation_news do
     local sprite = heard[number]
     current.acting = sprite.owner
-    hooks.call(sprite.owner, hook, name, sprite)
+    if not puppets[sprite.owner] then
+      hooks.call(sprite.owner, hook, name, sprite)
+    end
   end
   current.acting = nil
 end

@@ -1,9 +1,11 @@
 local TimerOwner = require "diorama.time.timer_owner"
+local changes = require "diorama.actors.changes"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local hooks = require "diorama.foundation.hooks"
 local lifetime = require "diorama.actors.lifetime"
+local puppets = require "diorama.actors.puppets"
 local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
 
@@ -51,6 +53,7 @@ Entity = class.define("Entity", TimerOwner, {
   },
   watched = { tick = enrol },
   begin = enrol,
+  begun = changes.watch,
   close = lifetime.end_on_failure,
 })
 
@@ -78,11 +81,14 @@ function Entity:tick_after(other)
   ticking.add_prerequisite(self, other)
 end
 
----Ends it now, with its timers, tasks and components. A second call does nothing.
+---Ends it now, with its timers, tasks and components. A second call does nothing, and nor does a client's
+---on what is the server's.
 function Entity:destroy()
   core.require_simulation("destroy")
   class.check_self(self, Entity)
-  lifetime.finish(self, "destroyed")
+  if puppets[self] == nil then
+    lifetime.finish(self, "destroyed")
+  end
 end
 
 ---False from the moment that it is destroyed.

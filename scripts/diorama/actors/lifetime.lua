@@ -19,6 +19,21 @@ local lifetime = {}
 
 local NONE = {}
 
+---@class dio.LifeObserver
+---@field made fun(entity: any, owner: dio.Actor?) Before it has its fields.
+---@field given fun(entity: any, fields: table?) Once it has them. A level's actors are not told of.
+---@field call fun(entity: any, hook: string, ...: any) Calls `init`, `begin_play` or `end_play`.
+---@field ending fun(entity: any, reason: dio.EndReason) Not for the components of an actor that is.
+---@field released fun(entity: any)
+
+---@type dio.LifeObserver?
+local observer
+
+---@param by dio.LifeObserver?
+function lifetime.observe(by)
+  observer, call = by, by and by.call or hooks.call
+end
+
 ---@type table<dio.Entity, { [integer]: dio.Component, gone: integer? }?>
 local components_of = {}
 
@@ -44,6 +59,9 @@ local function release(entity)
   core.remove_node(entity)
   ticking.forget(entity)
   stage_of[entity], components_of[entity] = nil, nil
+  if observer then
+    observer.released(entity)
+  end
 end
 
 ---Runs whichever of its last hooks it is still owed, after its components'. They stay usable until
@@ -84,6 +102,9 @@ end
 function lifetime.finish(entity, reason)
   local stage = stage_of[entity]
   if entity and stage and stage < ENDING then
+    if observer then
+      observer.ending(entity, reason)
+    end
     conclude(entity, reason)
   end
 end
@@ -158,6 +179,9 @@ function lifetime.make(of)
   stage_of[actor] = MADE
   census.add(actor)
   class.run(actor, "make")
+  if observer then
+    observer.made(actor)
+  end
   return actor
 end
 
@@ -176,6 +200,9 @@ function lifetime.spawn(of, fields, prepare)
   local actor = lifetime.make(of)
   local _ <close> = actor -- See end_on_failure.
   class.assign(actor, fields)
+  if observer then
+    observer.given(actor, fields)
+  end
   if prepare then
     prepare(actor)
   end
@@ -196,7 +223,13 @@ function lifetime.add(owner, of, fields)
   stage_of[component], components_of[owner], components[#components + 1] = MADE, components, component
   local _ <close> = component
   class.run(component, "make")
+  if observer then
+    observer.made(component, owner)
+  end
   class.assign(component, fields)
+  if observer then
+    observer.given(component, fields)
+  end
   lifetime.initialise(component)
   if stage_of[owner] == PLAYING then
     lifetime.begin(component)

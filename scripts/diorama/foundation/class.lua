@@ -39,6 +39,7 @@ local class = {}
 ---@field reserved table<string, true>
 ---@field watched table<string, fun(object: any)>
 ---@field steps table<dio.Step, function> Each runs its bases' and then its own.
+---@field given table<string, true> The names under which its objects have been made with anything but a function.
 ---@field catches_typos? boolean
 ---@field metatable? table
 
@@ -65,7 +66,7 @@ end
 ---@type dio.Kind
 local ROOT = {
   name = "Object", is_named = false, engine_class = {}, lineage = {}, is = {},
-  fields = {}, live = {}, bits = {}, by_bit = {}, hooks = {}, reserved = {}, watched = {}, steps = {},
+  fields = {}, live = {}, bits = {}, by_bit = {}, hooks = {}, reserved = {}, watched = {}, steps = {}, given = {},
 }
 
 ---@param base table?
@@ -73,7 +74,7 @@ local ROOT = {
 function class.extend(base)
   local made = setmetatable({}, { __index = base, __name = "class" })
   local kind = copy(base and kinds[base] or ROOT)
-  kind.is_named, kind.metatable, kind.catches_typos = false, nil, nil
+  kind.is_named, kind.metatable, kind.catches_typos, kind.given = false, nil, nil, {}
   kind.lineage, kind.is = copy(kind.lineage), copy(kind.is)
   kind.lineage[#kind.lineage + 1], kind.is[made] = made, true
   kinds[made] = kind
@@ -282,15 +283,18 @@ function class.assign(object, fields)
   end
   local of = getmetatable(object)
   local kind = kinds[of]
-  local bits, by_bit, wanted = kind.bits, kind.by_bit, 0
+  local bits, by_bit, given, wanted = kind.bits, kind.by_bit, kind.given, 0
   for name, value in unordered, fields do
     local bit = bits[name]
     if bit then
       wanted = wanted | bit
+    elseif given[name] then
+      rawset(object, name, value)
     elseif field_fault(kind, name, value) then
       class.check_fields(of, fields)
     elseif type(name) ~= "userdata" then
       rawset(object, name, value)
+      given[name] = type(name) == "string" and type(value) ~= "function" or nil
     end
   end
   if kind.engine_class ~= of then

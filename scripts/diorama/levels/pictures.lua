@@ -1,13 +1,19 @@
 -- Gives an actor that was a tile object the picture that its editor shows.
 local Sprite = require "diorama.actors.sprite"
 local class = require "diorama.foundation.class"
+local clocks = require "diorama.time.clock"
 local core = require "diorama.core"
 local flips = require "diorama.levels.flips"
 local lifetime = require "diorama.actors.lifetime"
 local stages = require "diorama.foundation.stages"
+local ties = require "diorama.time.ties"
 local timers = require "diorama.time.timers"
 
 local pictures = {}
+
+---The sprites that it has made, which every machine makes for itself.
+---@type table<dio.Sprite, true?>
+pictures.given = setmetatable({}, { __mode = "k" })
 
 ---@param actor dio.Actor
 ---@return boolean
@@ -43,13 +49,14 @@ end
 ---@param steps { tile: integer, seconds: number }[]
 local function animate(sprite, map, first_id, steps)
   local clock, position, image, frame = timers.clock_of(sprite), 0, sprite.image, sprite.frame
-  local due = clock.now
+  local due, handle = clock.now, nil
   local function advance()
+    ties.cut(handle)
     if sprite.image == image and sprite.frame == frame and not sprite.animation then
       position = position % #steps + 1
       core.show_tile(sprite, map, first_id + steps[position].tile)
       image, frame, due = sprite.image, sprite.frame, due + steps[position].seconds
-      timers.after(sprite, math.max(due - clock.now, 0), advance)
+      handle = timers.start(sprite, math.max(due - clock.now, 0), clocks.alarm(advance))
     end
   end
   advance()
@@ -67,6 +74,7 @@ function pictures.give(actor, picture, map, catalog)
   local id = picture.cell & flips.ID
   local shelf, tile = catalog:find(id)
   local sprite = lifetime.add(actor, Sprite, sprite_fields(picture))
+  pictures.given[sprite] = true
   core.show_tile(sprite, map, id)
   sprite.color = tile.color or picture.tint or "#fff"
   if tile.animation and tile.animation[1] then

@@ -2,6 +2,7 @@
 -- is owed for each of those, and for nothing else.
 local core = require "diorama.core"
 local hooks = require "diorama.foundation.hooks"
+local puppets = require "diorama.actors.puppets"
 local stages = require "diorama.foundation.stages"
 
 local is_empty = hooks.is_empty
@@ -22,7 +23,7 @@ end
 ---@param actor dio.Actor
 function overlaps.listen(actor)
   local hits, begins = is_given(actor.on_hit), is_given(actor.on_overlap) or is_given(actor.on_overlap_end)
-  if (hits or begins) and stages.has_begun(actor) then
+  if (hits or begins) and stages.has_begun(actor) and not puppets[actor] then
     core.listen(actor, hits, begins)
   end
 end

@@ -33,4 +33,11 @@ define("level_unloaded", "server", "reliable", "natural")
 define("cells", "server", "reliable", "natural", "string")
 define("layer", "server", "reliable", "natural", "natural", "boolean", "number")
 
+-- Actors. Each starts with the epoch. engine/net/ledger.h has the form of updates.
+define("journal", "server", "reliable", "natural", "natural", "natural", "table", "table") -- A dio.Journal.
+-- The packet's number, the tick, the world's time, the last input that was run, and updates.
+define("state", "server", "unreliable", "natural", "natural", "natural", "number", "integer", "string")
+define("bulk", "server", "reliable", "natural", "natural", "string") -- The tick, and updates too large for a packet.
+define("seen", "client", "unreliable", "natural", "natural", "natural", "table") -- A packet, those before, the views.
+
 return kinds.all

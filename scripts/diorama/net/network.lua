@@ -12,6 +12,8 @@ local visiting = require "diorama.net.visiting"
 -- The other parts need only be loaded, since they listen for their moments and messages.
 require "diorama.net.input_sending"
 require "diorama.net.input_serving"
+require "diorama.net.replication.receiving"
+require "diorama.net.replication.sending"
 
 if tape.mode then
   require("diorama.replay.online").begin()

@@ -11,6 +11,7 @@ local link = require "diorama.net.link"
 local long_work = require "diorama.foundation.long_work"
 local moments = require "diorama.net.moments"
 local names = require "diorama.net.names"
+local replicas = require "diorama.net.replicas"
 
 local scenery = {}
 
@@ -87,7 +88,7 @@ local OBSERVER = {
       guests.send_all("level_loaded", describe(contents))
     end
   end,
-  closed = function(contents) guests.send_all("level_unloaded", contents.number) end,
+  closed = function(contents) replicas.send_in_order(nil, "level_unloaded", contents.number) end,
   layer_changed = function(state, name)
     if is_ticking and not class.is(current.acting, class.built_in.Hud) then
       changed_layers = changed_layers or {}

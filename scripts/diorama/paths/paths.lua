@@ -3,6 +3,7 @@ local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
+local puppets = require "diorama.actors.puppets"
 local stages = require "diorama.foundation.stages"
 
 local paths = {}
@@ -119,9 +120,10 @@ end
 function paths.announce()
   for actor, message in core.take_path_outcome do
     current.acting = actor
-    if stages.is_valid(actor) and message then
+    local hears = stages.is_valid(actor) and not puppets[actor]
+    if hears and message then
       hooks.call(actor, "on_no_path", message)
-    elseif stages.is_valid(actor) then
+    elseif hears then
       hooks.call(actor, "on_arrive")
     end
   end

@@ -2,6 +2,7 @@ local Actor = require "diorama.actors.actor"
 local class = require "diorama.foundation.class"
 local commands = require "diorama.players.commands"
 local possession = require "diorama.players.possession"
+local puppets = require "diorama.actors.puppets"
 local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
 
@@ -28,13 +29,17 @@ local Controller = class.define("Controller", Actor, {
 ---@param pawn dio.Pawn
 function Controller:possess(pawn)
   stages.require_changeable(self, "possess")
-  possession.possess(self, pawn)
+  if puppets[self] == nil then
+    possession.possess(self, pawn)
+  end
 end
 
 ---Lets go of its pawn, which stays in the world.
 function Controller:unpossess()
   stages.require_changeable(self, "unpossess")
-  possession.release(self)
+  if puppets[self] == nil then
+    possession.release(self)
+  end
 end
 
 ---Offers a console command to this controller, its pawn, the mode and the instance in turn.

@@ -4,6 +4,7 @@ local class = require "diorama.foundation.class"
 local lifetime = require "diorama.actors.lifetime"
 local members = require "diorama.match.members"
 local possession = require "diorama.players.possession"
+local puppets = require "diorama.actors.puppets"
 local registry = require "diorama.foundation.registry"
 local spawning = require "diorama.match.spawning"
 local stages = require "diorama.foundation.stages"
@@ -11,7 +12,7 @@ local stages = require "diorama.foundation.stages"
 ---@param self dio.Pawn
 local function auto_possess(self)
   local wanted = self.auto_possess
-  if not wanted or possession.controller_of(self) then
+  if not wanted or possession.controller_of(self) or puppets[self] ~= nil then
     return
   elseif type(wanted) == "number" then
     local member = members.at_seat(wanted)

@@ -5,6 +5,7 @@ local class = require "diorama.foundation.class"
 local clock = require "diorama.time.clock"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
+local puppets = require "diorama.actors.puppets"
 local ties = require "diorama.time.ties"
 local timers = require "diorama.time.timers"
 
@@ -52,6 +53,9 @@ end
 
 ---@param task dio.Task
 local function wake(task)
+  if puppets[task.owner] then
+    return ties.cut(task.handle)
+  end
   current.acting = task.owner ~= current.instance and task.owner or nil
   tasks.resume(task)
   current.acting = nil
@@ -61,6 +65,9 @@ end
 ---@param fn fun(owner: any)
 ---@return dio.Handle
 function tasks.start(owner, fn)
+  if puppets[owner] then
+    return class.instantiate(Handle)
+  end
   local task
   task = {
     owner = owner,

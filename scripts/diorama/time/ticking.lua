@@ -17,7 +17,8 @@ local ticking = {}
 ---@field enabled boolean
 ---@field asleep boolean? A component that is not active.
 ---@field waiting boolean? For its player's input, which is late.
----@field awake boolean Neither disabled, asleep, waiting nor ended.
+---@field puppet boolean? Only the server runs it.
+---@field awake boolean Neither disabled, asleep, waiting, a puppet nor ended.
 ---@field when_paused boolean
 ---@field interval number
 ---@field tick_waited number? With an interval, the seconds since each hook last ran.
@@ -83,13 +84,13 @@ function ticking.get(entity, setting)
 end
 
 ---@param entity table
----@param setting "group"|"enabled"|"asleep"|"waiting"|"when_paused"|"interval"
+---@param setting "group"|"enabled"|"asleep"|"waiting"|"puppet"|"when_paused"|"interval"
 ---@param value any
 function ticking.set(entity, setting, value)
   local ticker = ticker_of(entity)
   end_nap(ticker)
   ticker[setting] = value
-  ticker.awake = ticker.enabled and not ticker.asleep and not ticker.waiting
+  ticker.awake = ticker.enabled and not (ticker.asleep or ticker.waiting or ticker.puppet)
   if setting == "interval" then
     ticker.tick_waited = value > 0 and 0 or nil
     ticker.think_waited = ticker.tick_waited

@@ -5,6 +5,7 @@ local clock = require "diorama.time.clock"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
+local puppets = require "diorama.actors.puppets"
 local ties = require "diorama.time.ties"
 
 local timers = {}
@@ -21,6 +22,9 @@ end
 ---@param fn fun(owner: any)
 ---@param owner table
 local function call(fn, owner)
+  if puppets[owner] then
+    return
+  end
   current.acting = owner ~= current.instance and owner or nil
   if hooks.probe then
     hooks.probe("timer", fn, owner)
@@ -30,11 +34,12 @@ local function call(fn, owner)
   current.acting = nil
 end
 
+---Unlike a timer, a bare alarm rings for a puppet too.
 ---@param owner table
 ---@param seconds number
 ---@param alarm dio.Alarm
 ---@return dio.Handle
-local function start(owner, seconds, alarm)
+function timers.start(owner, seconds, alarm)
   local on = timers.clock_of(owner)
   clock.set(on, alarm, on.now + seconds)
   return ties.tie(owner, class.instantiate(Handle), function() clock.cancel(on, alarm) end)
@@ -46,7 +51,7 @@ end
 ---@return dio.Handle
 function timers.after(owner, seconds, fn)
   local handle
-  handle = start(owner, seconds, clock.alarm(function()
+  handle = timers.start(owner, seconds, clock.alarm(function()
     ties.cut(handle)
     call(fn, owner)
   end))
@@ -90,7 +95,7 @@ function timers.every(owner, seconds, fn)
       clock.set(on, alarm, math.max(due, on.now))
     end
   end)
-  local handle = start(owner, seconds, alarm)
+  local handle = timers.start(owner, seconds, alarm)
   alarm.on_failure = core.reloads() and function() try_again(on, alarm, handle) end or nil
   return handle
 end
