@@ -33,6 +33,8 @@ class New(GameTest):
         self.assertIn("title = \"Ada's _%s_ _ $игра\"", (self.game / "game.lua").read_text())
         self.assertEqual(self.play(frames=2).stderr, "")
         self.assertEqual(run("test", self.game).stdout.splitlines()[-1], "3 passed, 0 failed")
+        checked = run("check", self.game)
+        self.assertEqual((checked.returncode, checked.stdout), (0, ""), checked.stderr)
         self.assertLessEqual(EDITOR_FILES, set(contents(self.game)))
 
     def test_the_manuals_examples_work_in_it(self):
