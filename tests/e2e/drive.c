@@ -128,6 +128,7 @@ int main(int count, char **arguments)
             paste(rest + 1);
         } else if (strcmp(line, "cursor") == 0) {
             puts(SDL_ShowCursor(SDL_QUERY) ? "cursor" : "no cursor");
+            fflush(stdout);
         } else {
             use_device(line, number);
         }

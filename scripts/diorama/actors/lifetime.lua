@@ -192,11 +192,19 @@ function lifetime.begins_at_once()
   return current.phase == "beginning" or current.phase == "playing"
 end
 
+---In a client's `on_possess`: gives what the server's spawned, which is then not made again.
+---@type (fun(of: table): dio.Actor?)?
+lifetime.find_twin = nil
+
 ---@param of table
 ---@param fields table?
 ---@param prepare? fun(actor: any) Runs before `init`.
 ---@return any
 function lifetime.spawn(of, fields, prepare)
+  local twin = current.possessing and lifetime.find_twin and lifetime.find_twin(of)
+  if twin then
+    return twin
+  end
   local actor = lifetime.make(of)
   local _ <close> = actor -- See end_on_failure.
   class.assign(actor, fields)

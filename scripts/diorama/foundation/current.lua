@@ -17,6 +17,7 @@
 ---@field acting table? Whose tick, timer, task or collision hook is running. Only a networked run can rely on it.
 ---@field network dio.Network? While hosting, joining or asking a server. Until then none of net/ is loaded.
 ---@field epoch integer Counts the worlds of a run. A client takes the server's count.
+---@field possessing boolean? Whether that is an `on_possess`.
 ---@field paused boolean
 ---@field time_scale number
 ---@field shader dio.Shader? The world's.

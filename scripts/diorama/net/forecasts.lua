@@ -27,14 +27,13 @@ local PLATFORM = 8
 local forecasts = {}
 
 function replicas.on_own(pawn, _, is_own)
-  local is_valid = stages.is_valid(pawn)
-  if is_valid then
-    core.hold_movers(pawn, not is_own)
-  end
-  if is_valid and not is_own then
+  forecasts[pawn] = nil
+  if stages.is_valid(pawn) and is_own then
+    core.hold_movers(pawn, false)
+    forecasts[pawn] = { trail = core.new_trail(pawn) }
+  elseif stages.is_valid(pawn) then
     core.teleport(pawn, core.position(pawn)) -- Or it would go on riding what it stands on.
   end
-  forecasts[pawn] = is_own and is_valid and { trail = core.new_trail(pawn) } or nil
 end
 
 ---@param x number?

@@ -12,6 +12,7 @@ local visiting = require "diorama.net.visiting"
 -- The other parts need only be loaded, since they listen for their moments and messages.
 require "diorama.net.input_sending"
 require "diorama.net.input_serving"
+require "diorama.net.prediction"
 require "diorama.net.replication.receiving"
 require "diorama.net.replication.sending"
 

@@ -9,6 +9,7 @@ local input_serving = require "diorama.net.input_serving"
 local lifetime = require "diorama.actors.lifetime"
 local moments = require "diorama.net.moments"
 local possession = require "diorama.players.possession"
+local puppets = require "diorama.actors.puppets"
 local replicas = require "diorama.net.replicas"
 local stages = require "diorama.foundation.stages"
 local ties = require "diorama.time.ties"
@@ -55,7 +56,7 @@ end
 function replicas.note_of(actor)
   local guest = current.acting and stand_ins.guest_of(current.acting)
   if guest then
-    origins[actor] = { by = guest, time = clock.world.now }
+    origins[actor] = not current.possessing and { by = guest, time = clock.world.now } or nil
     return guest, current.possessing and AT_POSSESSION or math.max(input_serving.ran(guest), 1)
   end
   return nil
@@ -77,29 +78,29 @@ local own, possessed = {}, {}
 local needless = {}
 
 ---@param twins dio.Twin[]
----@param actor dio.Actor
+---@param of table
 ---@param number integer
 ---@return dio.Twin? twin Of the same class and the nearest intent. It is taken off the list.
-local function take_twin(twins, actor, number)
+local function take_twin(twins, of, number)
   local best, least = nil, LEEWAY_SECONDS * current.settings.tick_rate + 1
   for position, twin in ipairs(twins) do
-    if getmetatable(twin.actor) == getmetatable(actor) and math.abs(twin.number - number) < least then
+    if getmetatable(twin.actor) == of and math.abs(twin.number - number) < least then
       best, least = position, math.abs(twin.number - number)
     end
   end
   return best and table.remove(twins, best)
 end
 
+function lifetime.find_twin(of)
+  local twin = puppets[current.acting] == false and take_twin(possessed, of, AT_POSSESSION)
+  return twin and stages.is_valid(twin.actor) and twin.actor or nil
+end
+
 function replicas.on_local(actor)
   local acting, number = current.acting, input_sending.number
-  if not (replicas.own[acting] or is_short_lived(actor_of(acting))) then
-    return
-  end
-  origins[actor] = { by = true, time = clock.world.now }
-  if not current.possessing then
+  if not current.possessing and (puppets[acting] == false or is_short_lived(actor_of(acting))) then
+    origins[actor] = { by = true, time = clock.world.now }
     own[#own + 1] = { actor = actor, number = number, since = number }
-  elseif take_twin(possessed, actor, AT_POSSESSION) then
-    needless[#needless + 1] = actor
   end
 end
 
@@ -108,7 +109,7 @@ function replicas.on_made(actor, number)
     possessed[#possessed + 1] = { actor = actor, number = number, since = input_sending.number }
     return
   end
-  local twin = math.type(number) == "integer" and take_twin(own, actor, number)
+  local twin = math.type(number) == "integer" and take_twin(own, getmetatable(actor), number)
   if twin and twin.is_kept then
     replicas.hide(actor)
     ties.tie(actor, {}, function() needless[#needless + 1] = twin.actor end)
@@ -140,6 +141,6 @@ moments.on("world_ticked", function()
   end
 end)
 
-moments.on("world_opened", function() own, possessed, needless = {}, {}, {} end)
+moments.on("world_ending", function() own, possessed, needless = {}, {}, {} end)
 
 return stand_ins

@@ -79,6 +79,19 @@ function possession.release(either)
   end
 end
 
+local Restorer = {
+  __close = function(before) current.acting, current.possessing = before.acting, before.possessing end,
+}
+
+---The player's own client runs this hook too, whoever it was that called `possess`.
+---@param actor dio.Actor
+---@param other dio.Actor
+local function call_on_possess(actor, other)
+  local _ <close> = setmetatable({ acting = current.acting, possessing = current.possessing }, Restorer)
+  current.acting, current.possessing = actor, true
+  hooks.call(actor, "on_possess", other)
+end
+
 ---@param controller dio.Controller
 ---@param pawn dio.Pawn
 function possession.possess(controller, pawn)
@@ -98,10 +111,10 @@ function possession.possess(controller, pawn)
   local link = { controller = controller, pawn = pawn }
   links[controller], links[pawn] = link, link
   controller.pawn, pawn.controller, pawn.input = pawn, controller, inputs[controller] or possession.idle_input()
-  hooks.call(pawn, "on_possess", controller)
+  call_on_possess(pawn, controller)
   if links[controller] == link then
     announced[controller] = link
-    hooks.call(controller, "on_possess", pawn)
+    call_on_possess(controller, pawn)
   end
 end
 

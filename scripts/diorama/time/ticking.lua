@@ -294,16 +294,26 @@ function ticking.think(dt, paused)
   think_time = now
 end
 
+---Is given each brain that is about to arrange, and then nil.
+---@type fun(brain: dio.Brain?)?
+ticking.before_arranging = nil
+
 ---@param scene dio.Scene
 function ticking.arrange(scene)
-  local list, probe = lists.arrange, hooks.probe
+  local list, probe, prepare = lists.arrange, hooks.probe, ticking.before_arranging
   for i = 1, #list do
     local brain = list[i].entity
+    if prepare then
+      prepare(brain)
+    end
     if brain and probe then
       probe("arrange", brain.arrange, brain, scene)
     elseif brain then
       brain:arrange(scene)
     end
+  end
+  if prepare then
+    prepare(nil)
   end
 end
 

@@ -1,0 +1,1 @@
+return require("diorama").Actor:extend()
