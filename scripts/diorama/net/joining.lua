@@ -91,7 +91,7 @@ end
 ---@param cause dio.Cause?
 function joining.stop(reason, cause)
   if joining.stage then
-    link.close(reason or "left the game")
+    link.close(reason)
     joining.stage, joining.ending = nil, { reason = reason, cause = cause }
   end
 end

@@ -65,11 +65,10 @@ end
 ---@param description dio.Description
 ---@return table?
 local function hud_of(parcel, description)
-  local hud = parcel.hud
-  if hud == true then
-    hud = registry.resolve(names.class(parcel.mode) or description.mode or current.settings.mode).hud_class
-  elseif hud then
-    hud = names.class(hud)
+  local hud = names.class(parcel.hud)
+  if parcel.hud == true then
+    local mode = names.class(parcel.mode) or description.mode or current.settings.mode --[[@as dio.Class]]
+    hud = registry.resolve(mode).hud_class
   end
   return hud and registry.resolve(hud, "Hud", "the mode's hud_class") or nil
 end

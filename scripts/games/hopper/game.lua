@@ -36,7 +36,9 @@ end
 
 ---@param controller dio.Controller
 function Hero:on_possess(controller)
-  controller.player.camera:follow(self)
+  if controller.player then
+    controller.player.camera:follow(self)
+  end
 end
 
 function Hero:tick()
