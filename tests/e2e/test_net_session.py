@@ -107,6 +107,7 @@ function orders.destroy(_, whom) whom:destroy() end
 function orders.travel(mode, level) mode.world:travel(level) end
 function orders.fail() error("welcoming went wrong") end
 function orders.lift(mode) mode.world.gravity = 1 end
+function orders.furnish(mode) mode.annex = mode.world:load_level("store", { x = 1000 }) end
 function orders.leave(mode) mode.world.instance:leave() end
 
 function orders.dig(mode)
@@ -198,6 +199,14 @@ function acts.couch(instance, options)
   instance:add_player { options = { name = "Late" } }
 end
 
+function acts.pair(instance, options)
+  local second = instance:add_player { options = { name = "Second" } }
+  assert(instance:join(options.to, { options = { name = "First" } }))
+  wait_until(function() return second.hud and second.hud.has_told end)
+  instance:remove_player(second)
+  instance:add_player { options = { name = "Third" } }
+end
+
 function acts.fidget(instance, options)
   assert(instance:join(options.to))
   wait_until(function() return instance.network == "joined" end)
@@ -225,6 +234,40 @@ FILES = {
         legend = {LEGEND}, ground = {{ {{ tile = ".", weight = 4 }}, {{ tile = "#", weight = 1 }} }} }} end""",
     "levels/fickle.lua": f"""return {{ grid = 16, legend = {LEGEND},
         tiles = {{ next(require("orders").given) and "#." or ".#" }} }}""",
+}
+
+WITH_ACTORS = {
+    "modes/furnished.lua": """local Furnished = require("diorama").class("rules"):extend()
+        Furnished.hud_class, Furnished.pawn_class = "panel", "hero"
+        return Furnished""",
+    "actors/hero.lua": 'local Hero = require("diorama").Pawn:extend(); Hero.id = "spare"; return Hero',
+    "actors/panel.lua": """local Panel = require("diorama").Hud:extend()
+        function Panel:begin_play()
+          assert(self.controller.input == self.player.input and self.player.controller == self.controller)
+          print("hud", self.player.index, self.controller.player_state.name, #self.world.state.players)
+        end
+        function Panel:tick()
+          if self.controller.pawn and not self.has_told then
+            self.has_told = true
+            print("holds", self.player.index, self.controller.pawn.id)
+          end
+        end
+        function Panel:end_play(reason) print("hud ends", self.player.index, reason) end
+        return Panel""",
+    "actors/crate.lua": """local Crate = require("diorama").Actor:extend()
+        function Crate:begin_play()
+          if not self.world.is_server then
+            local level = self.world:load_level("store", { x = 1000 })
+            print("crate", level:actor("crate") == self, level.properties.prize == self)
+          end
+        end
+        function Crate:end_play(reason) print("crate ends", reason, self.world:is_blocked(1008, 8, 0, 0)) end
+        return Crate""",
+    "levels/hall.lua": f"""return {{ grid = 16, legend = {LEGEND}, tiles = (("."):rep(40) .. "\\n"):rep(3),
+        mode = "furnished", objects = {{
+          {{ class = "hero", id = "two", auto_possess = 2 }}, {{ class = "hero", id = "one", auto_possess = 1 }} }} }}""",
+    "levels/store.lua": f"""return {{ grid = 16, legend = {LEGEND}, tiles = "#.",
+        properties = {{ prize = require("diorama").ref("crate") }}, objects = {{ {{ class = "crate", id = "crate" }} }} }}""",
 }
 
 
@@ -419,6 +462,27 @@ class SessionTest(NetTest):
         client = self.enter(server, "name=Ada")
         self.enter(server, "name=Lifter?order=lift")
         client.wait_for("^sees .*layer=true,1 .*gravity=1 ambient=#ffffff")
+
+    def test_each_of_a_clients_players_has_its_own_controller_pawn_and_hud(self):
+        self.write(WITH_ACTORS)
+        server = self.host("--level", "hall")
+        couch = self.start(self.game, "--headless", "--level", f"?act=pair?to={server.address}")
+        for line in ("hud\t1\tFirst\t2", "hud\t2\tSecond\t2", "on_join", "holds\t1\tone", "holds\t2\ttwo",
+                     "hud ends\t2\tdestroyed", "hud\t2\tThird\t2", "holds\t2\tspare"):
+            couch.wait_for("^" + line)
+        self.enter(server, "name=Builder?order=furnish")
+        couch.wait_for("^crate\ttrue\ttrue")
+        late = self.join(server, "--level", "?name=Late?spectator=1")
+        late.wait_for("^crate\ttrue\ttrue")
+        late.wait_for("^hud\t1\tLate\t4")
+        self.enter(server, "name=Wrecker?order=fill")
+        for client in (couch, late):
+            client.wait_for("^crate ends\tunloaded\ttrue")
+        self.enter(server, "name=Guide?order=travel:hall")
+        for line in ("on_travel", "hud ends\t2\ttravel", "hud\t1\tFirst", "hud\t2\tThird", "on_arrival\thall"):
+            couch.wait_for("^" + line)
+        self.assertEqual(couch.stop(), 0)
+        couch.wait_for("^hud ends\t1\tquit")
 
 
 class WindowTest(DesktopTest):
