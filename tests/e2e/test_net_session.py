@@ -345,7 +345,7 @@ class SessionTest(NetTest):
         self.assertNotIn("login", server.output)
 
     def test_kicks_and_bans_go_by_key_and_a_name_borrows_nothing(self):
-        server = self.host(env={"DIORAMA_NET_TIMEOUT": "2"})
+        server = self.host()
         ada = self.enter(server, "name=Ada?order=crown:Ada", user="ada")
         key = server.wait_for("^login.*Ada.*\t(\\w{64})$")[1]
         twin = self.enter(server, "name=Twin", user="ada")
@@ -368,13 +368,17 @@ class SessionTest(NetTest):
         self.assertEqual(self.enter(server, "name=Sticky").stop(), 0)
         server.wait_for("an error while serving .*logging out went wrong")
         self.assert_refused(server, "name=Jinx?order=fail", "had an error while serving you")
-        self.assertEqual(namesake.stop(), 0)
+        self.assertEqual((namesake.stop(), judge.stop()), (0, 0))
 
-        judge.kill()
-        server.wait_for("^logout\tJudge")
+    def test_a_killed_client_is_logged_out_and_a_killed_server_is_given_up(self):
+        hasty = {"DIORAMA_NET_TIMEOUT": "2"}
+        server, doomed = self.host(env=hasty), self.host()
+        victim, stranded = self.enter(server, "name=Victim"), self.enter(doomed, "", env=hasty)
+        victim.kill()
+        doomed.kill()
+        server.wait_for("^diorama: client 1 was lost")
+        server.wait_for("^logout\tVictim")
         self.assertEqual(json.loads(run("status", server.address).stdout)["players"], 0)
-        stranded = self.enter(server, "", env={"DIORAMA_NET_TIMEOUT": "2"})
-        server.kill()
         self.assertEqual(stranded.wait(), 1)
         self.assertIn("diorama: disconnected: ", stranded.output)
 
@@ -498,7 +502,7 @@ class WindowTest(DesktopTest):
         client.wait_for("^sees yard")
         self.xdotool("search", "--sync", "--onlyvisible", "--name", ".", "windowfocus", "--sync", "key", "a")
         client.wait_for("^menu\tOK\talone")
-        self.assertEqual(client.stop(), 0)
+        self.assertEqual(client.stop(), 0, client.output)
 
 
 if __name__ == "__main__":
