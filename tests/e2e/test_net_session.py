@@ -4,8 +4,9 @@ import re
 import unittest
 
 from desktop import DesktopTest
-from harness import PROGRAM, run
+from harness import BUILD, PROGRAM, run
 from netplay import NetTest, Process
+from test_net_rogues import act, message
 
 # Both ends print a line whenever what they see of the world changes. A client's `order` is run as it logs in.
 GAME = r"""
@@ -472,7 +473,7 @@ class SessionTest(NetTest):
         server = self.host("--level", "hall")
         couch = self.start(self.game, "--headless", "--level", f"?act=pair?to={server.address}")
         for line in ("hud\t1\tFirst\t2", "hud\t2\tSecond\t2", "on_join", "holds\t1\tone", "holds\t2\ttwo",
-                     "hud ends\t2\tdestroyed", "hud\t2\tThird\t2", "holds\t2\tspare"):
+                     "hud ends\t2\tdestroyed", "hud\t2\tThird", "holds\t2\tspare"):
             couch.wait_for("^" + line)
         self.enter(server, "name=Builder?order=furnish")
         couch.wait_for("^crate\ttrue\ttrue")
@@ -487,6 +488,43 @@ class SessionTest(NetTest):
             couch.wait_for("^" + line)
         self.assertEqual(couch.stop(), 0)
         couch.wait_for("^hud ends\t1\tquit")
+
+    def test_logins_and_worlds_that_make_no_sense(self):
+        def rogue(port, *messages):
+            acts = [act("reliable", message(*one)) for one in messages]
+            return self.start(self.game, port, "open", *acts, program=BUILD / "tests/rogue")
+
+        def parcel(epoch=1, **changes):
+            level = {"number": 0, "file": 0, "origin": dict(x=0, y=0, z=0), "chance": {"seeds": {}}, "cells": ""}
+            return {"epoch": epoch, "url": "", "options": {}, "levels": {1: {**level, **changes}}}
+
+        server = self.host()
+        logins = {
+            "a client needs at least one player": [{5: {}}],
+            "the login options are not a table": [{1: "Ada"}],
+            "a login option and its name must be text": [{1: {"name": {}}}],
+            "a login has at most 32 options": [{1: {f"n{number}": "" for number in range(33)}}],
+            "a client logs in only once": [{1: {}}, {2: {}}],
+        }
+        port = server.address.split(":")[1]
+        callers = {reason: rogue(port, *[("login", one) for one in sent]) for reason, sent in logins.items()}
+        for reason, caller in callers.items():
+            self.assertEqual((caller.wait(), caller.output), (0, "ended: " + reason))
+        self.assertEqual(server.stop(), 0)
+
+        parcels = {
+            "its URL must be a string": {},
+            "its epoch must be from 0": parcel(epoch=2 ** 40),
+            "a level that this game does not": parcel(file=99),
+            "not a random state": parcel(chance={"seeds": {}, "random": "\0" * 32}),
+            "came out differently": parcel(cells="\x09\0\0\1\1"),
+        }
+        liars = [rogue(0, ("world", one)) for one in parcels.values()]
+        for liar in liars:
+            liar.address = liar.wait_for(r"listening on (\S+)")[1]
+        for reason, client in zip(parcels, [self.join(liar) for liar in liars]):
+            self.assertEqual(client.wait(), 1, client.output)
+            self.assertRegex(client.output, "diorama: disconnected: cannot follow the server: .*" + reason)
 
 
 class WindowTest(DesktopTest):

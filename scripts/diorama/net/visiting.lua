@@ -80,7 +80,7 @@ local function open_world(parcel)
     check.type(value, check.type(name, "an option's name", "string"), "string")
   end
   local description = scenery.read(parcel.levels[1], parcel.options)
-  current.epoch = assert(math.tointeger(parcel.epoch), "its world has no number")
+  current.epoch = assert(math.tointeger(check.number(parcel.epoch, "its epoch", 0)), "its epoch is not whole")
   travel.make_world(description, { text = parcel.url, level = description.name, options = parcel.options })
   scenery.catch_up(current.level, parcel.levels[1])
   for position = 2, #parcel.levels do

@@ -22,10 +22,19 @@ function restarting.note_plan(url)
   seeds_before[url] = seeds_before[url] or generator.seeds_chosen
 end
 
+---A client's level starts again when its server's does.
+---@return boolean
+local function follows_a_server()
+  return current.role == "client" or travel.loading ~= nil and not travel.loading.description
+end
+
 ---Raises if the level cannot be read, and then the world is as it was.
 function restarting.plan()
-  if current.role == "client" or not (current.url or travel.loading.description) then
-    error("a client's level is restarted only by its server", 0)
+  if follows_a_server() then
+    if current.world and current.phase ~= "playing" then
+      error("the server's world was left half built; join it again", 0)
+    end
+    return
   end
   local url, chosen = travel.loading and travel.loading.url or current.url, generator.seeds_chosen
   generator.seeds_chosen = seeds_before[url] or chosen
@@ -47,6 +56,9 @@ local places = {}
 
 ---Follows `plan`.
 function restarting.restart()
+  if follows_a_server() then
+    return
+  end
   local plan = assert(planned)
   planned = nil
   if travel.loading then
