@@ -266,9 +266,11 @@ WITH_ACTORS = {
         return Crate""",
     "levels/hall.lua": f"""return {{ grid = 16, legend = {LEGEND}, tiles = (("."):rep(40) .. "\\n"):rep(3),
         mode = "furnished", objects = {{
-          {{ class = "hero", id = "two", auto_possess = 2 }}, {{ class = "hero", id = "one", auto_possess = 1 }} }} }}""",
+          {{ class = "hero", id = "two", auto_possess = 2 }},
+          {{ class = "hero", id = "one", auto_possess = 1 }} }} }}""",
     "levels/store.lua": f"""return {{ grid = 16, legend = {LEGEND}, tiles = "#.",
-        properties = {{ prize = require("diorama").ref("crate") }}, objects = {{ {{ class = "crate", id = "crate" }} }} }}""",
+        properties = {{ prize = require("diorama").ref("crate") }},
+        objects = {{ {{ class = "crate", id = "crate" }} }} }}""",
 }
 
 
