@@ -35,13 +35,18 @@ local function join(...)
   return nil, tape.ask("join", refusal, message)
 end
 
-function online.begin()
-  function deeds.ask(question, ...)
-    if question == link.join then
-      return join(...)
-    end
-    return tape.ask("network", question, ...)
+---@param question function
+---@param ... any
+---@return any ...
+local function ask(question, ...)
+  if question == link.join then
+    return join(...)
   end
+  return tape.ask("network", question, ...)
+end
+
+function online.begin()
+  deeds.ask = ask
   if tape.mode == "recording" then
     function deeds.witness(...)
       tape.note("deed", ...)
