@@ -33,7 +33,7 @@ function core.net_close(reason)
 end
 
 function core.log(message)
-  assert(not message:find("error while serving") or message:find("command"), message)
+  assert(not message:find("error while serving"), message)
 end
 
 current.instance.on_disconnect = nothing
