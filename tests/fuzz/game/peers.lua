@@ -10,7 +10,7 @@ local runtime = require "diorama.runtime"
 local travel = require "diorama.world.travel"
 local url = require "diorama.foundation.url"
 
-local TICKS, PEER, EPOCH = 24, 1, 1000
+local TICKS, PEER, EPOCH = 30, 1, 1000
 
 -- In place of engine/net
 
@@ -22,7 +22,7 @@ function core.net_host() return "127.0.0.1", 1 end
 function core.net_join() return PEER end
 function core.net_measure() return 0.05, 0 end
 function core.net_next() return table.unpack(table.remove(news, 1) or {}, 1, 4) end
-function core.net_send(_, _, bytes) said[#said + 1] = { tick = tick, bytes = bytes } end
+function core.net_send(_, _, bytes) said[#said + 1] = { tick = tick + 1, bytes = bytes } end
 
 function core.net_drop(peer, reason, cause)
   news, refusal = { { "closed", peer, reason, cause } }, refusal or reason
@@ -124,7 +124,7 @@ end
 
 -- Each end says more once it has heard more.
 local from_server, from_client = {}, nil
-for _ = 1, 3 do
+for _ = 1, 4 do
   from_client = visit(from_server)
   from_server = serve(from_client)
 end
@@ -136,7 +136,7 @@ for _, messages in ipairs { from_server, from_client } do
     was_sent[require("diorama.net.messages")[select(2, core.decode(message.bytes))].name] = true
   end
 end
-for _, name in ipairs { "login", "world", "loaded", "cells", "level_loaded" } do
+for _, name in ipairs { "login", "world", "loaded", "cells", "journal", "state", "seen", "intents", "bearing" } do
   assert(was_sent[name], "the honest match has no message of the kind " .. name)
 end
 
