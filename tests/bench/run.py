@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import levels
+import online
 
 HERE = Path(__file__).resolve().parent
 PROGRAM = HERE.parents[1] / "build/diorama"
@@ -73,12 +74,17 @@ def print_tables(game, names):
 
 
 def main(*names):
-    if unknown := set(names) - set(SIZES):
-        sys.exit(f"unknown workload {', '.join(sorted(unknown))}; there are {', '.join(SIZES)}")
+    known = [*SIZES, "online"]
+    if unknown := set(names) - set(known):
+        sys.exit(f"unknown workload {', '.join(sorted(unknown))}; there are {', '.join(known)}")
+    names = names or known
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copy(HERE / "horde.lua", shutil.copytree(SAMPLES / "arena", Path(scratch, "arena")) / "modes")
         os.environ["XDG_DATA_HOME"] = scratch
-        print_tables(shutil.copytree(HERE / "game", Path(scratch, "game")), names or list(SIZES))
+        if alone := [name for name in names if name in SIZES]:
+            print_tables(shutil.copytree(HERE / "game", Path(scratch, "game")), alone)
+        if "online" in names:
+            online.print_table(PROGRAM, Path(scratch))
 
 
 if __name__ == "__main__":
