@@ -98,6 +98,10 @@ static int l_add(lua_State *L)
         dio_lua_raise(L, "a server replicates at most %d actors and components", DIO_MOST_ENTRIES);
     }
     lua_settop(L, 4);
+    if (lua_rawlen(L, 4) == 0) {
+        lua_pushboolean(L, false); // Most components have nothing to poll.
+        lua_replace(L, 3);
+    }
     set_listed(L, POLLS, entry);
     set_listed(L, ENTITIES, entry);
     lua_pushinteger(L, entry);

@@ -47,6 +47,11 @@ class RandomPlayTest(NetTest):
         server.wait_for("^come late")
         self.assert_all_come_to_its_state(server, [*clients, self.join(server, *BAD_LINE)])
 
+    def test_a_game_may_start_to_host_while_it_is_played(self):
+        server = self.start(self.game, "--seed", 3, "--headless", "--level", "yard?later")
+        server.address = server.wait_for(r"^diorama: listening on (\S+)")[1]
+        self.assert_all_come_to_its_state(server, [self.join(server) for _ in range(3)])
+
 
 if __name__ == "__main__":
     unittest.main()

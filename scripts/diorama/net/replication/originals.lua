@@ -87,15 +87,16 @@ end
 ---@param name string
 ---@param value any
 function originals.note_write(record, name, value)
-  local marks, written = record.layout.marks[name], record.written
-  if not marks or value ~= nil and written[name] == value and marks ~= layouts.POSE then
+  local written = record.written
+  local marks = (value == nil or written[name] ~= value) and record.layout.marks[name]
+  if not marks then
     return
   elseif name == "image" or name == "tile" or name == "animations" then
     written.frame, written.animation = nil, nil
   elseif RIVALS[name] then
     written[RIVALS[name]] = nil
   end
-  if type(value) == "table" or name == "animation_time" or name == "life_span" then
+  if marks == layouts.POSE or type(value) == "table" or name == "animation_time" or name == "life_span" then
     value = nil
   end
   written[name], record.marks, marked[record] = value, record.marks | marks, true

@@ -134,7 +134,7 @@ local function revert()
   for key, value in core.unordered, ticks % TICKS_A_SWEEP == 0 and truths.of or copies.declaring do
     local record = value == true and key or value
     if not record.guesses then
-      truths.restore_all(record, record.layout.polled)
+      truths.revert_fields(record)
     end
   end
 end

@@ -127,6 +127,18 @@ function truths.restore_all(record, last)
   end
 end
 
+---Undoes what the client has assigned to the game's own fields. Nearly all are as they were, and are passed quickly.
+---@param record dio.Copy
+function truths.revert_fields(record)
+  local layout, entity, truth = record.layout, record.entity, record.truth
+  for number = 1, layout.polled do
+    local value = truth[number]
+    if rawget(entity, layout.polls[3 * number - 2]) ~= value then
+      truths.restore(record, layout.keys[number])
+    end
+  end
+end
+
 ---@param record dio.Copy
 ---@param name string
 function truths.note_write(record, name)

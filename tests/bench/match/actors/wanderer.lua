@@ -1,6 +1,6 @@
 local dio = require "diorama"
 
--- It is always turning, so no course that a client is given holds for long.
+-- It turns ten times a second, so no course that a client is given holds for long.
 local Wanderer = dio.Actor:extend()
 
 Wanderer.replicated = { "health" }
@@ -9,6 +9,7 @@ function Wanderer:init()
   self.health, self.heading, self.turn = 100, math.random() * 2 * math.pi, math.random() * 4 - 2
   self.sprite = self:add(dio.Sprite, { width = 8, height = 12 })
   self.mover = self:add(dio.Mover, { width = 6, depth = 4, group = "crowd", ignores = { "crowd", "default" } })
+  self.tick_interval = 0.08 + 0.04 * math.random()
 end
 
 function Wanderer:tick(dt)

@@ -88,13 +88,13 @@ local CHANGES = {
 function Jumble:tick()
   local world = self.world
   local things, players = world:find("thing"), #world.state.players
-  if self.options.port and not self.is_hosting then
+  if self.options.later and not self.is_hosting then
     self.ticks_alone = (self.ticks_alone or 0) + 1
     self.is_hosting = self.ticks_alone == 20 and assert(world.instance:host { port = 0, address = "127.0.0.1" })
   elseif players < 2 or world.state.is_still then
     return
   end
-  for _ = 1, self.options.port and not self.is_hosting and 12 or 6 do
+  for _ = 1, self.options.later and not self.is_hosting and 12 or 6 do
     local thing, other = pick(things), pick(things)
     if thing:is_valid() and other:is_valid() then
       pick(CHANGES)(thing, other)

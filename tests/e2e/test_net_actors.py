@@ -1,0 +1,238 @@
+"""What is sent of a server's actors and when, and what their clients do with it."""
+import json
+import unittest
+
+from netplay import NetTest
+from PIL import Image
+
+BAD_LINE = ("--simulate", "delay=150,jitter=20,loss=10")
+
+
+def lua_class(base, body):
+    return f'local dio = require "diorama"\nlocal Class = dio.{base}:extend()\n{body}\nreturn Class\n'
+
+
+class ActorsTest(NetTest):
+    def write_game(self, mode, client="", settings="", **classes):
+        """`client` is the body of a task that a client starts when it has joined. It has `world`."""
+        self.write({
+            "game.lua": f"""local dio = require "diorama"
+                local Instance = dio.GameInstance:extend()
+                function Instance:on_join() self:start(function() local world = self.world\n{client}\nend) end
+                return {{ instance = Instance, mode = "rules", view = {{ width = 64, height = 64 }}, {settings} }}""",
+            "modes/rules.lua": lua_class("GameMode", mode),
+            **{f"actors/{name}.lua": lua_class(*parts) for name, parts in classes.items()},
+        })
+
+    def test_what_is_far_waits_until_it_is_near(self):
+        self.write_game("""
+            function Class:post_login()
+              local world, all = self.world, {}
+              for _, x in ipairs { 10, 5000, 6000, 7000, 20 } do
+                all[#all + 1] = world:spawn("dot", { x = x, is_bare = x == 7000, always_relevant = x == 6000 })
+              end
+              self:after(0.5, function()
+                all[2].y, all[5].x = 9, 9000.25
+                for _, dot in ipairs(all) do dot.count = 1 end
+              end)
+            end""", """
+            local function show()
+              local words = {}
+              for _, dot in ipairs(world:find("dot")) do
+                words[#words + 1] = ("%g,%g:%d"):format(dot.x, dot.y, dot.count)
+              end
+              return table.concat(words, " ")
+            end
+            dio.wait_until(function() return show():find("^10,0:1 .* 6000,0:1 7000,0:1 9000.25") end)
+            dio.wait(0.5)
+            print("here " .. show())
+            world.camera:set_position(5000, 0)
+            dio.wait_until(function() return show():find("5000,9:1") end)
+            print("there")""", dot=("Actor", """
+            Class.replicated, Class.count = { "count" }, 0
+            function Class:init() return self.is_bare or self:add(dio.Sprite) end"""))
+        client = self.join(self.host())
+        # The last has left the view, which the client must be told.
+        self.assertRegex(client.wait_for("^here (.*)")[1], r"^10,0:1 5000,0:0 6000,0:1 7000,0:1 9000.25,0:\d$")
+        client.wait_for("^there")
+
+    def test_what_is_unchanged_or_far_or_only_arranged_costs_nothing(self):
+        self.write_game("""
+            function Class:begin_play()
+              for number = 1, 200 do
+                local dot = self.world:spawn("dot", { x = number % 50 + (tonumber(self.options.x) or 0) })
+                dot.is_busy = self.options.busy
+                self.world:brain("poser"):set_part("dot", dot)
+              end
+            end""", dot=("Actor", """
+            Class.replicated = { "count", "bag" }
+            function Class:init() self.sprite, self.bag = self:add(dio.Sprite), { { 1 }, name = "same" } end
+            function Class:tick()
+              local value = self.is_busy and math.random() or 0.5
+              self.count, self.sprite.alpha, self.y, self.bag[1] = value, value, value * 30, { 1 }
+            end"""), poser=("Brain", """
+            function Class:arrange()
+              self.parts.dot.sprite.flash, self.parts.dot.sprite.rotation = math.random(), math.random()
+            end"""))
+        cases = {"still": "", "far": "?busy?x=5000", "busy": "?busy"}
+        runs = {}
+        for name, options in cases.items():
+            server = self.host("--level", options, "--frames", 100000, headless=False, user=name) \
+                if name == "still" else self.host("--level", options)
+            runs[name] = [(self.join(server, "--frames", frames, "--stats", self.scratch / f"{name}{frames}"), frames)
+                          for frames in (60, 180)]
+        cost = {}
+        for name, clients in runs.items():
+            self.assertEqual([client.wait() for client, _ in clients], [0, 0])
+            short, long = (json.loads((self.scratch / f"{name}{frames}").read_text()) for _, frames in clients)
+            cost[name] = long["bytes_received"] - short["bytes_received"]
+        # In those two seconds even an empty packet has its head. A busy client has all of its budget.
+        self.assertLess(max(cost["still"], cost["far"]) * 4, cost["busy"], cost)
+
+    def test_hooks_run_in_order_and_change_hooks_run_everywhere(self):
+        self.write_game("""
+            function Class:post_login()
+              local world = self.world
+              self:after(0.3, function()
+                local door = world:spawn("door", { label = "door" })
+                door.key = world:spawn("door", { label = "key", holder = door })
+                world:spawn("door", { label = "flash" }):destroy()
+                world:spawn(dio.Actor:extend())
+                self:after(0.5, function() door.state = { open = false } end)
+                self:after(1.0, function() door.state.open = true end)
+                self:after(1.5, function() door.x, door.cause = 12.3, "rot"; door:destroy() end)
+              end)
+            end""", door=("Actor", """
+            Class.replicated = { "state", "key", "cause" }
+            function Class:init() print("> init", self.label) end
+            function Class:begin_play() print("> begin", self.label) end
+            function Class:changed_state(state, before) print("> changed", state.open, before and before.open) end
+            function Class:end_play(reason)
+              print("> end", self.label, reason, self.cause, (self.holder or self).x)
+              return self.key and self.key:destroy()
+            end"""))
+        server = self.host()
+        client = self.join(server)
+        ending = ["changed false nil", "changed true false", "end door destroyed rot 12.3", "end key destroyed nil 12.3"]
+        for process in (server, client):
+            process.wait_for("^> end\tkey")
+            said = [" ".join(line.split()[1:]) for line in process.lines if line.startswith(">")]
+            self.assertEqual(said[-4:], ending)
+            self.assertIn("end flash destroyed nil 0.0", said)
+        self.assertEqual(said[:6], [f"{hook} {label}" for hook in ("init", "begin") for label in ("door", "key", "flash")])
+        self.assertEqual(server.output.count("has no name, so its actors are not sent"), 1)
+
+    def test_movement_is_smooth_and_a_teleport_cuts(self):
+        self.write_game("""
+            function Class:post_login() self.world:spawn("moon") end""", """
+            dio.wait_until(function() return world:find("moon")[1] end)
+            local moon, steps, worst = world:find("moon")[1], {}, 0
+            dio.wait(1)
+            repeat
+              local x, y = moon:position()
+              dio.wait(0)
+              steps[#steps + 1] = math.sqrt((moon.x - x) ^ 2 + (moon.y - y) ^ 2)
+              worst = math.max(worst, moon.z == 0 and math.abs(math.sqrt(moon.x ^ 2 + moon.y ^ 2) - 30) or 0)
+              assert(moon.z == 0 or moon.z == 40, "it was shown on its way")
+            until moon.z > 0
+            table.sort(steps)
+            print("steps", steps[#steps // 2], worst)""", moon=("Actor", """
+            function Class:tick()
+              self.ticks = (self.ticks or 0) + 1
+              self:set_position(30 * math.cos(self.ticks / 30), 30 * math.sin(self.ticks / 30))
+              return self.ticks == 240 and self:teleport(0, 0, 40)
+            end"""))
+        step, worst = map(float, self.join(self.host(), *BAD_LINE).wait_for(r"^steps\t(\S+)\t(\S+)").groups())
+        # It goes a pixel a tick. With packets alone, most ticks would have no step.
+        self.assertAlmostEqual(step, 1, delta=0.3)
+        self.assertLess(worst, 8)
+
+    def test_a_client_runs_only_its_own_and_is_overruled_only_when_it_is_wrong(self):
+        self.write_game("""
+            Class.pawn_class = "hero"
+            function Class:post_login(controller)
+              local first = controller.pawn
+              self.world:spawn("hero", { label = "second" })
+              self:after(2, function() first.coins = 50 end)
+              self:every(0.1, function()
+                return first.is_done and controller:possess(self.world:find("hero")[2])
+              end)
+            end""", """
+            local hero, last = self.players[1].controller.pawn, 0
+            dio.wait_until(function()
+              assert(hero.steps >= last, "a right guess was taken back")
+              last = hero.steps
+              return hero.steps == 60 and hero.coins == 50 and hero.luck == 1 and hero.sprite.layer == 1
+            end)
+            dio.wait_until(function() return world:find("hero")[2].steps > 0 end)
+            local ticks = hero.ticks
+            dio.wait(0.1)
+            print("agreed", hero.ticks - ticks, #hero:find_components(dio.Light), hero.controller)""", hero=("Pawn", """
+            Class.replicated = { "steps", "coins", "luck" }
+            Class.steps, Class.coins, Class.ticks, Class.label = 0, 0, 0, "first"
+            function Class:init() self.sprite = self:add(dio.Sprite) end
+            function Class:on_possess() print("possessed", self.label) self:add(dio.Light) end
+            function Class:on_unpossess() print("let go", self.label) end
+            function Class:tick()
+              self.ticks = self.ticks + 1
+              if self.input:down("go") and self.steps < 60 then
+                self.steps = self.steps + 1
+                self.luck = self.steps == 30 and (self.world.is_server and 1 or 2) or self.luck
+                self.sprite.layer = self.steps == 30 and self.luck or self.sprite.layer
+              end
+              self.is_done = self.steps == 60 and self.coins == 50
+            end"""), bot=("Brain", 'function Class:think() self.controller.input:set_down("go", true) end'),
+            settings='input = { go = { "space" } }')
+        text = (self.game / "game.lua").read_text()
+        self.write({"game.lua": text.replace("local hero,", 'world:spawn("bot"):drive(self.players[1].controller)\nlocal hero,')})
+        client = self.join(self.host(), *BAD_LINE)
+        for line in ("possessed\tfirst", "let go\tfirst", "possessed\tsecond", "^agreed"):
+            client.wait_for(line)
+        self.assertIn("agreed\t0\t1\tnil", client.lines)
+
+    def test_sort_keys_hold_and_animations_are_in_phase_for_a_late_joiner(self):
+        self.write({"cells.png": Image.new("RGB", (64, 4))})
+        self.write_game("""
+            function Class:begin_play()
+              local world = self.world
+              for x, top in pairs { [16] = "head", [48] = "body" } do
+                local brain = world:brain("hero", x)
+                brain.top = top
+                brain:set_part("head", world:spawn("block", { x = x, y = 40, color = "#f00" }))
+                brain:set_part("body", world:spawn("block", { x = x, y = 44, color = "#00f" }))
+              end
+              world:spawn("clock")
+              self:after(0.75, function() world:spawn("clock") print("ready") end)
+            end""", """
+            local clocks = world:find("clock")
+            print("apart", ("%.2f"):format(clocks[1].sprite.animation_time - clocks[2].sprite.animation_time))""",
+            block=("Actor", "function Class:init() self:add(dio.Sprite, { color = self.color }) end"),
+            clock=("Actor", """function Class:init()
+              self.sprite = self:add(dio.Sprite, { image = "cells.png", tile = 4, animation = "go",
+                animations = { go = { frames = { 0, 1, 2, 3 } } } })
+            end"""),
+            hero=("Brain", """Class.replicated = { "top" }
+            function Class:arrange(scene)
+              local head, body = self.parts.head, self.parts.body
+              scene:stack(self.top == "head" and { body, head } or { head, body })
+            end"""))
+        server = self.host()
+        server.wait_for("^ready")
+        shot = self.scratch / "shot.png"
+        client = self.join(server, "--frames", 5, "--screenshot", shot, headless=False)
+        self.assertEqual(client.wait(), 0, client.output)
+        self.assertIn("apart\t0.75", client.lines)
+        with Image.open(shot) as picture:
+            # By `y` alone the body would cover both heads.
+            self.assertEqual([picture.convert("RGB").getpixel((x, 34)) for x in (16, 48)], [(255, 0, 0), (0, 0, 255)])
+
+    def test_a_replicated_field_that_is_not_plain_data_is_named(self):
+        self.write_game('function Class:begin_play() self.world:spawn("box").stuff = { { print } } end',
+                        box=("Actor", 'Class.replicated = { "stuff" }'))
+        server = self.host()
+        self.assertEqual(server.wait(), 1)
+        self.assertIn("the replicated field box.stuff[1][1] is a function", server.output)
+
+
+if __name__ == "__main__":
+    unittest.main()
