@@ -69,6 +69,10 @@ static inline void drift(dio_movers *movers, dio_nodes *nodes, dio_mover *mover,
 {
     const dio_node *node = &nodes->items[mover->node.index];
     if (node->parent != DIO_NONE) {
+        // The way to the world and back rounds, so one at rest would creep.
+        if (mover->velocity.x == 0 && mover->velocity.y == 0 && mover->velocity.z == 0) {
+            return;
+        }
         dio_vec3 from = dio_nodes_world_position(nodes, mover->node.index);
         dio_nodes_set_world_position(nodes, mover->node.index, moved(from, mover, seconds));
         return;

@@ -26,7 +26,7 @@ enum { ON_GROUND = 1 << 4, CUTS_SHIFT = 5, CUTS_MASK = 3, HAS_PARENT = 1 << 11 }
 // likely a jump than a start.
 static const double TOLERANCE = 2, SPEED_GRAIN = 1.0 / 32, SURPRISE = 64;
 
-static const double FARTHEST = 1e12, FULL_TURN = 6.283185307179586;
+static const double FARTHEST = 1e10, FULL_TURN = 6.283185307179586;
 
 dio_axes dio_axes_of(dio_transform transform)
 {
@@ -51,19 +51,19 @@ dio_axes dio_axes_between(dio_axes from, dio_axes to)
     return to;
 }
 
-dio_axes dio_course_at(const dio_course *course, double tick)
-{
-    dio_axes at = course->at;
-    for (int i = 0; course->moving && i < DIO_COURSE_AXES; i++) {
-        at.of[i] += course->speed.of[i] * (tick - course->tick);
-    }
-    return at;
-}
-
 // Not a number comes out as one of the limits.
 static double bounded(double value)
 {
     return value > FARTHEST ? FARTHEST : value >= -FARTHEST ? value : -FARTHEST;
+}
+
+dio_axes dio_course_at(const dio_course *course, double tick)
+{
+    dio_axes at = course->at;
+    for (int i = 0; course->moving && i < DIO_COURSE_AXES; i++) {
+        at.of[i] = bounded(at.of[i] + course->speed.of[i] * (tick - course->tick));
+    }
+    return at;
 }
 
 static double rounded(double value, double grain)
@@ -127,9 +127,22 @@ static void set_course(dio_course *course, const dio_sighting *seen, const dio_a
     }
 }
 
+// Most things are, most of the time.
+static bool is_still(const dio_tracker *tracker, const dio_sighting *seen)
+{
+    bool same = !tracker->restless && seen->on_ground == tracker->course.on_ground;
+    for (int i = 0; same && i < DIO_COURSE_AXES; i++) {
+        same = seen->at.of[i] == tracker->last.of[i];
+    }
+    return same;
+}
+
 bool dio_tracker_see(dio_tracker *tracker, const dio_sighting *seen)
 {
     bool afresh = !tracker->started || seen->cut || seen->parent != tracker->course.parent;
+    if (!afresh && is_still(tracker, seen)) {
+        return false;
+    }
     dio_axes step = afresh ? (dio_axes){0} : dio_axes_between(tracker->last, seen->at);
     uint8_t moving = 0;
     for (int g = 0; g < GROUP_COUNT; g++) {

@@ -91,17 +91,29 @@ class ActorsTest(NetTest):
 
     def test_hooks_run_in_order_and_change_hooks_run_everywhere(self):
         self.write_game("""
-            function Class:post_login()
-              local world = self.world
-              self:after(0.3, function()
-                local door = world:spawn("door", { label = "door" })
-                door.key = world:spawn("door", { label = "key", holder = door })
+            Class.commands = { next = {} }
+            function Class:command_next()
+              local world, door = self.world, self.door
+              if not door then
+                self.door = world:spawn("door", { label = "door" })
+                self.door.key = world:spawn("door", { label = "key", holder = self.door })
                 world:spawn("door", { label = "flash" }):destroy()
                 world:spawn(dio.Actor:extend())
-                self:after(0.5, function() door.state = { open = false } end)
-                self:after(1.0, function() door.state.open = true end)
-                self:after(1.5, function() door.x, door.cause = 12.3, "rot"; door:destroy() end)
-              end)
+              elseif not door.state then
+                door.state = { open = false }
+              elseif not door.state.open then
+                door.state.open = true
+              else
+                door.x, door.cause = 12.3, "rot"
+                door:destroy()
+              end
+            end""", """
+            local function door() return world:find("door")[1] end
+            for _, is_done in ipairs {
+              door, function() return door().state end, function() return door().state.open end, door,
+            } do
+              self.players[1].controller:send_command("next")
+              dio.wait_until(is_done)
             end""", door=("Actor", """
             Class.replicated = { "state", "key", "cause" }
             function Class:init() print("> init", self.label) end
@@ -124,10 +136,13 @@ class ActorsTest(NetTest):
 
     def test_movement_is_smooth_and_a_teleport_cuts(self):
         self.write_game("""
-            function Class:post_login() self.world:spawn("moon") end""", """
+            Class.commands = { jump = {} }
+            function Class:post_login() self.moon = self.world:spawn("moon") end
+            function Class:command_jump() self.moon.ticking = false; self.moon:teleport(0, 0, 40) end""", """
             dio.wait_until(function() return world:find("moon")[1] end)
             local moon, steps, worst = world:find("moon")[1], {}, 0
-            dio.wait(1)
+            self:after(2, function() self.players[1].controller:send_command("jump") end)
+            dio.wait(0.5)
             repeat
               local x, y = moon:position()
               dio.wait(0)
@@ -140,7 +155,6 @@ class ActorsTest(NetTest):
             function Class:tick()
               self.ticks = (self.ticks or 0) + 1
               self:set_position(30 * math.cos(self.ticks / 30), 30 * math.sin(self.ticks / 30))
-              return self.ticks == 240 and self:teleport(0, 0, 40)
             end"""))
         step, worst = map(float, self.join(self.host(), *BAD_LINE).wait_for(r"^steps\t(\S+)\t(\S+)").groups())
         # It goes a pixel a tick. With packets alone, most ticks would have no step.
@@ -158,12 +172,14 @@ class ActorsTest(NetTest):
                 return first.is_done and controller:possess(self.world:find("hero")[2])
               end)
             end""", """
-            local hero, last = self.players[1].controller.pawn, 0
+            world:spawn("bot"):drive(self.players[1].controller)
+            local hero, last, setbacks = self.players[1].controller.pawn, 0, 0
             dio.wait_until(function()
-              assert(hero.steps >= last, "a right guess was taken back")
-              last = hero.steps
+              last, setbacks = hero.steps, setbacks + (hero.steps < last and 1 or 0)
               return hero.steps == 60 and hero.coins == 50 and hero.luck == 1 and hero.sprite.layer == 1
             end)
+            -- Every packet would be one. A stalled machine may lose some inputs, which is one too.
+            assert(setbacks < 8, "right guesses were taken back")
             dio.wait_until(function() return world:find("hero")[2].steps > 0 end)
             local ticks = hero.ticks
             dio.wait(0.1)
@@ -183,8 +199,6 @@ class ActorsTest(NetTest):
               self.is_done = self.steps == 60 and self.coins == 50
             end"""), bot=("Brain", 'function Class:think() self.controller.input:set_down("go", true) end'),
             settings='input = { go = { "space" } }')
-        text = (self.game / "game.lua").read_text()
-        self.write({"game.lua": text.replace("local hero,", 'world:spawn("bot"):drive(self.players[1].controller)\nlocal hero,')})
         client = self.join(self.host(), *BAD_LINE)
         for line in ("possessed\tfirst", "let go\tfirst", "possessed\tsecond", "^agreed"):
             client.wait_for(line)

@@ -6,12 +6,14 @@ local class = require "diorama.foundation.class"
 local copies = require "diorama.net.replication.copies"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
+local guesses = require "diorama.net.replication.guesses"
 local layouts = require "diorama.net.replication.layouts"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
 local names = require "diorama.net.names"
 local pictures = require "diorama.levels.pictures"
 local plain = require "diorama.foundation.plain"
+local puppets = require "diorama.actors.puppets"
 local replicas = require "diorama.net.replicas"
 local seating = require "diorama.net.seating"
 local stages = require "diorama.foundation.stages"
@@ -268,8 +270,8 @@ function births.finish(batch)
   cells.retry()
   for _, list in ipairs { batch.actors, batch.components } do
     for _, record in ipairs(list) do
-      if stages.is_valid(record.actor.entity) then
-        copies.review_guessing(record.actor)
+      if stages.is_valid(record.entity) then
+        guesses.set_own(record, puppets[record.entity] == false)
       end
     end
   end

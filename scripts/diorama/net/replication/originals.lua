@@ -138,9 +138,10 @@ end
 ---@param record dio.Original
 ---@param fields table
 function originals.keep_fields(record, fields)
-  local kept, marks, live = nil, record.layout.marks, class.kinds[getmetatable(record.entity)].live
+  local kept, layout, live = nil, record.layout, class.kinds[getmetatable(record.entity)].live
   for name, value in unordered, fields do
-    if not marks[name] and not (live[name] and layouts.MOTION[name]) and type(value) ~= "function" then
+    local is_carried = layout.marks[name] or layout.by_name[name] or live[name] and layouts.MOTION[name]
+    if not is_carried and type(value) ~= "function" then
       kept = kept or {}
       kept[name] = value
     end
@@ -148,7 +149,9 @@ function originals.keep_fields(record, fields)
   local is_plain, bytes = pcall(codec.encode, kept, "the fields")
   if not is_plain then
     for name, value in pairs(kept) do
-      kept[name] = pcall(codec.encode, { [name] = value }, "a field") and value or nil
+      if not pcall(codec.encode, { [name] = value }, "a field") then
+        kept[name] = nil
+      end
     end
     bytes = codec.encode(kept, "the fields")
   end

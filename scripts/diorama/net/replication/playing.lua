@@ -9,6 +9,7 @@ local ids = require "diorama.net.ids"
 local items = require "diorama.net.replication.items"
 local lifetime = require "diorama.actors.lifetime"
 local link = require "diorama.net.link"
+local messages = require "diorama.net.messages"
 local plain = require "diorama.foundation.plain"
 local possession = require "diorama.players.possession"
 local replicas = require "diorama.net.replicas"
@@ -131,7 +132,7 @@ end
 local function deliver(item)
   local arguments = type(item[3]) == "string" and truths.decode(item[3])
   local count = plain.is_table(arguments) and math.tointeger(arguments[0])
-  if not count or count > MOST_ARGUMENTS then
+  if not count or count > MOST_ARGUMENTS or messages[item[2]] == messages.world then
     truths.refuse("a malformed message")
   elseif link.server then
     link.deliver(link.server, item[2], table.unpack(arguments, 1, count))
