@@ -1,14 +1,9 @@
 // A server's courses, as a client follows them.
 #include <math.h>
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 #include "base/random.h"
 #include "net/course.h"
+#include "unit.h"
 
 static dio_course carry(const dio_course *course, uint32_t now)
 {
