@@ -165,15 +165,16 @@ static void poll_fields(lua_State *L, dio_ledger *ledger, uint32_t entry, int en
 {
     uint32_t count = (uint32_t)(lua_rawlen(L, polls) / 3);
     for (uint32_t key = 1; key <= count && dio_ledger_holds(ledger, entry); key++) {
-        lua_rawgeti(L, polls, 3 * key - 2);
-        if (lua_rawget(L, entity) == LUA_TNIL && lua_rawgeti(L, polls, 3 * key) != LUA_TTABLE) {
+        lua_Integer last = 3 * (lua_Integer)key;
+        lua_rawgeti(L, polls, last - 2);
+        if (lua_rawget(L, entity) == LUA_TNIL && lua_rawgeti(L, polls, last) != LUA_TTABLE) {
             lua_pop(L, 1);
         }
         uint64_t bits = 0;
         int kind = summarise(L, &bits);
         dio_ledger_cell *cell = dio_entry_cell(&ledger->entries.items[entry], key);
         if (cell ? kind == 0 || kind != cell->kind || bits != cell->bits : !lua_isnil(L, -1)) {
-            lua_rawgeti(L, polls, 3 * key - 1);
+            lua_rawgeti(L, polls, last - 1);
             cell = write_value(L, ledger, entry, key, lua_gettop(L) - 1, luaL_checkstring(L, -1));
         }
         if (cell) {
@@ -214,6 +215,13 @@ static int l_watch(lua_State *L)
         dio_ledger_watch(ledger, check_entry(L, 3), engine->scene, engine->movers,
                          check_count(L, 2));
     }
+    return 0;
+}
+
+// ledger:note_jumps()
+static int l_note_jumps(lua_State *L)
+{
+    dio_ledger_note_jumps(&check_books(L)->ledger, &dio_lua_scene(L)->nodes);
     return 0;
 }
 
@@ -369,6 +377,7 @@ void dio_lua_open_ledger(lua_State *L)
         {"write", l_write},
         {"poll", l_poll},
         {"watch", l_watch},
+        {"note_jumps", l_note_jumps},
         {"halt", l_halt},
         {"stir", l_stir},
         {"set_reach", l_set_reach},

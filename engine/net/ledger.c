@@ -183,7 +183,7 @@ static dio_sighting sight_actor(const dio_ledger *ledger, dio_ledger_entry *entr
     uint32_t mover = dio_movers_chief(movers, nodes, node);
     return (dio_sighting){.at = dio_axes_of(is_shared ? local : world),
                           .parent = is_shared ? parent->id : 0,
-                          .cut = nodes->items[node].just_placed,
+                          .cut = nodes->items[node].just_placed || entry->jumped,
                           .on_ground = mover != DIO_NONE && movers->items.items[mover].on_ground};
 }
 
@@ -221,7 +221,7 @@ void dio_ledger_watch(dio_ledger *ledger, uint32_t entry, const dio_scene *scene
     seen.tick = watched->watched_at = tick;
     watched->attachments += seen.parent != tracker->course.parent;
     watched->parent_node = above;
-    watched->stirred = false;
+    watched->stirred = watched->jumped = false;
     if (dio_tracker_see(tracker, &seen)) {
         note_change(ledger, entry, DIO_LANE_COURSE);
     }
@@ -235,5 +235,18 @@ void dio_ledger_watch_all(dio_ledger *ledger, const dio_scene *scene, const dio_
     }
     for (uint32_t i = 0; i < ledger->entries.count; i++) {
         dio_ledger_watch(ledger, i, scene, movers, tick);
+    }
+}
+
+void dio_ledger_note_jumps(dio_ledger *ledger, const dio_nodes *nodes)
+{
+    for (uint32_t i = 0; i < nodes->unsettled.count; i++) {
+        uint32_t node = nodes->unsettled.items[i];
+        if (nodes->items[node].just_placed && entry_at(ledger, nodes, node)) {
+            dio_ledger_entry *entry = &ledger->entries.items[ledger->by_node.items[node]];
+            const double *last = entry->tracker.last.of;
+            dio_vec3 now = nodes->positions[node];
+            entry->jumped |= now.x != last[0] || now.y != last[1] || now.z != last[2];
+        }
     }
 }

@@ -38,6 +38,7 @@ typedef struct dio_ledger_entry {
     dio_handle node, sprite;    // A sprite may get a node later. Other components have neither.
     uint32_t parent_node, watched_at;
     bool stirred;         // A component that has been moved in this tick.
+    bool jumped;          // It was teleported between ticks.
     bool listed;          // In `changed`.
     uint32_t attachments; // Counts its changes of parent.
     DIO_ARRAY(dio_ledger_cell) cells;
@@ -76,6 +77,9 @@ void dio_ledger_watch(dio_ledger *ledger, uint32_t entry, const dio_scene *scene
                       const dio_movers *movers, uint32_t tick);
 void dio_ledger_watch_all(dio_ledger *ledger, const dio_scene *scene, const dio_movers *movers,
                           uint32_t tick);
+
+// Before a tick begins, and the scene forgets them: notes the teleports since the last one ended.
+void dio_ledger_note_jumps(dio_ledger *ledger, const dio_nodes *nodes);
 
 // `last_id` is the last update's, and becomes this one's.
 void dio_put_update_head(dio_writer *writer, uint64_t *last_id, uint64_t id, dio_lane lane);

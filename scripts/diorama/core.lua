@@ -272,7 +272,7 @@
 ---@field make_mirrors fun(tick: integer): dio.Mirrors
 ---@field is_simulating fun(): boolean False in `arrange`, and while drawing.
 ---@field sprite_choices fun(sprite: dio.Sprite): boolean, boolean, boolean Whether width, height and origin were given.
----@field describe_shader fun(shader: dio.Shader): string, table<string, boolean> Its file, and which uniforms are images.
+---@field describe_shader fun(shader: dio.Shader): string, table<string, boolean> Its file; its samplers are true.
 ---@field shader_edits fun(shader: dio.Shader): integer How many times the simulation has assigned to it.
 ---
 ---@field reloads fun(): boolean Whether this is a run with --dev.
@@ -287,6 +287,7 @@ local core = {}
 ---@field write fun(self, entry: integer, key: integer, value: any, name: string)
 ---@field poll fun(self, entry?: integer)
 ---@field watch fun(self, tick: integer, entry?: integer)
+---@field note_jumps fun(self)
 ---@field halt fun(self, entry: integer)
 ---@field stir fun(self, entry: integer)
 ---@field set_reach fun(self, entry: integer, pixels: number)

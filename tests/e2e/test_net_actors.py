@@ -7,20 +7,41 @@ from PIL import Image
 
 BAD_LINE = ("--simulate", "delay=150,jitter=20,loss=10")
 
+ANSWERING = """
+function Class:tick()
+  local controller = self.answer and self.world:find(dio.Controller)[1]
+  if controller and controller.input:axis("ask") * 8 > (self.answers or 0) + 0.5 then
+    self.answers = (self.answers or 0) + 1
+    self:answer()
+  end
+end
+"""
+
 
 def lua_class(base, body):
     return f'local dio = require "diorama"\nlocal Class = dio.{base}:extend()\n{body}\nreturn Class\n'
 
 
 class ActorsTest(NetTest):
-    def write_game(self, mode, client="", settings="", **classes):
-        """`client` is the body of a task that a client starts when it has joined. It has `world`."""
+    def write_game(self, mode, client="", **classes):
+        """`client` is the body of a task that a client starts when it has joined. It has `world`, and
+        `ask()`, which has the server call the mode's `answer`."""
         self.write({
             "game.lua": f"""local dio = require "diorama"
                 local Instance = dio.GameInstance:extend()
-                function Instance:on_join() self:start(function() local world = self.world\n{client}\nend) end
-                return {{ instance = Instance, mode = "rules", view = {{ width = 64, height = 64 }}, {settings} }}""",
-            "modes/rules.lua": lua_class("GameMode", mode),
+                function Instance:on_join()
+                  local world, bot, asked = self.world, self.world:spawn(dio.Brain), 0
+                  local function ask() asked = asked + 1 end
+                  function bot:think()
+                    self.controller.input:set_axis("ask", asked / 8, 0)
+                    self.controller.input:set_down("go", true)
+                  end
+                  bot:drive(self.players[1].controller)
+                  self:start(function()\n{client}\nend)
+                end
+                return {{ instance = Instance, mode = "rules", view = {{ width = 64, height = 64 }},
+                  input = {{ go = {{ "space" }}, ask = {{ "wasd" }} }} }}""",
+            "modes/rules.lua": lua_class("GameMode", ANSWERING + mode),
             **{f"actors/{name}.lua": lua_class(*parts) for name, parts in classes.items()},
         })
 
@@ -91,8 +112,7 @@ class ActorsTest(NetTest):
 
     def test_hooks_run_in_order_and_change_hooks_run_everywhere(self):
         self.write_game("""
-            Class.commands = { next = {} }
-            function Class:command_next()
+            function Class:answer()
               local world, door = self.world, self.door
               if not door then
                 self.door = world:spawn("door", { label = "door" })
@@ -112,7 +132,7 @@ class ActorsTest(NetTest):
             for _, is_done in ipairs {
               door, function() return door().state end, function() return door().state.open end, door,
             } do
-              self.players[1].controller:send_command("next")
+              ask()
               dio.wait_until(is_done)
             end""", door=("Actor", """
             Class.replicated = { "state", "key", "cause" }
@@ -125,23 +145,23 @@ class ActorsTest(NetTest):
             end"""))
         server = self.host()
         client = self.join(server)
-        ending = ["changed false nil", "changed true false", "end door destroyed rot 12.3", "end key destroyed nil 12.3"]
+        ending = ["changed false nil", "changed true false",
+                  "end door destroyed rot 12.3", "end key destroyed nil 12.3"]
         for process in (server, client):
             process.wait_for("^> end\tkey")
             said = [" ".join(line.split()[1:]) for line in process.lines if line.startswith(">")]
             self.assertEqual(said[-4:], ending)
             self.assertIn("end flash destroyed nil 0.0", said)
-        self.assertEqual(said[:6], [f"{hook} {label}" for hook in ("init", "begin") for label in ("door", "key", "flash")])
+        self.assertEqual(said[:6], ["init door", "init key", "init flash", "begin door", "begin key", "begin flash"])
         self.assertEqual(server.output.count("has no name, so its actors are not sent"), 1)
 
     def test_movement_is_smooth_and_a_teleport_cuts(self):
         self.write_game("""
-            Class.commands = { jump = {} }
             function Class:post_login() self.moon = self.world:spawn("moon") end
-            function Class:command_jump() self.moon.ticking = false; self.moon:teleport(0, 0, 40) end""", """
+            function Class:answer() self.moon.ticking = false; self.moon:teleport(0, 0, 40) end""", """
             dio.wait_until(function() return world:find("moon")[1] end)
             local moon, steps, worst = world:find("moon")[1], {}, 0
-            self:after(2, function() self.players[1].controller:send_command("jump") end)
+            self:after(2, ask)
             dio.wait(0.5)
             repeat
               local x, y = moon:position()
@@ -172,7 +192,6 @@ class ActorsTest(NetTest):
                 return first.is_done and controller:possess(self.world:find("hero")[2])
               end)
             end""", """
-            world:spawn("bot"):drive(self.players[1].controller)
             local hero, last, setbacks = self.players[1].controller.pawn, 0, 0
             dio.wait_until(function()
               last, setbacks = hero.steps, setbacks + (hero.steps < last and 1 or 0)
@@ -197,8 +216,7 @@ class ActorsTest(NetTest):
                 self.sprite.layer = self.steps == 30 and self.luck or self.sprite.layer
               end
               self.is_done = self.steps == 60 and self.coins == 50
-            end"""), bot=("Brain", 'function Class:think() self.controller.input:set_down("go", true) end'),
-            settings='input = { go = { "space" } }')
+            end"""))
         client = self.join(self.host(), *BAD_LINE)
         for line in ("possessed\tfirst", "let go\tfirst", "possessed\tsecond", "^agreed"):
             client.wait_for(line)
@@ -219,13 +237,14 @@ class ActorsTest(NetTest):
               self:after(0.75, function() world:spawn("clock") print("ready") end)
             end""", """
             local clocks = world:find("clock")
-            print("apart", ("%.2f"):format(clocks[1].sprite.animation_time - clocks[2].sprite.animation_time))""",
-            block=("Actor", "function Class:init() self:add(dio.Sprite, { color = self.color }) end"),
-            clock=("Actor", """function Class:init()
+            print("apart", ("%.2f"):format(clocks[1].sprite.animation_time - clocks[2].sprite.animation_time))
+            """, block=("Actor", """
+            function Class:init() self:add(dio.Sprite, { color = self.color }) end"""), clock=("Actor", """
+            function Class:init()
               self.sprite = self:add(dio.Sprite, { image = "cells.png", tile = 4, animation = "go",
                 animations = { go = { frames = { 0, 1, 2, 3 } } } })
-            end"""),
-            hero=("Brain", """Class.replicated = { "top" }
+            end"""), hero=("Brain", """
+            Class.replicated = { "top" }
             function Class:arrange(scene)
               local head, body = self.parts.head, self.parts.body
               scene:stack(self.top == "head" and { body, head } or { head, body })

@@ -3,7 +3,9 @@ local dio = require "diorama"
 
 local POSE = { "x", "y", "z", "rotation", "scale_x", "scale_y" }
 local FIELDS = {
-  [dio.Actor] = { "visible", "collides", "owner", "tags", "target", "bag", "count", "gift", "kind", "parts", "id", "name" },
+  [dio.Actor] = {
+    "visible", "collides", "owner", "tags", "target", "bag", "count", "gift", "kind", "parts", "id", "name",
+  },
   [dio.Component] = { "active", "charge", "notes" },
   [dio.Sprite] = {
     "image", "tile", "animation", "animation_speed", "width", "height", "origin", "offset", "color", "alpha", "flash",

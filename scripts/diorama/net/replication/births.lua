@@ -136,7 +136,7 @@ end
 local function assign(record)
   local assigned, message = pcall(class.assign, record.entity, fields_of(record.birth --[[@as table]]))
   if not assigned then
-    truths.refuse(message)
+    truths.refuse(tostring(message))
   end
 end
 
@@ -242,7 +242,7 @@ local function supply(record)
   lifetime.add(owner.entity, birth.class, fields_of(birth))
 end
 
----Once they have begun play: gives them the components that the server's have, and takes away those that they have lost.
+---Once they have begun play: gives them the components that the server's have, and ends those that they have lost.
 ---@param batch dio.Batch
 function births.finish(batch)
   for _, record in ipairs(batch.components) do

@@ -15,7 +15,7 @@ local truths = require "diorama.net.replication.truths"
 
 local records = truths.of
 
----@type dio.LifeObserver|table
+---It is a dio.LifeObserver.
 local copies = {}
 
 ---The next actor or component that is made is this one's.
@@ -124,7 +124,9 @@ function copies.made(entity, owner)
     copies.wanted = nil
     copies.bind(wanted, entity)
   elseif not owner then
-    return replicas.on_local and replicas.on_local(entity)
+    if replicas.on_local then
+      replicas.on_local(entity)
+    end
   elseif of_owner and not match_early(entity, of_owner) and (copies.in_batch or puppets[owner] == false) then
     of_owner.spares = of_owner.spares or {}
     of_owner.spares[entity] = true
@@ -136,12 +138,11 @@ function copies.ending() end
 
 function copies.call(entity, hook, ...)
   local record = records[entity]
-  local wraps = record and hook ~= "end_play"
-  if wraps and hook == "init" then
+  if record and hook == "init" then
     truths.restore_all(record, record.layout.polled)
   end
   hooks.call(entity, hook, ...)
-  if wraps and records[entity] then
+  if record and hook ~= "end_play" and records[entity] then
     truths.restore_all(record, record.layout.polled)
   elseif copies.after_end_play[entity] then
     copies.after_end_play[entity]()

@@ -16,7 +16,7 @@ local stages = require "diorama.foundation.stages"
 
 local built_in, records = class.built_in, originals.of
 
----@type dio.LifeObserver|table
+---It is a dio.LifeObserver.
 local enrolment = {}
 
 ---Those whose END awaits its ENDED.
@@ -66,6 +66,23 @@ local function enrol_actor(actor)
   return sent and number and originals.add(actor, number, sent)
 end
 
+---@param owner dio.Original
+---@param tally integer
+---@return integer ordinal
+local function count(owner, tally)
+  owner.tallies = owner.tallies or {}
+  owner.tallies[tally] = (owner.tallies[tally] or 0) + 1
+  return owner.tallies[tally]
+end
+
+---@param owner dio.Original
+---@param tally integer
+---@param ordinal integer
+local function note_lost(owner, tally, ordinal)
+  owner.lost = owner.lost or {}
+  table.move({ tally, ordinal }, 1, 2, #owner.lost + 1, owner.lost)
+end
+
 ---@param component dio.Component
 ---@param owner dio.Original
 ---@param is_early boolean Whether a client's `init` or `begin_play` adds it too.
@@ -74,18 +91,14 @@ local function enrol_component(component, owner, is_early)
   local of = getmetatable(component)
   local tally = layouts.tally(of)
   local record = originals.add(component, tally, of, owner)
-  record.ordinal = 0
-  if is_early then
-    owner.tallies = owner.tallies or {}
-    record.ordinal = (owner.tallies[tally] or 0) + 1
-    owner.tallies[tally] = record.ordinal
-  elseif tally < 0 then
+  record.ordinal = is_early and count(owner, tally) or 0
+  if not is_early and tally < 0 then
     originals.warn(of, "clients have it only if their own code adds it")
   end
   return record
 end
 
----@param entity dio.Entity
+---@param entity any
 ---@param owner dio.Actor?
 ---@param is_early boolean?
 ---@return dio.Original?
@@ -180,8 +193,7 @@ function enrolment.ending(entity, reason)
   end
   local actor = record.actor
   if (record.ordinal or 0) > 0 then
-    actor.lost = actor.lost or {}
-    table.move({ record.class, record.ordinal }, 1, 2, #actor.lost + 1, actor.lost)
+    note_lost(actor, record.class, record.ordinal)
   end
   local is_known = record.introduced or record == actor and stages.has_begun(entity) and enrolment.has_audience(actor)
   if is_known and guests.present()[1] then
@@ -226,15 +238,14 @@ end
 function enrolment.enrol_all()
   local made = {}
   for _, actor in ipairs(census.find(built_in.Actor)) do
-    made[#made + 1] = enrol(actor)
+    local record = enrol(actor)
+    made[#made + 1] = record
     for _, component in ipairs(lifetime.components(actor)) do
       if stages.is_valid(component) then
         made[#made + 1] = enrol(component, actor, true)
-      elseif records[actor] then
-        local record, tally = records[actor], layouts.tally(getmetatable(component))
-        record.tallies, record.lost = record.tallies or {}, record.lost or {}
-        record.tallies[tally] = (record.tallies[tally] or 0) + 1
-        table.move({ tally, record.tallies[tally] }, 1, 2, #record.lost + 1, record.lost)
+      elseif record then
+        local tally = layouts.tally(getmetatable(component))
+        note_lost(record, tally, count(record, tally))
       end
     end
   end

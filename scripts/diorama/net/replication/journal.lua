@@ -69,7 +69,7 @@ end
 function journal.births_for(guest, records, births)
   local own = {}
   for position, record in ipairs(records) do
-    local birth = births[position]
+    local birth = births[position] ---@type table
     if record.noted == guest then
       birth = { note = record.note }
       for name, value in core.unordered, births[position] do

@@ -149,7 +149,7 @@ local SHADER = {
   write = function(sprite, shader)
     local path = shader and path_of(shader[1])
     if not (path and sprite.shader and core.describe_shader(sprite.shader) == path) then
-      sprite.shader = path
+      sprite.shader = path and core.shader(path)
     end
     local position = 0
     for name, is_sampler in pairs(path and select(2, core.describe_shader(sprite.shader)) or {}) do

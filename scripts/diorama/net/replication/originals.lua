@@ -148,7 +148,7 @@ function originals.keep_fields(record, fields)
   end
   local is_plain, bytes = pcall(codec.encode, kept, "the fields")
   if not is_plain then
-    for name, value in pairs(kept) do
+    for name, value in pairs(assert(kept)) do
       if not pcall(codec.encode, { [name] = value }, "a field") then
         kept[name] = nil
       end

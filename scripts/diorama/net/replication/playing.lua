@@ -117,7 +117,9 @@ function playing.close_batch(journal)
   seating.settle()
   for_each_possession(journal, function(item)
     local _, pawn = read_possession(item)
-    return pawn and truths.of[pawn].birth and possess(item)
+    if pawn and truths.of[pawn].birth then
+      possess(item)
+    end
   end)
   births.finish(batch)
   for position, record in ipairs(batch.actors) do

@@ -140,6 +140,12 @@ moments.on("world_ending", function()
   end
 end)
 
+moments.on("feed", function()
+  if originals.ledger then
+    originals.ledger:note_jumps()
+  end
+end)
+
 moments.on("send", function()
   if originals.ledger then
     send()

@@ -12,11 +12,21 @@ local timeline = require "diorama.net.replication.timeline"
 
 local unordered = core.unordered
 
+---A birth, with what a client works out from it.
+---@class dio.Arrival : dio.Birth
+---@field class table
+---@field tick integer
+---@field cells any[]
+---@field is_early boolean? Its spawn fields refer to a component that did not exist yet.
+---@field expected table<string, dio.Copy|"lost"> An actor's components, by their tally and their place.
+---@field tallies table<integer, integer> How many of each it has added.
+---@field doomed dio.Component[] Those of them that the server's has lost.
+
 ---@class dio.Copy
 ---@field id integer
 ---@field entity any Nil for a component that has not been matched or made yet.
 ---@field layout dio.Layout
----@field birth dio.Birth? Until it has begun play.
+---@field birth dio.Arrival? Until it has begun play.
 ---@field actor dio.Copy Itself, or its owner's.
 ---@field truth table<integer, any> By key.
 ---@field ticks table<integer, number> When each was the server's. A live key with none has never been assigned.

@@ -65,6 +65,13 @@ local CHANGES = {
   function(thing) thing.world:brain("herd", random(3)):set_part(pick { 1, 2, "head" }, nil) end,
   function(thing) thing.world.state.scroll = ("long"):rep(random(600)) end,
   function(thing)
+    local world = thing.world
+    if world.mode.annex and world.mode.annex:is_loaded() then
+      return world.mode.annex:unload()
+    end
+    world.mode.annex = assert(world:load_level("yard", { x = random(99), y = random(99) }))
+  end,
+  function(thing)
     local extra, fields = pick(EXTRAS), { label = label() }
     for name, value in pairs(extra[2]) do
       fields[name] = value
