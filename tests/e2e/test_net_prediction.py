@@ -28,7 +28,7 @@ def report_of(process, name):
 
 
 def seat(*actions, index=1, aim=0.0):
-    return struct.pack("<BffB", index, aim, 0, len(actions)) + b"".join(actions)
+    return struct.pack("<BHffB", index, 0, aim, 0, len(actions)) + b"".join(actions)
 
 
 def action(number, flags, *lean):
@@ -53,12 +53,12 @@ class PredictionTest(NetTest):
     def setUp(self):
         super().setUp()
         shutil.copytree(Path(__file__).parent / "predicted", self.game, dirs_exist_ok=True)
-        self.server = self.host()
+        self.server = self.host("--record", self.scratch / "match.replay")
 
-    def cast(self, *names, **extra):
+    def cast(self, *names):
         """What each part's client noted, and what the server did."""
-        clients = {name: self.join(self.server, "--level", f"?name={name}", *BAD_LINE, **extra) for name in names}
-        return [(report_of(client, name), report_of(self.server, name)) for name, client in clients.items()]
+        self.clients = {name: self.join(self.server, "--level", f"?name={name}", *BAD_LINE) for name in names}
+        return [(report_of(client, name), report_of(self.server, name)) for name, client in self.clients.items()]
 
     def hasty_game(self):
         game = shutil.copytree(self.game, self.scratch / "hasty")
@@ -67,7 +67,7 @@ class PredictionTest(NetTest):
         return game
 
     def test_what_only_a_player_does_is_never_corrected(self):
-        climber, tapper, gunner = self.cast("climber", "tapper", "gunner")
+        climber, tapper, gunner, reborn = self.cast("climber", "tapper", "gunner", "reborn")
 
         client, server = climber
         self.assertEqual(places(client), places(server))
@@ -82,6 +82,9 @@ class PredictionTest(NetTest):
         self.assertEqual([report["hats"] for report in climber], [1, 1])
 
         self.assertEqual([(report["taps"], report["releases"]) for report in tapper], [(120, 120)] * 2)
+
+        self.assertEqual(*(places(report_of(end, "neighbour")) for end in (self.clients["tapper"], self.server)))
+        self.assertEqual(*map(places, reborn))
 
         client, server = gunner
         shots = [note.shots for note in client["notes"]]
@@ -98,7 +101,7 @@ class PredictionTest(NetTest):
         self.assertLess(max(steps([note.shown_x for note in client["notes"]])), longest_step)
 
     def test_what_the_server_does_is_taken_up_smoothly_and_exactly(self):
-        shoved, glider, teleported, rider = self.cast("shoved", "glider", "teleported", "rider")
+        shoved, glider, teleported, rider, led = self.cast("shoved", "glider", "teleported", "rider", "led")
 
         self.assert_eased_into_place(*shoved, STRIDE + 7)
         self.assertGreater(shoved[1]["notes"][-1].x, 20 + 90 * STRIDE + 35)
@@ -107,6 +110,8 @@ class PredictionTest(NetTest):
         self.assert_eased_into_place(*glider, STRIDE + 7)
 
         self.assertEqual({note.shown_x for note in teleported[0]["notes"]}, {20, 60})
+
+        self.assertEqual({note.y for note in led[0]["notes"]}, {300})
 
         client, server = rider
         self.assertEqual(places(client)[-1], places(server)[-1])
@@ -157,4 +162,10 @@ class PredictionTest(NetTest):
         self.assertEqual([frame()[0], frame()[0]], [20 + STRIDE, 20 + 2 * STRIDE])
         while not any(line.startswith("moving") for line in self.server.lines):
             last = frame()[0]
-        self.assertLessEqual(float(self.server.wait_for(r"^let go at\s(.*)")[1]), last + 15 * STRIDE)
+        let_go = self.server.wait_for(r"^let go at\s(.*)")
+        self.assertLessEqual(float(let_go[1]), last + 15 * STRIDE)
+
+        self.assertEqual(self.server.stop(), 0)
+        replay = self.start(self.game, "--headless", "--replay", self.scratch / "match.replay")
+        self.assertEqual(replay.wait(), 0, replay.output)
+        self.assertIn(let_go[0], replay.lines)

@@ -7,6 +7,7 @@ local ids = require "diorama.net.ids"
 local input_sending = require "diorama.net.input_sending"
 local link = require "diorama.net.link"
 local moments = require "diorama.net.moments"
+local possession = require "diorama.players.possession"
 local replicas = require "diorama.net.replicas"
 local stages = require "diorama.foundation.stages"
 
@@ -44,9 +45,12 @@ local function is_in_reach(x, y, z)
   return x and y and z and math.max(x, y, z) <= FARTHEST and math.min(x, y, z) >= -FARTHEST or false
 end
 
-link.on("bearing", function(_, epoch, ran, id, teleports, flags, x, y, z, vx, vy, vz, platform_id, ...)
+link.on("bearing", function(_, epoch, ran, id, teleports, obeys, flags, x, y, z, vx, vy, vz, platform_id, ...)
   local forecast = epoch == current.epoch and forecasts[ids.entities[id]]
   if forecast and ran <= input_sending.number and is_in_reach(x, y, z) and is_in_reach(vx, vy, vz) then
+    local pawn = ids.entities[id]
+    local controller = obeys and possession.controller_of(pawn)
+    pawn.input = controller and possession.input_of(controller) or possession.idle_input()
     local platform = is_in_reach(...) and ids.entities[platform_id]
     forecast.word = {
       ran = ran, teleports = teleports, platform = class.is(platform, class.built_in.Actor) and platform or nil,

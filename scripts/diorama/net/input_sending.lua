@@ -77,7 +77,7 @@ moments.on("brains_thought", function()
     for _, seat in ipairs(seats.list) do
       local record = record_of(seat)
       intents.round(record)
-      intent = intent .. intents.pack(seat.index, record)
+      intent = intent .. intents.pack(seat.index, record, possession.pawn_of(seat.member.controller))
     end
     unheard[input_sending.number] = intent
   end

@@ -1,10 +1,11 @@
 -- What all of a client's players ask for in one tick, as bytes. It is all that a client says about its pawns.
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
+local ids = require "diorama.net.ids"
 
 local intents = {}
 
-local SEAT, SEAT_BYTES = "<BffB", 10 -- Its index and whether it uses a pad; its aim; how many actions follow.
+local SEAT, SEAT_BYTES = "<BI2ffB", 12 -- Its index and whether it uses a pad; its pawn; its aim; a count of actions.
 local ACTION, ACTION_BYTES = "<I2", 2 -- Its number, above these flags. One that is at rest is left out.
 local DOWN, PRESSED, RELEASED, LEANS, FLAG_BITS = 1, 2, 4, 8, 4
 local LEAN, LEAN_BYTES = "<i2i2", 4 -- Its axis, unless that is a button's.
@@ -51,11 +52,19 @@ function intents.round(record)
   record.aim_x, record.aim_y = string.unpack("ff", aim)
 end
 
+---Enough of a pawn's id to tell it from those before it.
+---@param pawn dio.Pawn?
+---@return integer
+function intents.mark_of(pawn)
+  return (ids.of[pawn] or 0) & 0xffff
+end
+
 ---One seat's part. An intent is these, joined in order of index.
 ---@param index integer
 ---@param record dio.InputRecord Rounded.
+---@param pawn dio.Pawn? The one that its player is shown to have.
 ---@return string
-function intents.pack(index, record)
+function intents.pack(index, record, pawn)
   local actions, count = "", 0
   for number, name in ipairs(action_names()) do
     local action = record.actions[name]
@@ -67,11 +76,13 @@ function intents.pack(index, record)
       count = count + 1
     end
   end
-  return SEAT:pack(index | (record.uses_pad and USES_PAD or 0), record.aim_x, record.aim_y, count) .. actions
+  local head = index | (record.uses_pad and USES_PAD or 0)
+  return SEAT:pack(head, intents.mark_of(pawn), record.aim_x, record.aim_y, count) .. actions
 end
 
 ---@class dio.SeatIntent
 ---@field actions table<string, dio.ActionState?> Those that are not at rest.
+---@field pawn_mark integer
 ---@field aim_x number
 ---@field aim_y number
 ---@field uses_pad boolean
@@ -105,13 +116,15 @@ end
 function intents.unpack(bytes)
   local by_seat, at = {}, 1 ---@type table, integer?
   while at and at + SEAT_BYTES - 1 <= #bytes do
-    local head, aim_x, aim_y, count = SEAT:unpack(bytes, at)
+    local head, pawn_mark, aim_x, aim_y, count = SEAT:unpack(bytes, at)
     local index, actions = head & ~USES_PAD, {}
     local is_in_reach = math.abs(aim_x) <= FARTHEST and math.abs(aim_y) <= FARTHEST
     if index < 1 or index > MOST_SEATS or by_seat[index] or not is_in_reach then
       return nil
     end
-    by_seat[index] = { actions = actions, aim_x = aim_x, aim_y = aim_y, uses_pad = head & USES_PAD ~= 0 }
+    by_seat[index] = {
+      actions = actions, pawn_mark = pawn_mark, aim_x = aim_x, aim_y = aim_y, uses_pad = head & USES_PAD ~= 0,
+    }
     at = at + SEAT_BYTES
     for _ = 1, count do
       at = at and read_action(bytes, at, actions)

@@ -14,7 +14,7 @@ end
 -- Input and prediction. Each starts with the epoch.
 define("intents", "client", "unreliable", "natural", "natural", "table")
 define("progress", "server", "unreliable", "natural", "natural", "natural", "number", "integer")
-define("bearing", "server", "unreliable", "natural", "natural", "natural", "natural", is_bearing_flags,
+define("bearing", "server", "unreliable", "natural", "natural", "natural", "natural", "boolean", is_bearing_flags,
   "number", "number", "number", "number", "number", "number", "natural?", "number?", "number?", "number?")
 
 -- Logging in. A seat goes by its index at the client.

@@ -16,6 +16,17 @@ local ticking = require "diorama.time.ticking"
 ---@type table<dio.Guest, dio.Actor[]?>
 local waiting = {}
 
+---Which pawn each player had before its eyes when it last asked for something.
+---@type table<dio.Member, integer?>
+local pawn_marks = setmetatable({}, { __mode = "k" })
+
+---@param member dio.Member
+---@return dio.Controller? controller Unless a brain has taken the player's place.
+local function controller_of(member)
+  local controller = member.controller
+  return controller and possession.input_of(controller) == member.input and controller or nil
+end
+
 ---@param actor dio.Actor
 ---@param waits boolean
 local function set_waiting(actor, waits)
@@ -45,8 +56,8 @@ end
 local function start_waiting(guest)
   local actors = {}
   for _, member in core.unordered, guest.members do
-    local controller = member.controller
-    if controller and possession.input_of(controller) == member.input then
+    local controller = controller_of(member)
+    if controller then
       actors[#actors + 1] = controller
       actors[#actors + 1] = possession.pawn_of(controller)
     end
@@ -66,6 +77,7 @@ deeds.define("intent", function(guest, bytes)
   stop_waiting(guest)
   for index, member in core.unordered, guest.members do
     intents.apply(records.of(member.input), by_seat[index])
+    pawn_marks[member] = by_seat[index] and by_seat[index].pawn_mark
   end
 end)
 
@@ -87,6 +99,19 @@ deeds.define("ping", function(guest, milliseconds)
   end
 end)
 
+-- A new pawn hears nothing that was meant for an earlier one, or for none: its client could not have predicted that.
+moments.on("tick_began", function()
+  for _, guest in ipairs(guests.list) do
+    for _, member in core.unordered, guest.members do
+      local controller = controller_of(member)
+      local pawn = controller and possession.pawn_of(controller)
+      if pawn then
+        pawn.input = pawn_marks[member] == intents.mark_of(pawn) and member.input or possession.idle_input()
+      end
+    end
+  end
+end)
+
 moments.on("member_added", function(member) member.input = records.attach(class.instantiate(Input), false) end)
 moments.on("guest_left", stop_waiting)
 
@@ -95,6 +120,7 @@ moments.on("world_ending", function()
     stop_waiting(guest)
     for _, member in core.unordered, guest.members do
       intents.apply(records.of(member.input), nil)
+      pawn_marks[member] = nil
     end
   end
 end)

@@ -69,7 +69,8 @@ end), meddle = function(pawn, tick)
 end }
 
 -- Taps that last no time, taps in every tick, and presses that are held.
-parts.tapper = { play = noted(function(input)
+parts.tapper = { play = noted(function(input, pawn)
+  pawn.world.instance:add_player { device = "pad1", options = { name = "neighbour" } }
   for round = 1, 40 do
     tap(input, "tap")
     wait(1)
@@ -80,6 +81,11 @@ parts.tapper = { play = noted(function(input)
     input:set_down("tap", false)
     wait(1)
   end
+end) }
+
+-- At the tapper's machine.
+parts.neighbour = { y = 120, play = noted(function(input)
+  walk(input, 0.5, 0.5, 30)
 end) }
 
 parts.gunner = { y = 260, play = noted(function(input, pawn)
@@ -104,6 +110,42 @@ parts.rider = {
     outlast(pawn, 170)
   end),
   meddle = function(pawn, tick) pawn.ferry.mover.velocity_x = tick < 160 and 60 or 0 end,
+}
+
+-- It walks on while its first pawn is replaced, and notes the second from its first tick.
+parts.reborn = {
+  prepare = function(pawn) pawn:every(0.1, function() return pawn.x > 40 and pawn:destroy() end) end,
+  play = function(input, pawn)
+    input:set_axis("move", 1, 0)
+    if pawn.y ~= 300 then
+      tap(input, "start")
+      wait(60)
+      tap(input, "stop")
+    end
+    return "over"
+  end,
+}
+
+-- A brain on the server walks it east for a while, and meanwhile its player pulls south.
+parts.led = {
+  prepare = function(pawn)
+    local plan = noted(function(input)
+      wait(60)
+      walk(input, 1, 0, 20)
+    end)
+    pawn.world:spawn("pilot", { plan = coroutine.wrap(plan) }):drive(pawn.controller)
+  end,
+  play = function(input, pawn)
+    while pawn.input == input do
+      wait(1)
+    end
+    pawn.notes = {}
+    repeat
+      walk(input, 0, 1, 10)
+    until pawn.x == 70
+    pawn:report()
+    return "over"
+  end,
 }
 
 parts.speeder = { y = 340, play = noted(function(input)

@@ -22,8 +22,9 @@ function Runner:on_possess(controller)
   self.world:spawn("hat", { wearer = self.name, x = self.x, y = self.y, z = self.z + 20 }):attach_to(self)
   self.world:brain("watcher"):set_part("runner", self)
   if not self.world.is_server then
-    self.world.camera.clamp = false
-    self.world.camera:follow(self)
+    self.camera = controller.player.camera
+    self.camera.clamp = false
+    self.camera:follow(self)
     if self.part.play then
       self.world:spawn("pilot", { plan = coroutine.wrap(self.part.play) }):drive(controller)
     end
@@ -39,7 +40,7 @@ function Runner:count(class)
 end
 
 function Runner:note()
-  local shown_x = self.world.camera:position()
+  local shown_x = (self.camera or self.world.camera):position()
   table.insert(self.notes, ("[%.17g, %.17g, %.17g, %.17g, %.17g, %.17g, %d, %d]"):format(
     self.x, self.y, self.z, shown_x, self.world.time, self.input:aim(), self:count("shot"), self:count("mine")))
   if self.world.is_server then

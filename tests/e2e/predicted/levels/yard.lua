@@ -7,6 +7,7 @@ return {
       { x = 32, y = 32, width = 64, height = 64, properties = { stairs = "east", rise = 32, steps = 8 } },
       { x = 96, y = 32, width = 64, height = 32, properties = { z = 32 } },
       { x = 160, y = 32, width = 64, height = 64, properties = { stairs = "west", rise = 32 } },
+      { class = "PlayerStart", x = 100, y = 450 },
     } },
   },
 }

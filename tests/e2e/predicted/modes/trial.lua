@@ -3,7 +3,7 @@ local parts = require "parts"
 
 local Trial = dio.GameMode:extend()
 
-Trial.pawn_class = "runner"
+Trial.pawn_class, Trial.respawn_seconds = "runner", 0.05
 
 function Trial:init_game()
   self.session.max_players = 16
