@@ -199,7 +199,7 @@ class ActorsTest(NetTest):
             end)
             -- Every packet would be one. A stalled machine may lose some inputs, which is one too.
             assert(setbacks < 8, "right guesses were taken back")
-            dio.wait_until(function() return world:find("hero")[2].steps > 0 end)
+            dio.wait_until(function() return self.players[1].controller.pawn ~= hero end)
             local ticks = hero.ticks
             dio.wait(0.1)
             print("agreed", hero.ticks - ticks, #hero:find_components(dio.Light), hero.controller)""", hero=("Pawn", """
