@@ -113,7 +113,7 @@ local function match_early(component, owner)
     set_puppet(component, true)
     table.insert(birth.doomed, component)
   elseif expected then
-    copies.bind(expected, component)
+    copies.bind(expected --[[@as dio.Copy]], component)
   end
   return expected ~= nil
 end
