@@ -12,7 +12,7 @@
 
 enum { ON_GROUND = 1, DROPS = 2, RIDES = 4, ALL_FLAGS = 7 };
 
-static const double SLOWEST_PACE = 0.5, FASTEST_PACE = 1.5;
+static const double SLOWEST_PACE = 0.1, FASTEST_PACE = 1.5;
 
 typedef struct forecast {
     dio_trail trail;

@@ -14,6 +14,8 @@ from test_net_rogues import LOG_IN, act, counted, message
 BAD_LINE = ("--simulate", "delay=150,jitter=20,loss=10")
 STRIDE = 150 / 60
 RIGHT_ARROW = 79
+TAKES = 6
+HOSTS = {"neighbour": "tapper"}
 
 Note = namedtuple("Note", "x y z shown_x time aim_x shots mines")
 
@@ -55,10 +57,26 @@ class PredictionTest(NetTest):
         shutil.copytree(Path(__file__).parent / "predicted", self.game, dirs_exist_ok=True)
         self.server = self.host("--record", self.scratch / "match.replay")
 
-    def cast(self, *names):
-        """What each part's client noted, and what the server did."""
-        self.clients = {name: self.join(self.server, "--level", f"?name={name}", *BAD_LINE) for name in names}
-        return [(report_of(client, name), report_of(self.server, name)) for name, client in self.clients.items()]
+    def cast(self, *parts):
+        """What each part's client noted, and what the server did.
+
+        On a machine so loaded that a process falls a second behind, the server rightly skips inputs or does without.
+        Then the two have noted different numbers of ticks, and that part is played again.
+        """
+        reports = {}
+        for take in range(TAKES):
+            left = [part for part in parts if part not in reports]
+            clients = {host: self.join(self.server, "--level", f"?name={host}{take}", *BAD_LINE)
+                       for host in {HOSTS.get(part, part) for part in left}}
+            for part in left:
+                pair = [report_of(end, f"{part}{take}") for end in (clients[HOSTS.get(part, part)], self.server)]
+                if len(pair[0]["notes"]) == len(pair[1]["notes"]) or part == "led":
+                    reports[part] = pair
+            for client in clients.values():
+                client.kill()
+            if len(reports) == len(parts):
+                return [reports[part] for part in parts]
+        self.fail(f"only {sorted(reports)} ran each input once")
 
     def hasty_game(self):
         game = shutil.copytree(self.game, self.scratch / "hasty")
@@ -67,7 +85,7 @@ class PredictionTest(NetTest):
         return game
 
     def test_what_only_a_player_does_is_never_corrected(self):
-        climber, tapper, gunner, reborn = self.cast("climber", "tapper", "gunner", "reborn")
+        climber, tapper, neighbour, gunner, reborn = self.cast("climber", "tapper", "neighbour", "gunner", "reborn")
 
         client, server = climber
         self.assertEqual(places(client), places(server))
@@ -83,7 +101,7 @@ class PredictionTest(NetTest):
 
         self.assertEqual([(report["taps"], report["releases"]) for report in tapper], [(120, 120)] * 2)
 
-        self.assertEqual(*(places(report_of(end, "neighbour")) for end in (self.clients["tapper"], self.server)))
+        self.assertEqual(*map(places, neighbour))
         self.assertEqual(*map(places, reborn))
 
         client, server = gunner

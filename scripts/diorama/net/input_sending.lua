@@ -99,7 +99,7 @@ link.on("progress", function(peer, epoch, received, ran, ticks, shed)
   while oldest <= received do
     unheard[oldest], oldest = nil, oldest + 1
   end
-  client_clock.hear(ran, ticks, shed)
+  client_clock.hear(input_sending.number - received, ran, ticks, shed)
 end)
 
 return input_sending

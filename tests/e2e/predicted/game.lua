@@ -1,4 +1,4 @@
--- What test_net_prediction.py plays. A client's name chooses its part, from parts.lua.
+-- What test_net_prediction.py plays. The letters of a client's name choose its part, from parts.lua.
 
 -- The two ends need not have the same tests/, so a client can be made to tick too fast.
 local cheats = pcall(require, "tests.cheat")

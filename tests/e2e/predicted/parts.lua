@@ -70,7 +70,7 @@ end }
 
 -- Taps that last no time, taps in every tick, and presses that are held.
 parts.tapper = { play = noted(function(input, pawn)
-  pawn.world.instance:add_player { device = "pad1", options = { name = "neighbour" } }
+  pawn.world.instance:add_player { device = "pad1", options = { name = "neighbour" .. pawn.name:match "%d*$" } }
   for round = 1, 40 do
     tap(input, "tap")
     wait(1)

@@ -18,7 +18,7 @@ end
 
 function Runner:on_possess(controller)
   self.name = controller.player_state.name
-  self.part = parts[self.name] or {}
+  self.part = parts[self.name:match "%a+"] or {}
   self.world:spawn("hat", { wearer = self.name, x = self.x, y = self.y, z = self.z + 20 }):attach_to(self)
   self.world:brain("watcher"):set_part("runner", self)
   if not self.world.is_server then

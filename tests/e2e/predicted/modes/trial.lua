@@ -14,7 +14,7 @@ function Trial:begin_play()
 end
 
 function Trial:post_login(controller)
-  local part = parts[controller.player_state.name] or {}
+  local part = parts[controller.player_state.name:match "%a+"] or {}
   if part.has_no_mover then
     controller.pawn.mover:destroy()
   end
