@@ -50,7 +50,7 @@ def measure(program, scratch, width, height):
 
 def print_table(program, scratch):
     print(f"\n| {CLIENTS} clients, {ACTORS:,} actors | Server's tick, ms | 99th percentile | Processor time a tick, ms "
-          "| KB/s to each client |\n| --- |" + " ---: |" * 4)
+          "| KB/s to each client, joining included |\n| --- |" + " ---: |" * 4)
     for name, size in PLACES.items():
         tick, ms, kilobytes = measure(program, scratch, *size)
         print(f"| {name} | {tick['p50']:.2f} | {tick['p99']:.2f} | {ms:.2f} | {kilobytes:.1f} |", flush=True)
