@@ -131,7 +131,7 @@
 ---@field make_light fun(light: dio.Light, owner: dio.Actor)
 ---@field remove_light fun(light: dio.Light)
 ---@field activate_light fun(light: dio.Light, active: boolean)
----@field flash_light fun(x: number, y: number, z: number?, options: dio.LightFlash?)
+---@field flash_light fun(x: number, y: number, z: number?, options: dio.FlashOptions?)
 ---@field ambient fun(): string
 ---@field set_ambient fun(color: dio.Color?)
 ---

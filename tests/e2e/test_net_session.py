@@ -44,7 +44,7 @@ end
 function Instance:on_start() print("started with", #self.players, self.network) end
 function Instance:on_join() print("on_join", self.network, self.world.is_server, self.world.mode, self.world.url) end
 function Instance:on_travel(url) print("on_travel", url) end
-function Instance:on_arrival(url) print("on_arrival", url, self.world.is_server) end
+function Instance:on_travel_success(url) print("on_travel_success", url, self.world.is_server) end
 function Instance:on_player_dropped(player, reason) print("on_player_dropped", player.index, reason) end
 function Instance:on_shutdown() print("on_shutdown") end
 --HOOKS
@@ -400,7 +400,7 @@ class SessionTest(NetTest):
         for number, name, spectator in ((1, "Early", "true"), (2, "Digger", "false"), (4, "Guide", "false")):
             server.wait_for(f"^login\tcave\t{number}\t\\[{name}\\]\t{spectator}")
         early.wait_for("^on_travel\tcave\\?rows=15")
-        early.wait_for("^on_arrival\tcave\\?rows=15\tfalse")
+        early.wait_for("^on_travel_success\tcave\\?rows=15\tfalse")
         self.assert_all_see(server, "layer=true,1 .*,240.0 gravity=900 .* paused=false scale=1", early, digger, guide)
         self.assert_ends(filler, "disconnected: the server's game had an error while serving you")
 
@@ -422,8 +422,9 @@ class SessionTest(NetTest):
         client = self.start(self.game, "--headless", "--level", f"annex?act=visit?to={server.address}")
         for line in ("answer\tnil\tnil\tnil\tstring", "answer\tyard\t1\ttrue\tnil", "asked\tjoining\ttrue",
                      "on_disconnect\ttrue\t.*password", "on_travel\t\\?act=host", "on_join\tjoined\tfalse",
-                     "on_arrival\t\\?act=host\tfalse", re.escape(sight), "sub-level\tnil\tonly the server",
-                     "unmoved\ttrue\t900.0\tfalse\tfalse", "on_arrival\t\ttrue", "left\talone\ttrue\tnil", "on_join"):
+                     "on_travel_success\t\\?act=host\tfalse", re.escape(sight), "sub-level\tnil\tonly the server",
+                     "unmoved\ttrue\t900.0\tfalse\tfalse", "on_travel_success\t\ttrue",
+                     "left\talone\ttrue\tnil", "on_join"):
             client.wait_for("^" + line)
         self.join(server, "--password", "open sesame", "--level", "?name=Closer?order=leave")
         client.wait_for("^on_disconnect\ttrue\tthe host has ended the game")
@@ -486,7 +487,7 @@ class SessionTest(NetTest):
         for client in (couch, late):
             client.wait_for("^crate ends\tunloaded\ttrue")
         self.enter(server, "name=Guide?order=travel:hall")
-        for line in ("on_travel", "hud ends\t2\ttravel", "hud\t1\tFirst", "hud\t2\tThird", "on_arrival\thall"):
+        for line in ("on_travel", "hud ends\t2\ttravel", "hud\t1\tFirst", "hud\t2\tThird", "on_travel_success\thall"):
             couch.wait_for("^" + line)
         self.assertEqual(couch.stop(), 0)
         couch.wait_for("^hud ends\t1\tquit")

@@ -113,7 +113,7 @@ class Window(DesktopTest):
         self.write({"game.lua": game_lua('world:travel("")', "instance = Game, tick_rate = 1000", """
             local Game, frames, arrivals = dio.GameInstance:extend(), 0, 0
             function Game:draw_loading() frames = frames + 1 end
-            function Game:on_arrival()
+            function Game:on_travel_success()
               arrivals = arrivals + 1
               if frames < arrivals or arrivals == 20 then dio.quit(arrivals) end
             end""")})

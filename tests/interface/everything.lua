@@ -28,7 +28,7 @@ test.step()
 local OPTIONS = {
   MenuSettings = ui.menu, BoxSettings = ui.column, GridSettings = ui.grid, LabelSettings = ui.label,
   ImageSettings = ui.image, WidgetSettings = ui.space, CustomSettings = ui.custom, ButtonSettings = ui.button,
-  ControlSettings = ui.toggle, ChoiceSettings = ui.choice, SliderSettings = ui.slider, ListSettings = ui.list,
+  ValueSettings = ui.toggle, ChoiceSettings = ui.choice, SliderSettings = ui.slider, ListSettings = ui.list,
   TextFieldSettings = ui.text_field, BindingSettings = ui.binding,
   ThemeSettings = function(theme) ui.menu { theme = theme } end,
   TextStyle = function(style) dio.measure_text("", style) end,

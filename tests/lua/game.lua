@@ -12,8 +12,8 @@ function Runner:on_travel_failure(url, message)
   t.travelled:emit(nil, message)
 end
 
-function Runner:on_arrival(url)
-  t.log("on_arrival", url)
+function Runner:on_travel_success(url)
+  t.log("on_travel_success", url)
   t.travelled:emit(self.world)
 end
 

@@ -26,8 +26,8 @@ function ground.begin(heights)
   step_heights[#step_heights + 1] = habits.step_height > USUAL_STEP and habits.step_height or nil
 end
 
----@param from dio.Waypoint
----@param to dio.Waypoint
+---@param from dio.Point
+---@param to dio.Point
 ---@param step_height number
 ---@return dio.Path? path
 ---@return string? message
@@ -36,8 +36,8 @@ local function find_path(from, to, step_height)
     step_height)
 end
 
----@param place dio.Waypoint
----@return dio.Waypoint? nearest Where there is room to stand.
+---@param place dio.Point
+---@return dio.Point? nearest Where there is room to stand.
 local function settle(place)
   local path = find_path(place, place, USUAL_STEP)
   return path and path[1]
@@ -59,7 +59,7 @@ end
 ---@param thing dio.Thing
 ---@param across number
 ---@param down number
----@return dio.Waypoint
+---@return dio.Point
 local function place_in(thing, across, down)
   local turn = things.number(thing, "rotation")
   local cos, sin = math.cos(turn), math.sin(turn)
@@ -69,8 +69,8 @@ local function place_in(thing, across, down)
   }
 end
 
----@param place dio.Waypoint
----@return dio.Waypoint? spot Nil in a wall. One that only touches a wall, or is out of bounds, eases out.
+---@param place dio.Point
+---@return dio.Point? spot Nil in a wall. One that only touches a wall, or is out of bounds, eases out.
 local function spot_for_start(place)
   local spot = settle(place)
   local is_near = spot and math.max(math.abs(spot.x - place.x), math.abs(spot.y - place.y)) <= WALKER_SIDE
@@ -80,7 +80,7 @@ local function spot_for_start(place)
 end
 
 ---@param start dio.Thing
----@return dio.Waypoint? spot Nil if all of it is in a wall.
+---@return dio.Point? spot Nil if all of it is in a wall.
 function ground.room_at(start)
   for _, down in ipairs(offsets(things.number(start, "height"), REACH)) do
     for _, across in ipairs(offsets(things.number(start, "width"), REACH)) do
@@ -96,7 +96,7 @@ end
 ---Places in an exit, and just beyond each of its sides, since a door is often part of a wall.
 ---@param exit dio.Thing
 ---@param grid dio.GridFile
----@return dio.Waypoint[]
+---@return dio.Point[]
 local function samples_of(exit, grid)
   local width = math.max(math.abs(things.number(exit, "width")), grid.tile_width)
   local height = math.max(math.abs(things.number(exit, "height")), grid.tile_height)
@@ -120,7 +120,7 @@ end
 
 ---@param exit dio.Thing
 ---@param grid dio.GridFile
----@return dio.Waypoint[] spots From which it can be touched.
+---@return dio.Point[] spots From which it can be touched.
 local function spots_at(exit, grid)
   local spots, floor = {}, nil
   for _, sample in ipairs(samples_of(exit, grid)) do
@@ -133,8 +133,8 @@ local function spots_at(exit, grid)
   return spots
 end
 
----@param from dio.Waypoint
----@param to dio.Waypoint
+---@param from dio.Point
+---@param to dio.Point
 ---@return boolean? leads Nil if the search gave up.
 local function leads(from, to)
   for _, step_height in ipairs(step_heights) do
@@ -149,8 +149,8 @@ local function leads(from, to)
   return false
 end
 
----@param spots dio.Waypoint[]
----@param fn fun(spot: dio.Waypoint): any
+---@param spots dio.Point[]
+---@param fn fun(spot: dio.Point): any
 ---@return boolean
 local function any(spots, fn)
   for _, spot in ipairs(spots) do
@@ -162,8 +162,8 @@ local function any(spots, fn)
 end
 
 ---Leaves out those that an earlier one leads to, since a search that fails is slow.
----@param starts dio.Waypoint[]
----@return dio.Waypoint[]
+---@param starts dio.Point[]
+---@return dio.Point[]
 function ground.thin_out(starts)
   local kept = {}
   for _, start in ipairs(starts) do
@@ -173,7 +173,7 @@ function ground.thin_out(starts)
 end
 
 ---@param exit dio.Thing
----@param starts dio.Waypoint[]
+---@param starts dio.Point[]
 ---@param grid dio.GridFile
 ---@return boolean
 function ground.is_cut_off(exit, starts, grid)

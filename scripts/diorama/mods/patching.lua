@@ -2,7 +2,7 @@
 local Catalog = require "diorama.levels.catalog"
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
-local flips = require "diorama.levels.flips"
+local flipping = require "diorama.levels.flips"
 local references = require "diorama.levels.references"
 local registry = require "diorama.foundation.registry"
 local written = require "diorama.levels.written"
@@ -73,30 +73,30 @@ end
 ---@return string? flips
 function Level:tile(layer, column, row)
   local cell = core.get_cell(find_cells(work_of(self).draft, layer), column, row)
-  if cell & flips.ID == 0 then
+  if cell & flipping.ID == 0 then
     return nil, nil
   end
-  return cell & flips.ID, flips.letters(cell)
+  return cell & flipping.ID, flipping.letters(cell)
 end
 
 ---@param layer string|integer
 ---@param column integer
 ---@param row integer
 ---@param tile integer|string|nil An id, a legend's character or a tile's class. Nil or 0 empties the cell.
----@param flipped? string As `tile` returns it.
-function Level:set_tile(layer, column, row, tile, flipped)
+---@param flips? string As `tile` returns it.
+function Level:set_tile(layer, column, row, tile, flips)
   local work = work_of(self)
   local cells, grid = find_cells(work.draft, layer), work.draft.grid --[[@as dio.GridFile]]
   local left, top = grid.first_column or 0, grid.first_row or 0
   check.number(column, "column", left, left + (grid.columns or 0) - 1)
   check.number(row, "row", top, top + (grid.rows or 0) - 1)
-  core.set_cell(cells, column, row, work.catalog:id_of(tile, flipped))
+  core.set_cell(cells, column, row, work.catalog:id_of(tile, flips))
 end
 
 ---@param name string A legend's character or a tile's class.
 ---@return integer? id
 function Level:tile_id(name)
-  local id = work_of(self).catalog:id_of(name) & flips.ID
+  local id = work_of(self).catalog:id_of(name) & flipping.ID
   return id ~= 0 and id or nil
 end
 

@@ -7,7 +7,7 @@ local stages = require "diorama.foundation.stages"
 
 local queries = {}
 
----An actor, or any table with these fields.
+---An actor, or any table with these fields. For a path, one with no `z` is on the lowest floor there.
 ---@alias dio.Point { x: number, y: number, z?: number }
 
 ---What `world:raycast` looks for.

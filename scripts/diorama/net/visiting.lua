@@ -47,7 +47,7 @@ local function depart(text)
   travel.loading, coming = nil, nil
 end
 
----A run's first world is no arrival.
+---No travel leads to a run's first world.
 ---@param is_join boolean
 local function announce_arrival(is_join)
   local is_first, text = visiting.is_waiting, current.url.text
@@ -57,7 +57,7 @@ local function announce_arrival(is_join)
     hooks.call(current.instance, "on_join")
   end
   if not is_first then
-    hooks.call(current.instance, "on_arrival", text)
+    hooks.call(current.instance, "on_travel_success", text)
   end
 end
 

@@ -8,12 +8,9 @@ local stages = require "diorama.foundation.stages"
 
 local paths = {}
 
----An actor, or any table with these fields. With no `z`, it is on the lowest floor there.
----@alias dio.Waypoint { x: number, y: number, z?: number }
-
 ---Places from the start to the goal, with a straight walk from each to the next.
 ---@class dio.Path
----@field [integer] dio.Waypoint
+---@field [integer] dio.Point
 ---@field length number Along the ground, in pixels.
 
 ---For a mover's `go_to`, `chase` and the like.
@@ -49,8 +46,8 @@ local function max_drop(options)
   return options ~= nil and check.options(options, "option", WALK_OPTIONS).max_drop or nil
 end
 
----@param from dio.Waypoint
----@param to dio.Waypoint
+---@param from dio.Point
+---@param to dio.Point
 ---@param options? dio.PathOptions
 ---@return dio.Path? path
 ---@return string? message
@@ -63,7 +60,7 @@ function paths.find(from, to, options)
 end
 
 ---@param mover dio.Mover
----@param place dio.Waypoint
+---@param place dio.Point
 ---@param speed number
 ---@param options? dio.WalkOptions
 function paths.go_to(mover, place, speed, options)
@@ -80,7 +77,7 @@ function paths.chase(mover, actor, speed, options)
 end
 
 ---@param mover dio.Mover
----@param place dio.Waypoint
+---@param place dio.Point
 ---@param options? dio.WalkOptions
 ---@return number? distance
 ---@return any dx_or_message
@@ -91,7 +88,7 @@ local function way_to(mover, place, options)
 end
 
 ---@param mover dio.Mover
----@param place dio.Waypoint
+---@param place dio.Point
 ---@param options? dio.WalkOptions
 ---@return number? dx
 ---@return any dy_or_message
@@ -104,7 +101,7 @@ function paths.direction_to(mover, place, options)
 end
 
 ---@param mover dio.Mover
----@param place dio.Waypoint
+---@param place dio.Point
 ---@param options? dio.WalkOptions
 ---@return number? distance
 ---@return string? message

@@ -75,12 +75,12 @@ end
 
 ---Runs the game until a condition holds, asking now and after each tick. The test fails if it never does.
 ---@param condition fun(): any
----@param most_ticks? integer By default, a minute's.
+---@param max_ticks? integer By default, a minute's.
 ---@return integer ticks How many it took.
-function test.step_until(condition, most_ticks)
+function test.step_until(condition, max_ticks)
   require_started("test.step_until")
   check.type(condition, "the condition", "function")
-  local most, ticks = check_count(most_ticks or PATIENCE_SECONDS * current.settings.tick_rate, "most_ticks"), 0
+  local most, ticks = check_count(max_ticks or PATIENCE_SECONDS * current.settings.tick_rate, "max_ticks"), 0
   while not condition() do
     if ticks == most then
       check.fail("the condition still does not hold after %d ticks", ticks)

@@ -87,24 +87,24 @@
 ---@field close? boolean It then closes its menu.
 
 ---What a toggle takes, and every other widget that has a value.
----@class dio.ControlSettings : dio.WidgetSettings
+---@class dio.ValueSettings : dio.WidgetSettings
 ---@field text? string|number|dio.Live
 ---@field value? any Where it starts, or a live setting. A player's change is written to a field.
 ---@field on_change? dio.ValueCallback
 
 ---For `ui.choice`.
----@class dio.ChoiceSettings : dio.ControlSettings
+---@class dio.ChoiceSettings : dio.ValueSettings
 ---@field options any[]|dio.Live Each is a string, a number or `{ "Text", value = ... }`.
 
 ---For `ui.slider`.
----@class dio.SliderSettings : dio.ControlSettings
+---@class dio.SliderSettings : dio.ValueSettings
 ---@field min? number By default, 0.
 ---@field max? number By default, 1.
 ---@field step? number By default, a twentieth.
 ---@field format? fun(value: number): string|number
 
 ---For `ui.text_field`.
----@class dio.TextFieldSettings : dio.ControlSettings
+---@class dio.TextFieldSettings : dio.ValueSettings
 ---@field placeholder? string|dio.Live
 ---@field max_length? integer In code points. By default, 32.
 ---@field editing? boolean From the start.

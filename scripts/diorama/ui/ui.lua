@@ -47,7 +47,7 @@ local ui = {
   ---@type fun(settings: dio.ButtonSettings|string): dio.Widget
   button = maker(require "diorama.ui.kinds.button"),
   ---On or off.
-  ---@type fun(settings: dio.ControlSettings|string): dio.Widget
+  ---@type fun(settings: dio.ValueSettings|string): dio.Widget
   toggle = maker(require "diorama.ui.kinds.toggle"),
   ---One of a few options.
   ---@type fun(settings: dio.ChoiceSettings): dio.Widget

@@ -211,7 +211,7 @@ function GameInstance:on_travel_failure(url, message) end
 
 ---Hook: the new world has begun play, and the players are logged in.
 ---@param url string
-function GameInstance:on_arrival(url) end
+function GameInstance:on_travel_success(url) end
 
 ---Hook: a game that defines this gets a frame of it between the two worlds of a travel.
 ---@param canvas dio.Canvas

@@ -3,7 +3,7 @@ local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
-local flips = require "diorama.levels.flips"
+local flipping = require "diorama.levels.flips"
 local levels = require "diorama.world.levels"
 local lifetime = require "diorama.actors.lifetime"
 local long_work = require "diorama.foundation.long_work"
@@ -125,10 +125,10 @@ end
 function Level:tile(layer, column, row)
   local contents = contents_of(self)
   local cell = core.map_cell(contents.map, tile_layer(contents, layer), column, row)
-  if cell & flips.ID == 0 then
+  if cell & flipping.ID == 0 then
     return nil, nil
   end
-  return cell & flips.ID, flips.letters(cell)
+  return cell & flipping.ID, flipping.letters(cell)
 end
 
 ---Changes what is drawn, what blocks and where paths go, at once. On a client it does nothing, and the server's comes.
@@ -136,10 +136,10 @@ end
 ---@param column integer
 ---@param row integer
 ---@param tile integer|string|nil An id, a legend's character or a tile's class. Nil or 0 empties the cell.
----@param flipped? string As `tile` returns it.
-function Level:set_tile(layer, column, row, tile, flipped)
+---@param flips? string As `tile` returns it.
+function Level:set_tile(layer, column, row, tile, flips)
   local contents = contents_of(self)
-  local number, id = tile_layer(contents, layer), contents.catalog:id_of(tile, flipped)
+  local number, id = tile_layer(contents, layer), contents.catalog:id_of(tile, flips)
   if current.role ~= "client" then
     core.set_map_cell(contents.map, number, column, row, id)
   end
@@ -149,7 +149,7 @@ end
 ---@param name string
 ---@return integer? id Nil for a character with no tile.
 function Level:tile_id(name)
-  local id = contents_of(self).catalog:id_of(name) & flips.ID
+  local id = contents_of(self).catalog:id_of(name) & flipping.ID
   return id ~= 0 and id or nil
 end
 
@@ -158,7 +158,7 @@ end
 ---@return table
 function Level:tile_properties(tile)
   local contents = contents_of(self)
-  local id = contents.catalog:id_of(tile) & flips.ID
+  local id = contents.catalog:id_of(tile) & flipping.ID
   if not contents.tile_properties[id] then
     contents.tile_properties[id] = levels.resolve(contents, id ~= 0 and contents.catalog:properties(id) or nil)
   end

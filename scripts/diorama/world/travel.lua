@@ -180,7 +180,7 @@ end
 local function arrive(plan)
   travel.loading = nil
   travel.build(plan)
-  hooks.call(current.instance, "on_arrival", plan.url.text)
+  hooks.call(current.instance, "on_travel_success", plan.url.text)
 end
 
 ---Ends a tick: builds the level that was loading, or sets out for the one that was asked for.

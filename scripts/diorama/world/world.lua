@@ -172,22 +172,22 @@ function World:floor_below(x, y, z)
 end
 
 ---For `world:flash_light`.
----@class dio.LightFlash
+---@class dio.FlashOptions
 ---@field color? dio.Color
 ---@field radius? number By default, 64.
 ---@field intensity? number
 ---@field seconds? number By default, 0.1.
 
-local LIGHT_FLASH = { color = true, radius = true, intensity = true, seconds = true }
+local FLASH_OPTIONS = { color = true, radius = true, intensity = true, seconds = true }
 
 ---A light that needs no actor, and fades out.
 ---@param x number
 ---@param y number
 ---@param z? number
----@param options? dio.LightFlash
+---@param options? dio.FlashOptions
 function World:flash_light(x, y, z, options)
   require_current(self)
-  core.flash_light(x, y, z, options and check.options(options, "option", LIGHT_FLASH))
+  core.flash_light(x, y, z, options and check.options(options, "option", FLASH_OPTIONS))
   happenings.tell("flash", nil, options, x, y, z)
 end
 
@@ -205,8 +205,8 @@ function World:burst(effect, x, y, z, direction, count)
 end
 
 ---The way that a walker of some size would go, or nil and why there is none.
----@param from dio.Waypoint
----@param to dio.Waypoint
+---@param from dio.Point
+---@param to dio.Point
 ---@param options? dio.PathOptions
 ---@return dio.Path? path
 ---@return string? message

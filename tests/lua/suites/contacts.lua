@@ -155,7 +155,7 @@ function cases.hooks_may_spawn_teleport_and_travel(world)
   sensor(world, "b", 0)
   t.travelled:wait()
   t.expect { "a on_overlap b", "b on_overlap a", "on_travel meadow", "b on_overlap_end a", "a on_overlap_end b",
-    "b end_play travel", "a end_play travel", "on_arrival meadow" }
+    "b end_play travel", "a end_play travel", "on_travel_success meadow" }
 end
 
 return cases

@@ -143,7 +143,7 @@ function cases.menus_end_with_their_owners(world)
   t.ticks(1)
   tap(player, "enter enter")
   t.equal({ menu:is_open(), lasting:is_open() }, { false, true })
-  t.expect { "on_travel meadow", "on_arrival meadow", "Lasting 1" }
+  t.expect { "on_travel meadow", "on_travel_success meadow", "Lasting 1" }
 end
 
 function cases.each_player_has_a_menu_until_one_covers_all()

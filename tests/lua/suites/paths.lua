@@ -46,8 +46,8 @@ local function outcome_of(walker, watch)
   return ("still on its way, at %g, %g, %g"):format(walker:position())
 end
 
-local function wait_until(holds, most_ticks)
-  for _ = 1, most_ticks do
+local function wait_until(holds, max_ticks)
+  for _ = 1, max_ticks do
     if holds() then
       return true
     end
@@ -60,7 +60,7 @@ end
 local function travels(world, from, to, size, watch)
   local walker = walker_at(world, from, size)
   local length = assert(walker.mover:distance_to(to))
-  local most_ticks = math.ceil(length / 1.5 * 1.3) + 60
+  local max_ticks = math.ceil(length / 1.5 * 1.3) + 60
   local function is_there(within)
     return function()
       return distance(walker, to) <= within or watch and watch(walker)
@@ -72,7 +72,7 @@ local function travels(world, from, to, size, watch)
   end
 
   walker.mover:go_to(to, 90)
-  wait_until(function() return walker.outcome or watch and watch(walker) end, most_ticks)
+  wait_until(function() return walker.outcome or watch and watch(walker) end, max_ticks)
   if walker.outcome ~= "arrived" or distance(walker, to) > 0.1 then
     fail("go_to")
   end
@@ -80,7 +80,7 @@ local function travels(world, from, to, size, watch)
   local quarry = world:spawn(dio.Actor, { x = to.x, y = to.y, z = to.z })
   walker:teleport(from.x, from.y, from.z or 0)
   walker.mover:chase(quarry, 90)
-  if not wait_until(is_there(0.1), most_ticks) then
+  if not wait_until(is_there(0.1), max_ticks) then
     fail("chase")
   end
 
@@ -89,7 +89,7 @@ local function travels(world, from, to, size, watch)
     local dx, dy = self.mover:direction_to(to)
     self.mover:set_velocity(dx and dx * 90 or 0, dx and dy * 90 or 0)
   end
-  if not wait_until(function() return (walker.mover:distance_to(to) or 1) < 0.2 or walker:steer() end, most_ticks)
+  if not wait_until(function() return (walker.mover:distance_to(to) or 1) < 0.2 or walker:steer() end, max_ticks)
     or distance(walker, to) > 12.5 then
     fail("direction_to")
   end

@@ -15,7 +15,7 @@ function cases.takes_its_steps_in_order_at_the_end_of_the_tick()
     "mode logout controller", "pawn end_play travel", "pawn on_unpossess controller", "controller on_unpossess pawn",
     "session on_unregister controller", "hud end_play travel", "player end_play travel", "controller end_play travel",
     "a end_play travel", "state end_play travel", "session end_play travel", "mode end_play travel",
-    "next init", "next post_login", "on_arrival staged",
+    "next init", "next post_login", "on_travel_success staged",
   }
 end
 
@@ -28,7 +28,7 @@ function cases.keeps_the_instance_and_the_players_ids_and_names(world)
   for _, player in ipairs(new.state.players) do
     t.log(player.id, player.name, player.score)
   end
-  t.expect { "on_travel meadow", "on_arrival meadow", "1 Ada 0", "2 Bo 0" }
+  t.expect { "on_travel meadow", "on_travel_success meadow", "1 Ada 0", "2 Bo 0" }
   t.equal({ new.instance, new.paused, new.time_scale, new.camera.zoom }, { t.instance, false, 1, 1 })
   t.refuses("this world ended", function() world:spawn(dio.Actor) end)
 end
@@ -56,13 +56,13 @@ function cases.the_last_request_of_a_tick_wins_and_one_from_end_play_is_dropped(
   world:travel("staged")
   t.travel("meadow")
   t.ticks(2)
-  t.expect { "on_travel meadow", "on_arrival meadow" }
+  t.expect { "on_travel meadow", "on_travel_success meadow" }
 end
 
 function cases.one_asked_for_while_a_level_starts_waits_for_its_first_tick()
   t.match { init = function(self) self.world:travel("meadow") end, tick = function() t.log("tick") end }
   t.travelled:wait()
-  t.expect { "tick", "on_travel meadow", "on_arrival meadow" }
+  t.expect { "tick", "on_travel meadow", "on_travel_success meadow" }
 end
 
 function cases.what_is_spawned_as_the_world_ends_never_begins(world)
