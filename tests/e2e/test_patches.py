@@ -48,6 +48,15 @@ class Patches(ModTest):
     def patch(self, mod, body, level="map"):
         self.install(mod, {f"patches/{level}.lua": f"return function(level)\n{body}\nend"})
 
+    def test_a_layer_offers_its_settings_and_nothing_else(self):
+        self.patch("a", """local ground = level:layer("ground")
+            ground.opacity, ground.properties.note = 0.5, "dim"
+            assert(level:layer(1).opacity == 0.5 and next(ground) == nil)
+            assert(select(2, pcall(function() return ground.tiles end)):find('unknown layer setting "tiles"'))
+            assert(select(2, pcall(function() ground.visibel = false end)):find('did you mean "visible"'))""")
+        self.assertEqual(self.shown('show(level:layer("ground").opacity, level:layer("ground").properties.note)'),
+                         ["0.5 dim"])
+
     def test_scripts_run_in_load_order(self):
         self.patch("b", """level:set_tile("ground", 2, 0, level:tile("ground", 1, 0), "x")
             level:find_objects { id = "new" }[1].x = 40

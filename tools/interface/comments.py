@@ -77,7 +77,8 @@ def read_comment(lines: list[str]) -> Comment:
         if tag == "@class" and (match := re.match(r"([\w.]+)(?: : ([\w.]+))?(.*)", rest)):
             comment.classes.append(Class(match[1], match[2] or "", comment.take_text(match[3].strip())))
         elif tag == "@field" and comment.classes and not rest.startswith(("private ", "package ")):
-            comment.classes[-1].fields.append(named(rest))
+            if not named(rest).text.startswith("Internal."):
+                comment.classes[-1].fields.append(named(rest))
         elif tag == "@alias":
             alias = named(rest)
             comment.aliases.append(Alias(alias.name, alias.type, comment.take_text(alias.text)))

@@ -28,6 +28,25 @@ def command_lines(app: Path) -> Iterator[str]:
     yield from (f"flag {name}" + (value and " VALUE") for name, value in flags)
 
 
+def overlay_lines(app: Path) -> Iterator[str]:
+    listed = (app / "options.c").read_text().partition("NAMES[] = {")[2].partition("}")[0]
+    yield from (f"overlay {name}" for name in re.findall(r'"(\w+)"', listed))
+
+
+def environment_lines(engine: Path) -> Iterator[str]:
+    for path in engine.rglob("*.c"):
+        yield from (f"environment {name}" for name in re.findall(r'getenv\("(DIORAMA_\w+)"', path.read_text()))
+
+
+def mark_lines(framework: Path) -> Iterator[str]:
+    """What the engine looks for among a level's properties, and in a script's comments."""
+    heights = (framework / "levels/forms.lua").read_text().partition("local READERS = {")[2].partition("}")[0]
+    overruling = re.findall(r"fields\.(\w+) or false", (framework / "checker/things.lua").read_text())
+    yield from (f"property {name}" for name in [*re.findall(r"(\w+) =", heights), *overruling])
+    comments = re.findall(r'"\^%s\*(\w+)%f', (framework / "checker/lexer.lua").read_text())
+    yield from (f"comment {word}" for word in comments)
+
+
 def builtin_lines(folder: Path) -> Iterator[str]:
     for path in folder.iterdir():
         yield f"builtin/{path.name}"
@@ -36,5 +55,7 @@ def builtin_lines(folder: Path) -> Iterator[str]:
 
 
 def names(interface: Interface, root: Path) -> str:
-    lines = [*lua_lines(interface), *command_lines(root / "engine/app"), *builtin_lines(root / "assets/builtin")]
+    lines = [*lua_lines(interface), *command_lines(root / "engine/app"), *overlay_lines(root / "engine/app"),
+             *environment_lines(root / "engine"), *mark_lines(root / "scripts/diorama"),
+             *builtin_lines(root / "assets/builtin")]
     return "\n".join([HEADING, *sorted(lines), ""])

@@ -1,6 +1,7 @@
 ---@meta
 -- The one plain form of a level: what every importer returns, and what a Lua level may. It is never run.
 -- Paths are from the game's folder, angles are radians clockwise, and colours are "#rrggbb" or "#rrggbbaa".
+-- A field that is marked "Internal." is no part of the public interface, and may change.
 
 ---Tile ids by column and row, kept in C. An id's top four bits flip it, as in Tiled.
 ---@class dio.Cells : userdata
@@ -10,7 +11,7 @@
 
 ---A level in its plain form. Every field is optional.
 ---@class dio.LevelFile
----@field source? string The file that it was read from.
+---@field source? string Internal. The file that it was read from.
 ---@field width? number With `height`, the world's bounds in pixels. Otherwise the grid gives them.
 ---@field height? number
 ---@field grid? dio.GridFile
@@ -20,7 +21,7 @@
 ---@field script? dio.Class A LevelScript. Or else the property of this name.
 ---@field properties? dio.Properties
 ---@field tilesets? dio.TilesetFile[]
----@field tile_names? table<string, integer> Ids, with their flips: a legend's, by character.
+---@field tile_names? table<string, integer> Internal. Ids, with their flips: a legend's, by character.
 ---@field layers? dio.LayerFile[] From the back to the front.
 ---@field objects? table[] Actors, in world coordinates: a `class`, the actor's fields, and any `id` and brain.
 
@@ -31,9 +32,9 @@
 ---@field tile_height integer
 ---@field columns integer
 ---@field rows integer
----@field first_column? integer An infinite map's need not be 0.
+---@field first_column? integer With `first_row`, where Tiled's infinite map starts. A Lua level has neither.
 ---@field first_row? integer
----@field isometric_rows? integer What places an isometric map's cell 0, 0, if not `rows`.
+---@field isometric_rows? integer Internal. What places an isometric map's cell 0, 0, if not `rows`.
 ---@field hex_side? integer
 ---@field stagger_axis? "x"|"y"
 ---@field stagger_index? "odd"|"even"
@@ -42,7 +43,7 @@
 ---With an `image`, a sheet cut into tiles, of which any strip left over is ignored. Otherwise only its `tiles`.
 ---@class dio.TilesetFile
 ---@field name? string
----@field source? string The file, and line, to name in a message about it.
+---@field source? string Internal. The file, and line, to name in a message about it.
 ---@field first_id? integer The id of its tile 0. By default, the one after the last tileset's.
 ---@field image? string
 ---@field tile_width? integer In the image. By default, the grid's.
@@ -66,10 +67,10 @@
 ---@field animation? { tile: integer, seconds: number }[] Tiles of the same tileset, by number.
 ---@field shapes? dio.DrawnObject[] What blocks, in the pixels of the tile's picture, from its top left.
 
----Has `tiles`, an `image` or `objects`. Groups are already folded in.
+---Has `tiles`, as a LuaLevel may, or an `image` or `objects`. An editor's groups are already folded in.
 ---@class dio.LayerFile
 ---@field name? string
----@field source? string
+---@field source? string Internal.
 ---@field class? string
 ---@field visible? boolean
 ---@field opacity? number
@@ -78,8 +79,8 @@
 ---@field offset? number[]
 ---@field parallax? number[]
 ---@field properties? dio.Properties
----@field tiles? dio.Cells
----@field cell_actors? { column: integer, row: integer, fields: table }[] A legend's, each with a `class`.
+---@field tiles? dio.Cells Internal.
+---@field cell_actors? { column: integer, row: integer, fields: table }[] Internal. A legend's, each with a `class`.
 ---@field image? string
 ---@field color_key? dio.Color
 ---@field repeat_x? boolean
@@ -92,7 +93,7 @@
 ---@class dio.DrawnObject
 ---@field id? string|integer What a `dio.ref` names.
 ---@field name? string
----@field source? string
+---@field source? string Internal.
 ---@field class? string Its own or its template's, and not its tile's.
 ---@field shape? "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"|"tile"|"text"
 ---@field x number The top left of its box, or what its `points` count from. It turns about this.

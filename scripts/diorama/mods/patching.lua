@@ -57,13 +57,32 @@ local function find_cells(draft, name)
   return cells --[[@as dio.Cells]]
 end
 
----A layer's settings, to change: `visible`, `opacity`, `tint`, `offset`, `parallax` and `properties`.
+---What a patch may change of a layer. Each is nil where the level leaves it at its default.
+---@class dio.PatchedLayer
+---@field visible? boolean
+---@field opacity? number
+---@field tint? dio.Color
+---@field offset? number[] As { x, y }.
+---@field parallax? number[] As { x, y }.
+---@field properties dio.Properties Never nil.
+
+local CHANGEABLE = { visible = true, opacity = true, tint = true, offset = true, parallax = true, properties = true }
+
 ---@param name string|integer Or its number, from 1 at the back.
----@return dio.LayerFile
+---@return dio.PatchedLayer
 function Level:layer(name)
   local layer = find_layer(work_of(self).draft, name)
   layer.properties = layer.properties or {}
-  return layer
+  local function setting(key)
+    work_of(self)
+    check.one_of(key, "layer setting", CHANGEABLE)
+    return key
+  end
+  return setmetatable({}, {
+    __index = function(_, key) return layer[setting(key)] end,
+    __newindex = function(_, key, value) layer[setting(key)] = value end,
+    __metatable = false, __name = "layer",
+  })
 end
 
 ---@param layer string|integer

@@ -111,6 +111,9 @@ function levels.open(level_class, description, actors, number)
     name = description.name, properties = contents.properties,
     grid = description.grid and levels.resolve(contents, description.grid),
   })
+  if level.grid then
+    level.grid.isometric_rows = nil
+  end
   level.x, level.y, level.width, level.height = table.unpack(description.bounds or {})
   levels.contents[level], levels.numbered[contents.number] = contents, level
   if levels.observer then
