@@ -22,10 +22,14 @@ python = find_program('python3')
 
 subdir('engine')
 
-executable('diorama', 'engine/app/main.c',
+diorama = executable('diorama', 'engine/app/main.c',
   c_args: '-DDIO_VERSION="@0@"'.format(meson.project_version()),
   dependencies: app,
   install: true,
 )
 
-subdir('tests')
+subdir('packaging')
+
+if get_option('tests')
+  subdir('tests')
+endif

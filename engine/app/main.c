@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "app/commands.h"
+#include "app/help.h"
 #include "platform/interrupt.h"
 
 int main(int count, char **arguments)
@@ -8,11 +9,13 @@ int main(int count, char **arguments)
     dio_options options;
     dio_error err;
     if (!dio_options_parse(count, arguments, &options, &err)) {
-        dio_log("diorama: %s\nTry diorama --help.", err.message);
+        const char *name = DIO_COMMANDS[options.command].name;
+        dio_log("diorama: %s\nTry diorama %s%s--help.", err.message, name ? name : "",
+                name ? " " : "");
         return DIO_EXIT_WRONG_CALL;
     }
     if (options.help) {
-        dio_options_print_help();
+        dio_help_print(options.command);
         return 0;
     }
     if (options.version) {

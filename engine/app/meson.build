@@ -53,7 +53,7 @@ app = declare_dependency(
     'display.c', 'exhibit.c', 'explain.c', 'game.c', 'loading.c',
     'check.c', 'examiner.c', 'pack.c', 'shipped.c',
     'options.c', 'overlay.c', 'pacer.c', 'panel.c',
-    'assets.c', 'commands.c', 'reloader.c',
+    'assets.c', 'commands.c', 'help.c', 'reloader.c',
     'netplay.c', 'status.c',
     'recorder.c', 'replay.c', 'replayer.c',
     'album.c', 'starter.c', 'tester.c', 'trial.c',

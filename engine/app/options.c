@@ -63,7 +63,8 @@ static const option OPTIONS[] = {
     {"--fullscreen", "", SWITCH, AT(fullscreen), SHOWN, "start full screen; F11 switches"},
     {"--dev", "", SWITCH, AT(dev), PLAY, "reload files as they are saved; F1 lists the tools"},
     {"--overlay", "NAME", OVERLAYS, AT(overlays), SHOWN,
-     "show order, collision, paths, batches, profiler, inspector, console or keys"},
+     "show order, collision, paths, batches, profiler, inspector, console or keys; "
+     "a map has only collision"},
     {"--profile", "FILE", TEXT, AT(profile), PLAY, "write a Chrome trace of every frame"},
     {"--no-objects", "", SWITCH, AT(no_objects), VIEW, "view a map without its object layers"},
     {"--from", "SAMPLE", TEXT, AT(from), NEW, "start from a copy of arena, crossing or hopper"},
@@ -79,24 +80,19 @@ static const option OPTIONS[] = {
      "let scripts use this much memory, not 1024"},
     {"--save-limit", "MB", LIMIT, AT(limits.saved_megabytes), PLAY | TEST,
      "let the game's saves take this much, not 256"},
-    {"--help", "", SWITCH, AT(help), ANY, "show this"},
+    {"--help", "", SWITCH, AT(help), ANY,
+     "show the options and examples, of one command if it is named"},
     {"--version", "", SWITCH, AT(version), ANY, "show the version"},
 };
 
-void dio_options_print_help(void)
+bool dio_option_describe(size_t number, dio_option_description *out)
 {
-    for (int i = 0; i < DIO_COMMAND_COUNT; i++) {
-        const dio_command_row *row = &DIO_COMMANDS[i];
-        printf("%-6s diorama %s %-*s %s\n", i ? "" : "Usage:", row->usage,
-               20 - (int)strlen(row->usage), "[options]", row->help);
+    if (number >= DIO_COUNT(OPTIONS)) {
+        return false;
     }
-    puts("");
-    for (size_t i = 0; i < DIO_COUNT(OPTIONS); i++) {
-        const option *one = &OPTIONS[i];
-        printf("  %s %-*s %s\n", one->name, 17 - (int)strlen(one->name), one->value_name,
-               one->help);
-    }
-    puts("\nThe exit status is 0, 1 for a fault in the game or its files, and 2 for a wrong call.");
+    const option *one = &OPTIONS[number];
+    *out = (dio_option_description){one->name, one->value_name, one->help, one->commands};
+    return true;
 }
 
 static const option *find_option(const char *argument, dio_error *err)

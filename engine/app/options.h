@@ -2,6 +2,7 @@
 #ifndef DIO_APP_OPTIONS_H
 #define DIO_APP_OPTIONS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/error.h"
@@ -64,8 +65,15 @@ typedef struct dio_options {
     bool headless, fullscreen, dev, no_mods, no_objects, help, version;
 } dio_options;
 
+// Sets `out->command` even if it fails.
 bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err);
 
-void dio_options_print_help(void);
+typedef struct dio_option_description {
+    const char *name, *value_name, *help;
+    unsigned commands; // Has the bit 1 << command for each that takes it.
+} dio_option_description;
+
+// Returns false past the last option.
+bool dio_option_describe(size_t number, dio_option_description *out);
 
 #endif
