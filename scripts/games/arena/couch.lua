@@ -12,7 +12,9 @@ local GUEST_KEYS = {
 ---The people at this machine, and what they have chosen.
 ---@class Couch : dio.GameInstance
 ---@field shake number How much the screen shakes, from 0 to 1.
----@field setup { mode: string, level: string, bots: table<string, integer> } What the Play menu last showed.
+---@field setup { mode: string, level: string, bots: table<string, integer>, is_open: boolean } The Play menu's.
+---@field online { name: string, address: string, port: string, password: string } What was typed to host or join.
+---@field notice string? Why hosting or joining last failed, or ended.
 ---@field host_device dio.Device The first player's.
 ---@field is_joining boolean Whether a press of Start adds a player.
 local Couch = dio.GameInstance:extend()
@@ -23,7 +25,13 @@ Couch.is_joining = false
 function Couch:on_start()
   local saved = dio.load("shake")
   self.shake = type(saved) == "number" and saved >= 0 and saved <= 1 and saved or 1
-  self.setup = { mode = "survival", level = "canal", bots = {} }
+  self.setup = { mode = "survival", level = "canal", bots = {}, is_open = false }
+  self.online = { name = "", address = "", port = "7777", password = "" }
+end
+
+---@param reason string
+function Couch:on_disconnect(reason)
+  self.notice = reason
 end
 
 function Couch:save_settings()
@@ -53,12 +61,12 @@ function Couch:join_or_leave(device)
     end
   end
   if #self.players < MOST_PLAYERS then
-    self:join(device)
+    self:seat(device)
   end
 end
 
 ---@param device dio.Device? By default, the next pad.
-function Couch:join(device)
+function Couch:seat(device)
   self.players[1].device = self.host_device
   self:add_player { device = device, input = device == self.host_device and GUEST_KEYS or nil }
 end
@@ -67,10 +75,10 @@ end
 ---@param count integer
 function Couch:fill(count)
   if #self.players == 1 and count > #self:connected_devices() then
-    self:join("keyboard")
+    self:seat("keyboard")
   end
   while #self.players < count do
-    self:join()
+    self:seat()
   end
 end
 

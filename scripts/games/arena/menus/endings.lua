@@ -1,6 +1,7 @@
 -- The menus that end a match.
 local dio = require "diorama"
 local high_scores = require "high_scores"
+local online = require "menus.online"
 local outfits = require "data.outfits"
 local palette = require "data.palette"
 local scores = require "menus.scores"
@@ -39,8 +40,8 @@ end
 local function ways_on(hud, hidden)
   return ui.row {
     hidden = hidden,
-    ui.button { "Play again", grow = true, on_press = function() hud.controller:run_command("again") end },
-    ui.button { "Title", grow = true, on_press = function() hud.world:travel("") end },
+    ui.button { "Play again", grow = true, on_press = function() hud.controller:send_command("again") end },
+    ui.button { "Title", grow = true, on_press = function() online.leave(hud.world) end },
   }
 end
 
@@ -81,7 +82,8 @@ end
 function endings.victory(hud)
   local state = hud.world.state --[[@as DeathmatchState]]
   return {
-    title = state.winner.name .. " wins", player = false, width = 280, gap = 8, on_back = false,
+    title = state.winner and state.winner.name .. " wins" or "The winner has left",
+    player = false, width = 280, gap = 8, on_back = false,
     ui.row { align = "center", ui.image { "art/icons.json", frame = "trophy", scale = 2 } },
     standings(state:ranking(), "Deaths", "deaths"),
     ways_on(hud),

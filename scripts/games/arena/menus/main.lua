@@ -1,5 +1,6 @@
 local dio = require "diorama"
 local mods = require "menus.mods"
+local online = require "menus.online"
 local play = require "menus.play"
 local scores = require "menus.scores"
 local settings = require "menus.settings"
@@ -8,6 +9,9 @@ local ui = dio.ui
 
 ---@param couch Couch
 return function(couch)
+  if couch.network == "joined" then
+    return online.lobby(couch)
+  end
   return {
     player = false, panel = false, backdrop = false, on_back = false, anchor = "top", margin = 28,
     ui.image { "art/ui/logo.png" },
@@ -15,10 +19,12 @@ return function(couch)
     ui.column {
       width = 130, gap = 4,
       ui.button { "Play", open = function() return play(couch) end },
+      ui.button { "Join a game", open = function() return online.join(couch) end },
       ui.button { "High scores", open = function() return scores() end },
       ui.button { "Settings", open = function() return settings(couch) end },
       ui.button { "Mods", open = mods },
       ui.button { "Quit", on_press = function() dio.quit() end },
     },
+    online.notice(couch),
   }
 end

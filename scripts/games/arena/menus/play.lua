@@ -1,5 +1,6 @@
 -- Choosing a mode, a level and company. All that it does in the end is travel to a URL.
 local dio = require "diorama"
+local online = require "menus.online"
 local outfits = require "data.outfits"
 local palette = require "data.palette"
 local styles = require "menus.styles"
@@ -55,11 +56,14 @@ return function(couch)
     levels[index] = { styles.title_case(name), value = name }
   end
   local function start()
+    if setup.is_open and not online.host(couch) then
+      return
+    end
     couch.is_joining = false
     couch.world:travel(("%s?game=%s?bots=%d"):format(setup.level, setup.mode, setup.bots[setup.mode]))
   end
 
-  couch.is_joining = true
+  couch.is_joining, couch.notice = true, nil
   return {
     title = "Play", focus = "Start", gap = 6, on_close = function() couch.is_joining = false end,
     ui.row {
@@ -73,10 +77,12 @@ return function(couch)
           "Bots", options = { 0, 1, 2, 3 }, value = function() return setup.bots[setup.mode] end,
           on_change = function(count) setup.bots[setup.mode] = count end,
         },
+        ui.toggle { "Let others join", value = ui.field(setup, "is_open") },
         ui.space { height = 2 },
         ui.label { function() return dio.class(setup.mode).about or "" end, color = palette.muted, align = "center" },
       },
     },
+    online.hosting(couch),
     ui.row { gap = 12, seat(couch, 1), seat(couch, 2), seat(couch, 3), seat(couch, 4) },
     ui.row {
       ui.button { "Back", close = true, grow = true },

@@ -52,7 +52,7 @@ local function card(controller, ware, width, height)
 
   local function buy()
     if shop.can_buy(buyer, ware) then
-      controller:run_command("buy " .. ware.id)
+      controller:send_command("buy", ware.id)
     else
       dio.play_sound("sounds/refuse.ogg")
     end
@@ -74,7 +74,7 @@ return function(hud)
     return ware and ware.about or ("Wave %d is next."):format(state.wave)
   end
   local function ready()
-    controller:run_command("ready")
+    controller:send_command("ready")
   end
 
   return {

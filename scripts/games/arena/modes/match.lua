@@ -14,6 +14,7 @@ Match.controller_class = "player_controller"
 Match.player_state_class = "contender"
 Match.usual_bots = 0
 Match.logins = 0
+Match.commands = { again = {} }
 
 ---@param name string
 ---@param least integer

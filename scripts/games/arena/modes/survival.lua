@@ -17,6 +17,7 @@ local Survival = dio.class("match"):extend()
 Survival.about = "Hold out together against the horde."
 Survival.game_state_class = "survival_state"
 Survival.hud_class = "survival_hud"
+Survival.commands = { buy = { "string" }, ready = {} }
 
 ---@param class table
 ---@return boolean
@@ -193,7 +194,7 @@ function Survival:open_shop()
 end
 
 ---@param controller dio.Controller
----@param id string?
+---@param id string
 function Survival:command_buy(controller, id)
   local buyer, ware = controller.player_state --[[@as Contender]], shop.by_id[id]
   if self.world.state.phase == "shop" and ware and shop.can_buy(buyer, ware) then
