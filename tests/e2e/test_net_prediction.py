@@ -127,7 +127,7 @@ class PredictionTest(NetTest):
 
         self.assert_eased_into_place(*glider, STRIDE + 7)
 
-        self.assertEqual({note.shown_x for note in teleported[0]["notes"]}, {20, 60})
+        self.assertEqual({note.shown_x for note in teleported[0]["notes"]}, {20, 60, 100})
 
         self.assertEqual({note.y for note in led[0]["notes"]}, {300})
 

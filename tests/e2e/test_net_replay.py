@@ -33,15 +33,16 @@ return Rules
 
 WALKER = """local dio = require "diorama"
 local Walker = dio.Pawn:extend()
+Walker.commands = { shout = { "string" } }
 function Walker:init() self.mover = self:add(dio.Mover) end
 function Walker:tick()
   self.mover:set_velocity(self.input:axis("move") * 60, 0)
-  if self.x > 10 and self.world.is_server and not self.has_shouted then
+  if self.x > 10 and not self.world.is_server and not self.has_shouted then
     self.has_shouted = true
-    self:shout("here")
+    self:send_command("shout", "here")
   end
 end
-function Walker:shout(word)
+function Walker:command_shout(_, word)
   print("> shout", word, self.x > 0, self.x, math.random(1000))
   if self.controller.player_state.name == "Eve" then self.world.mode.session:kick(self.controller, "too loud") end
 end

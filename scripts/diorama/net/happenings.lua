@@ -18,7 +18,7 @@ local prediction = require "diorama.net.prediction"
 local replicas = require "diorama.net.replicas"
 local stages = require "diorama.foundation.stages"
 
-local MOST_IN_A_TICK, MOST_LOOKS, REMEMBERED_SECONDS = 24, 256, 1
+local MOST_IN_A_TICK, MOST_LOOKS, REMEMBERED_SECONDS, SAME_PLACE = 24, 256, 1, 4
 
 ---@class dio.Performer
 ---@field pack? fun(look: any): string
@@ -120,7 +120,7 @@ local function broadcast(kind, source, look, x, y, ...)
   end
   local reach = kind == "sound" and type(look) == "table" and look.range or nil
   for _, guest in ipairs(guests.present()) do
-    if not x or replicas.is_near(guest, x, y, reach) then
+    if not (x and y) or replicas.is_near(guest, x, y, reach) then
       pass_on(guest, kind, bytes, source and replicas.is_sent(source, guest) and source or nil, x, y, ...)
     end
   end
@@ -141,8 +141,10 @@ moments.on("closed", function() piece = nil end)
 ---@type table<integer, string?>
 local slots = {}
 
----By kind and look: when this client made each that the server has not yet told of.
----@type table<string, number[]?>
+---@alias dio.Making { time: number, x: number, y: number }
+
+---By kind and look: those that this client has made, and that the server has not yet told of.
+---@type table<string, dio.Making[]?>
 local made, kinds_made = {}, 0
 
 ---What came in this tick. It waits for the tick's own, such as an `end_play`'s.
@@ -152,19 +154,39 @@ local waiting = {}
 local is_performing = false
 
 ---@param key string
----@return number[] times
+---@return dio.Making[]
 local function lately_made(key)
   if not made[key] then
     kinds_made = kinds_made % MOST_LOOKS + 1
     made = kinds_made == 1 and {} or made
   end
-  local times = made[key] or {}
-  local oldest = clock.instance.now - REMEMBERED_SECONDS - link.round_trip(link.server)
-  while times[1] and times[1] < oldest do
-    table.remove(times, 1)
+  local list = made[key] or {}
+  local oldest = clock.instance.now - REMEMBERED_SECONDS - (link.server and link.round_trip(link.server) or 0)
+  while list[1] and list[1].time < oldest do
+    table.remove(list, 1)
   end
-  made[key] = times
-  return times
+  made[key] = list
+  return list
+end
+
+---Leaves out those that this client has made within some distance, each of its own standing for one.
+---@param list table[] Each is the arguments of `perform`.
+---@param distance number
+---@return table[] rest
+local function without_own(list, distance)
+  local rest = {}
+  for _, one in ipairs(list) do
+    local own, x, y, match = lately_made(one[1] .. one[2]), one[4] or 0, one[5] or 0, nil
+    for position = #own, 1, -1 do
+      match = math.abs(own[position].x - x) + math.abs(own[position].y - y) <= distance and position or match
+    end
+    if match then
+      table.remove(own, match)
+    else
+      rest[#rest + 1] = one
+    end
+  end
+  return rest
 end
 
 ---The server checked these before it sent them, so whatever fails is its nonsense.
@@ -174,8 +196,9 @@ end
 ---@param ... number?
 local function perform(kind, bytes, source, ...)
   local performer = PERFORMERS[kind]
+  local look = performer.unpack and performer.unpack(bytes or "")
   is_performing = true
-  local performed, message = pcall(performer.perform, source, performer.unpack and performer.unpack(bytes or ""), ...)
+  local performed, message = pcall(performer.perform, source, look, ...)
   is_performing = false
   if not performed then
     core.log(("diorama: cannot show the server's %s: %s"):format(kind, message))
@@ -195,10 +218,11 @@ link.on("happening", function(peer, kind, slot, bytes, may_have, ...)
 end)
 
 moments.on("world_ticked", function()
-  local list = waiting
-  waiting = list[1] and {} or list
-  for _, one in ipairs(list) do
-    if not table.remove(lately_made(one[1] .. one[2]), 1) then
+  if waiting[1] then
+    -- The client's own bullet may have struck elsewhere, so at last any place will do.
+    local rest = without_own(without_own(waiting, SAME_PLACE), math.huge)
+    waiting = {}
+    for _, one in ipairs(rest) do
       perform(table.unpack(one, 1, one.n))
     end
   end
@@ -212,12 +236,12 @@ end)
 
 moments.on("world_ending", function() told, slots, made, waiting = {}, {}, {}, {} end)
 
-function happenings.witness(kind, source, look, ...)
+function happenings.witness(kind, source, look, x, y, ...)
   if is_performing or is_personal() then
     return
   elseif current.role == "server" then
-    broadcast(kind, source, look, ...)
-  elseif current.role == "client" and link.server then
-    table.insert(lately_made(kind .. pack(kind, look)), clock.instance.now)
+    broadcast(kind, source, look, x, y, ...)
+  elseif current.role == "client" then
+    table.insert(lately_made(kind .. pack(kind, look)), { time = clock.instance.now, x = x or 0, y = y or 0 })
   end
 end

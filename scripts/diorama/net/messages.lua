@@ -40,4 +40,13 @@ define("state", "server", "unreliable", "natural", "natural", "natural", "number
 define("bulk", "server", "reliable", "natural", "natural", "string") -- The tick, and updates too large for a packet.
 define("seen", "client", "unreliable", "natural", "natural", "natural", "table") -- A packet, those before, the views.
 
+-- Commands start with the epoch and their actor's net id.
+define("command", "client", "reliable", "natural", "natural", "text", "string") -- Its name and arguments.
+define("line", "client", "reliable", "natural", "natural", "text")
+define("command_fault", "server", "reliable", "text")
+define("event", "server", "reliable", "any", "text", "table") -- Its actor, name and arguments.
+-- Its kind; its look's slot, and bytes if they are new; whether the client may have made it; its source and numbers.
+define("happening", "server", "reliable", "text", "natural", "string?", "boolean", "any",
+  "number?", "number?", "number?", "number?", "number?")
+
 return kinds.all

@@ -10,6 +10,9 @@ local tape = require "diorama.foundation.tape"
 local visiting = require "diorama.net.visiting"
 
 -- The other parts need only be loaded, since they listen for their moments and messages.
+require "diorama.net.commands"
+require "diorama.net.events"
+require "diorama.net.happenings"
 require "diorama.net.input_sending"
 require "diorama.net.input_serving"
 require "diorama.net.prediction"

@@ -43,10 +43,10 @@ function Tester:lend_hands(bot)
       player:move_pointer(player.camera:to_screen(pawn.x + x * 80, pawn.y + y * 80, pawn.z + 10))
     end
   end
-  local function run_command(_, line)
+  local function send_command(_, _, id)
     if player.menu and not (self.errand and self.errand:is_active()) then
       self.errand = self:start(function()
-        local id, buyer = line:match("^buy (.*)"), player.controller.player_state
+        local buyer = player.controller.player_state
         local coins, price = buyer.coins, id and shop.price(buyer, shop.by_id[id])
         self:click(id or "Ready")
         if id then
@@ -55,7 +55,7 @@ function Tester:lend_hands(bot)
       end)
     end
   end
-  bot.controller = { input = input, player_state = player.controller.player_state, run_command = run_command }
+  bot.controller = { input = input, player_state = player.controller.player_state, send_command = send_command }
 end
 
 function Tester:play()

@@ -61,6 +61,13 @@ parts.shoved = { y = 180, play = noted(function(input, pawn)
 end), meddle = function(pawn, tick) pawn.shove = tick == 20 and 500 or pawn.shove end }
 
 parts.teleported = { y = 220, play = noted(function(_, pawn)
+  while pawn.x == 20 do
+    wait(1)
+  end
+  pawn:send_command("blink")
+  while pawn.x == 60 do
+    wait(1)
+  end
   outlast(pawn, 30)
 end), meddle = function(pawn, tick)
   if tick == 20 then

@@ -136,7 +136,7 @@ for _, messages in ipairs { from_server, from_client } do
     was_sent[require("diorama.net.messages")[select(2, core.decode(message.bytes))].name] = true
   end
 end
-for _, name in ipairs { "login", "world", "loaded", "cells", "journal", "state", "seen", "intents", "bearing" } do
+for name in ("login world loaded cells journal state seen intents bearing command"):gmatch("%S+") do
   assert(was_sent[name], "the honest match has no message of the kind " .. name)
 end
 

@@ -49,7 +49,7 @@ function Bot:go_shopping(contender)
       best = ware
     end
   end
-  self.controller:run_command(best and "buy " .. best.id or "ready")
+  self.controller:send_command(best and "buy" or "ready", best and best.id)
 end
 
 ---@param survivor Survivor

@@ -21,6 +21,7 @@ function Health:share()
   return self.points / self.limit
 end
 
+---Only the server judges a blow.
 ---@param amount number
 ---@param attacker Contender? Who gets the credit.
 ---@param angle number The way that the blow was going.
@@ -28,7 +29,7 @@ end
 function Health:damage(amount, attacker, angle, push)
   local owner = self.owner
   local world = owner.world
-  if self.points == 0 or world.time < self.safe_until then
+  if not world.is_server or self.points == 0 or world.time < self.safe_until then
     return
   end
   self.points = math.max(self.points - amount, 0)

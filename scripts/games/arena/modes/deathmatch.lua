@@ -68,7 +68,7 @@ function Deathmatch:judge()
   local state = self.world.state --[[@as DeathmatchState]]
   local first, second = table.unpack(state:ranking())
   local leads = not second or first.score > second.score
-  if first.score >= state.goal or (leads and self.world.time >= state.ends_at) then
+  if first and (first.score >= state.goal or (leads and self.world.time >= state.ends_at)) then
     state.winner = first
     effects.announce(self.world, "wave_clear")
     self:finish()

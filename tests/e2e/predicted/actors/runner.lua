@@ -9,6 +9,7 @@ local Runner = dio.Pawn:extend()
 Runner.taps, Runner.releases = 0, 0
 Runner.noted_on_server = 0
 Runner.replicated = { "noted_on_server" }
+Runner.commands = { blink = {} }
 
 function Runner:init()
   self.tick_group = "early"
@@ -29,6 +30,10 @@ function Runner:on_possess(controller)
       self.world:spawn("pilot", { plan = coroutine.wrap(self.part.play) }):drive(controller)
     end
   end
+end
+
+function Runner:command_blink()
+  self:teleport(100, self.y)
 end
 
 function Runner:count(class)
