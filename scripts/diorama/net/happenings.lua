@@ -23,7 +23,7 @@ local MOST_IN_A_TICK, MOST_LOOKS, REMEMBERED_SECONDS, SAME_PLACE = 24, 256, 1, 4
 ---@class dio.Performer
 ---@field pack? fun(look: any): string
 ---@field unpack? fun(bytes: string): table?
----@field perform fun(source: any, look: any, x: number?, y: number?, z: number?, first: number?, second: number?)
+---@field perform fun(source: any, look: any, x: number?, y: number?, z: number?, first: number?, second: number?): any
 
 ---@type table<dio.Happening, dio.Performer>
 local PERFORMERS = {
@@ -66,7 +66,7 @@ end
 ---Whether the running code is for one machine's players alone: a HUD, or a controller that has a player here.
 ---@return boolean
 local function is_personal()
-  local acting = current.acting
+  local acting = current.acting --[[@as any]]
   acting = class.is(acting, class.built_in.Component) and acting.owner or acting
   return class.is(acting, class.built_in.Hud) or class.is(acting, class.built_in.Controller) and acting.player ~= nil
 end
@@ -141,10 +141,10 @@ moments.on("closed", function() piece = nil end)
 ---@type table<integer, string?>
 local slots = {}
 
----@alias dio.Making { time: number, x: number, y: number }
+---@alias dio.OwnHappening { time: number, x: number, y: number }
 
 ---By kind and look: those that this client has made, and that the server has not yet told of.
----@type table<string, dio.Making[]?>
+---@type table<string, dio.OwnHappening[]?>
 local made, kinds_made = {}, 0
 
 ---What came in this tick. It waits for the tick's own, such as an `end_play`'s.
@@ -154,7 +154,7 @@ local waiting = {}
 local is_performing = false
 
 ---@param key string
----@return dio.Making[]
+---@return dio.OwnHappening[]
 local function lately_made(key)
   if not made[key] then
     kinds_made = kinds_made % MOST_LOOKS + 1

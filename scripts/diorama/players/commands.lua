@@ -46,6 +46,7 @@ end
 ---@param target dio.Actor
 ---@return table[]
 local function takers_for(target)
+  ---@type table[]
   local takers = { target }
   if class.is(target, class.built_in.Controller) then
     takers[#takers + 1] = possession.pawn_of(target --[[@as dio.Controller]])

@@ -31,7 +31,7 @@ local numbered_at = -math.huge
 ---@param strength number
 ---@param seconds number
 ---@param radius number
-local function shake(actor, strength, seconds, radius)
+function effects.shake(actor, strength, seconds, radius)
   local couch = actor.world.instance --[[@as Couch]]
   for _, player in ipairs(couch.players) do
     local pawn = player.controller and player.controller.pawn
@@ -80,7 +80,7 @@ function effects.shot(shooter, weapon_id, angle)
   world:burst(particles.casing, x, y, z + SHOULDER, angle)
   world:flash_light(muzzle_x, muzzle_y, z + SHOULDER, MUZZLE_LIGHT)
   shooter:play_sound(weapon.sound)
-  shake(shooter, weapon.shake, 0.12, 1)
+  effects.shake(shooter, weapon.shake, 0.12, 1)
 end
 
 ---@param bullet dio.Actor
@@ -106,7 +106,7 @@ end
 function effects.survivor_hurt(survivor, angle, is_down)
   effects.wound(survivor, angle)
   survivor:play_sound(is_down and FILES.down or FILES.hurt)
-  shake(survivor, is_down and 7 or 4, 0.3, 1)
+  survivor.world.state:send_event("shake", survivor, is_down and 7 or 4, 0.3, 1)
 end
 
 ---@param zombie Zombie
@@ -139,7 +139,7 @@ function effects.explosion(actor)
   world:burst(particles.smoke, x, y, z + CHEST)
   world:flash_light(x, y, z + CHEST, BLAST_LIGHT)
   world:play_sound_at(FILES.explosion, x, y, z)
-  shake(actor, 10, 0.5, 420)
+  world.state:send_event("shake", actor, 10, 0.5, 420)
 end
 
 ---@param survivor dio.Actor

@@ -1,4 +1,5 @@
 local dio = require "diorama"
+local effects = require "effects"
 
 ---What both modes let everybody know. Its filters say who is on whose side.
 ---@class MatchState : dio.GameState
@@ -23,6 +24,14 @@ end
 ---@param subhead string?
 function MatchState:proclaim(headline, subhead)
   self.headline, self.subhead, self.headline_at = headline, subhead, self.world.time
+end
+
+---@param actor dio.Actor?
+---@param ... number
+function MatchState:event_shake(actor, ...)
+  if actor then
+    effects.shake(actor, ...)
+  end
 end
 
 return MatchState
