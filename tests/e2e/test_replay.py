@@ -67,12 +67,19 @@ class Formats(Recorded):
     def test_the_sample_save_loads(self):
         self.assertEqual(self.output()[0], SAVED)
 
-    def test_the_sample_replay_plays(self):
-        self.file = FORMATS / "sample.replay"
+    def assert_plays(self, name, end):
+        self.file = FORMATS / f"{name}.replay"
         replayed = self.replay()
-        self.assertEqual(replayed.stdout, (FORMATS / "sample.txt").read_text())
-        self.assertEqual(ending(replayed.stderr), (16, "3a9a08f1ff11fe87"))
+        self.assertEqual(replayed.stdout, (FORMATS / f"{name}.txt").read_text())
+        self.assertEqual(ending(replayed.stderr), end)
         self.assertNotIn("compared", replayed.stderr)
+
+    def test_the_sample_replay_plays(self):
+        self.assert_plays("sample", (16, "3a9a08f1ff11fe87"))
+
+    def test_a_servers_sample_replay_plays(self):
+        self.game = FORMATS / "match"
+        self.assert_plays("match", (203, "277895d186a94bc8"))
 
     def test_every_kind_of_input_is_recorded(self):
         recorded = self.drive(ACTS, "--record", self.file, "--level", "?who=ada")
