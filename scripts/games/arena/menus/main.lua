@@ -25,6 +25,7 @@ return function(couch)
       ui.button { "Mods", open = mods },
       ui.button { "Quit", on_press = function() dio.quit() end },
     },
-    online.notice(couch),
+    ui.space { height = 4 },
+    ui.panel { hidden = function() return not couch.notice end, online.notice(couch) },
   }
 end
