@@ -1,4 +1,4 @@
-// Plain Lua data as bytes, and back. docs/saves.md gives the format. No script runs in either.
+// Plain Lua data as bytes, and back. docs/formats.md describes them. No script runs in either.
 #ifndef DIO_LUA_PLAIN_H
 #define DIO_LUA_PLAIN_H
 

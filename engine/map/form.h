@@ -1,4 +1,4 @@
-// What a picture is in three dimensions: the height properties of docs/height.md. A form never
+// What a picture is in three dimensions: the height properties of docs/levels.md. A form never
 // moves a picture. What is drawn at (x, y) with a height of z lies at (x, y + z) in the world.
 #ifndef DIO_MAP_FORM_H
 #define DIO_MAP_FORM_H

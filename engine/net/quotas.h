@@ -1,4 +1,4 @@
-// What one end of a connection may ask of the other. docs/multiplayer.md states these.
+// What one end of a connection may ask of the other. docs/formats.md states these.
 #ifndef DIO_NET_QUOTAS_H
 #define DIO_NET_QUOTAS_H
 

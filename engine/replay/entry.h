@@ -1,4 +1,4 @@
-// The entries of a recording, and their bytes. docs/replays.md gives the format.
+// The entries of a recording, and their bytes. docs/formats.md gives the format.
 #ifndef DIO_REPLAY_ENTRY_H
 #define DIO_REPLAY_ENTRY_H
 

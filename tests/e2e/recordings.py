@@ -1,4 +1,4 @@
-"""Reads and writes recordings as docs/replays.md describes them, with none of the engine's code."""
+"""Reads and writes recordings as docs/formats.md describes them, with none of the engine's code."""
 import re
 import struct
 import zlib

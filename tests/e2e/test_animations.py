@@ -1,4 +1,4 @@
-"""Animations defined in Lua, and the hooks that hear of them, as docs/images.md describes."""
+"""Animations defined in Lua, and the hooks that hear of them, as docs/graphics.md describes."""
 from PIL import Image
 
 from harness import GameTest, game_lua

@@ -1,5 +1,4 @@
 """Arena's sample mods, its menu of mods, and the guide's examples."""
-import re
 import shutil
 
 from harness import ROOT, run
@@ -64,12 +63,3 @@ class ArenaMods(ModTest):
         self.install("bloater", sample("bloater"))
         task = 'print((pcall(dio.class, "bloater"))) click "Mods" dio.wait(0.3) tap "enter"'
         self.assertEqual([self.act(task) for _ in range(3)], [["true"], ["false"], ["true"]])
-
-    def test_the_guides_examples_run(self):
-        blocks = re.findall(r"^```lua\n(.*?)^```", (ROOT / "docs/mods.md").read_text(), re.MULTILINE | re.DOTALL)
-        self.install("example", {(re.match(r"-- (\S+\.lua)", block) or [0, "mod.lua"])[1]: block for block in blocks})
-        options = "--level", "?game=survival", "--mod", SAMPLES / "plaza", "--mod", SAMPLES / "bloater"
-        self.assertEqual(self.act("""dio.wait(0.1)
-            self.world:spawn("runner")
-            print(#self.world:find("lamp"), self.world.level.properties.weather, dio.list_mods()[3].title)""",
-                                  *options), ["0\tfog\tMore bridges"])

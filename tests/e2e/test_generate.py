@@ -7,7 +7,8 @@ from collections import Counter
 
 from PIL import Image
 
-from harness import ROOT, GameTest
+from harness import GameTest
+from manual import example
 
 CELL = 16
 GRASS, TUFT, DIRT, WATER, WALL, CROWN, TRUNK, FLOWER, CLOUD, OAK = range(1, 11)
@@ -372,7 +373,7 @@ class Faults(GeneratorTest):
 
 class Manual(GeneratorTest):
     def test_its_level_is_drawn(self):
-        source = re.search(r"```lua\n(.*?)```", (ROOT / "docs/generated-maps.md").read_text(), re.S)[1]
+        source = example("levels.md", "dio.generate").source
         self.write({"levels/arena.lua": source, "game.lua": 'return { level = "arena" }'})
         drawn = {"#%02x%02x%02x" % color for _, color in self.screenshot().getcolors()}
         self.assertEqual(drawn, {"#000000", *re.findall(r'"(#\w{6})"', source)})

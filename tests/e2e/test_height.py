@@ -1,4 +1,4 @@
-"""Each promise of docs/height.md: where floors are, and what is drawn in front."""
+"""Each promise of docs/levels.md about height: where floors are, and what is drawn in front."""
 from harness import GameTest, game_lua
 
 WALKER, SCENERY = (255, 255, 255), (0, 128, 0)

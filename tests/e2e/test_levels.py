@@ -1,9 +1,9 @@
 """Levels from files: finding them, their objects, and how they look."""
-import re
 
 from PIL import Image
 
-from harness import ROOT, GameTest, game_lua, run
+from harness import GameTest, game_lua, run
+from manual import example
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
@@ -223,7 +223,7 @@ class Looks(LevelTest):
 class Manual(GameTest):
     def setUp(self):
         super().setUp()
-        self.maze, self.cave = re.findall(r"^```lua\n(.*?)^```", (ROOT / "docs/levels.md").read_text(), re.M | re.S)
+        self.maze, self.cave = (example("levels.md", text).source for text in ("local Maze", "-- levels/cave.lua"))
 
     def test_the_mazes_walls_stop_its_hero(self):
         walks = self.maze.replace('self.input:axis("move")', "1, 0; print(self.x, self.y)")

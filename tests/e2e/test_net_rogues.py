@@ -26,7 +26,7 @@ def counted(tag, count):
 
 
 def encode(value):
-    """As docs/saves.md has it. Bytes are taken to be encoded already."""
+    """As docs/formats.md has it. Bytes are taken to be encoded already."""
     if isinstance(value, bytes):
         return value
     if isinstance(value, int):

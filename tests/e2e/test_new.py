@@ -1,7 +1,6 @@
 """`diorama new`, and the "builtin/" files."""
 import json
 import os
-import re
 import resource
 import shlex
 import signal
@@ -36,14 +35,6 @@ class New(GameTest):
         checked = run("check", self.game)
         self.assertEqual((checked.returncode, checked.stdout), (0, ""), checked.stderr)
         self.assertLessEqual(EDITOR_FILES, set(contents(self.game)))
-
-    def test_the_manuals_examples_work_in_it(self):
-        self.new(self.game)
-        test, crate = (re.search(r"```lua\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)[1]
-                       for page in ("testing.md", "reference.md"))
-        self.write({"tests/manual.lua": test, "actors/crate.lua": crate,
-                    "tests/manual_crate.lua": 'require("diorama.test").start():spawn("crate")'})
-        self.assertIn("2 passed, 0 failed", run("test", self.game, "manual").stdout)
 
     def test_any_name_makes_an_id(self):
         for name in ("...", ".hidden", "я" * 100, "a\nb", os.fsdecode(b"caf\xe9")):

@@ -1,4 +1,4 @@
-"""Each promise of docs/particles.md, read from the pixels that the real program draws."""
+"""Each promise of docs/graphics.md about particles, read from the pixels that the real program draws."""
 from PIL import Image
 
 from harness import GameTest, game_lua

@@ -1,12 +1,12 @@
 """A game's own shaders, on sprites and on views, and what goes wrong with them."""
 import random
-import re
 import subprocess
 
 from PIL import Image, ImageChops, ImageOps
 
 from desktop import PATIENCE_SECONDS, DesktopTest
-from harness import PROGRAM, ROOT, GameTest, game_lua
+from harness import PROGRAM, GameTest, game_lua
+from manual import example
 
 RED, GREEN, CYAN, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 255, 255), (255, 255, 255), (0, 0, 0)
 HUD = ("Mode.hud_class = dio.Hud:extend() "
@@ -125,10 +125,9 @@ class OnSprites(ShaderTest):
         self.assertEqual([shot.getpixel((i * 4 + 1, 12)) for i in range(16)], [(i * 17, 0, 255) for i in range(16)])
 
     def test_the_manuals_outline(self):
-        page = (ROOT / "docs/shaders.md").read_text()
-        source, code = re.search(r"```glsl\n(.*?)```\s*```lua\n(.*?)```", page, re.S).groups()
+        source, code = (example("graphics.md", text).source for text in ("vec4 effect", "dio.shader("))
         self.write({"shaders/outline.glsl": source, "dot.png": ImageOps.expand(Image.new("RGBA", (2, 2), RED), 3)})
-        shot = self.draw("local sprite = put(32, 32, { image = 'dot.png' })\n" + code)
+        shot = self.draw("self.sprite = put(32, 32, { image = 'dot.png' })\n" + code)
         self.assertEqual(sorted(shot.getcolors())[:2], [(4, RED), (16, (255, 238, 68))])
 
     def test_equal_shaders_share_a_draw_call(self):

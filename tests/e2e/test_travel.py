@@ -1,7 +1,7 @@
 """What shows only from outside a run of the framework: its end, its log, its memory and its manual."""
-import re
 
-from harness import ROOT, GameTest, game_lua
+from harness import GameTest, game_lua
+from manual import example
 
 BUSY_LEVEL = """
 local dio = require "diorama"
@@ -105,8 +105,7 @@ class Runs(GameTest):
         self.assertEqual(self.screenshot(frames=8).getbbox(), (24, 24, 40, 40))
 
     def test_the_manuals_game_runs(self):
-        manual = (ROOT / "docs" / "framework.md").read_text()
-        self.write({"game.lua": re.search(r"```lua\n(.*?)```", manual, re.DOTALL)[1]})
+        self.write({"game.lua": example("framework.md", "local Race").source})
         self.assertIn("Robo wins", self.output(frames=1200))
 
     def test_a_game_can_list_its_levels_and_classes_and_start_again(self):

@@ -9,6 +9,7 @@ from .reading import MODULES
 INTRODUCTION = """# Reference
 
 ```lua
+-- actors/crate.lua
 local dio = require "diorama"
 local Crate = dio.Actor:extend()
 
@@ -20,7 +21,7 @@ return Crate
 ```
 
 Every public name. `python3 -m tools.interface` writes this page from the annotations that also give
-[your editor](testing.md#your-editor) its definitions. What has no type is a number, `?` marks what may be left
+[your editor](developing.md#your-editor) its definitions. What has no type is a number, `?` marks what may be left
 out or `nil`, and `T` is the class that was passed. A hook is yours to define, and the engine calls it.
 """
 

@@ -6,7 +6,7 @@
 ---Tile ids by column and row, kept in C. An id's top four bits flip it, as in Tiled.
 ---@class dio.Cells : userdata
 
----Numbers, strings, booleans, lists, tables and `dio.ref`s, by name. docs/height.md lists those that give height.
+---Numbers, strings, booleans, lists, tables and `dio.ref`s, by name. docs/levels.md lists those that give height.
 ---@alias dio.Properties table<string, any>
 
 ---A level in its plain form. Every field is optional.

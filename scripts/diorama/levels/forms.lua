@@ -1,4 +1,4 @@
--- The height properties of docs/height.md.
+-- The height properties of docs/levels.md.
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 local spelling = require "diorama.foundation.spelling"

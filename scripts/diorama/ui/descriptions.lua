@@ -133,7 +133,7 @@
 ---@field on_change? dio.ValueCallback
 ---@field on_press? dio.ValueCallback Its value is the item.
 
----How menus look and sound. docs/menus.md lists the names in its four groups.
+---How menus look and sound. docs/ui.md lists the names in its four groups.
 ---@class dio.ThemeSettings
 ---@field font? string
 ---@field size? number By default a pixel font's own, or a thirtieth of the view's height.

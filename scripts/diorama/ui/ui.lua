@@ -1,4 +1,4 @@
--- `dio.ui`: what a game describes its menus with. docs/menus.md lists each widget's settings.
+-- `dio.ui`: what a game describes its menus with. docs/reference.md lists each widget's settings.
 local basics = require "diorama.ui.kinds.basics"
 local boxes = require "diorama.ui.kinds.boxes"
 local check = require "diorama.foundation.check"
