@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-// After this the first signal is only noted. A second ends the process, for a script that is stuck.
+// After this they are only noted. A second Ctrl+C ends the process, for a script that is stuck.
 void dio_interrupt_catch(void);
 
 bool dio_interrupt_was_requested(void);

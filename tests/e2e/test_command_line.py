@@ -70,12 +70,15 @@ class CommandLine(GameTest):
         result = run(self.game, "--headless")
         self.assertEqual((result.returncode, result.stdout), (7, "tick\n" * 3))
 
-    def test_sigterm_ends_play_in_good_order(self):
-        self.write({"game.lua": game_lua('print("up")', before="function Mode:end_play(why) print(why) end")})
+    def test_sigterm_ends_play_in_good_order_though_it_is_repeated(self):
+        ending = 'function Mode:end_play(why) print(why) for _ = 1, 1e7 do end print("done") end'
+        self.write({"game.lua": game_lua('print("up")', before=ending)})
         with subprocess.Popen([PROGRAM, self.game, "--headless", "--seed", "1"], stdout=subprocess.PIPE) as process:
             self.assertEqual(process.stdout.readline(), b"up\n")
             process.send_signal(signal.SIGTERM)
-            self.assertEqual((process.stdout.read(), process.wait(60)), (b"quit\n", 0))
+            self.assertEqual(process.stdout.readline(), b"quit\n")
+            process.send_signal(signal.SIGTERM)
+            self.assertEqual((process.stdout.read(), process.wait(60)), (b"done\n", 0))
 
     def test_a_chosen_seed_is_logged_and_repeats_the_run(self):
         self.write({"game.lua": "print(math.random(1 << 50))"})
