@@ -25,7 +25,7 @@ static const dio_catalog *check_catalog(lua_State *L)
     return catalog;
 }
 
-uint32_t dio_lua_file_number(lua_State *L, const char *path)
+uint64_t dio_lua_file_number(lua_State *L, const char *path)
 {
     return dio_catalog_number(check_catalog(L), dio_lua_script(L)->engine.files, path);
 }
@@ -38,9 +38,9 @@ const char *dio_lua_file_path(lua_State *L, uint64_t number)
 // core.file_number(path) -> number | nil
 static int l_file_number(lua_State *L)
 {
-    uint32_t number = dio_lua_file_number(L, dio_lua_string(L, 1, "a path"));
+    uint64_t number = dio_lua_file_number(L, dio_lua_string(L, 1, "a path"));
     if (number > 0) {
-        lua_pushinteger(L, number);
+        lua_pushinteger(L, (lua_Integer)number);
     } else {
         lua_pushnil(L);
     }

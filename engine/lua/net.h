@@ -9,7 +9,7 @@
 const dio_catalog *dio_lua_catalog(lua_State *L, dio_error *err);
 
 // From 1, or 0 for a file that has none. These raise if there can be no catalog.
-uint32_t dio_lua_file_number(lua_State *L, const char *path);
+uint64_t dio_lua_file_number(lua_State *L, const char *path);
 const char *dio_lua_file_path(lua_State *L, uint64_t number); // Borrowed, or NULL.
 
 #endif

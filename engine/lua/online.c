@@ -36,7 +36,7 @@ void dio_online_review(dio_online *online, const dio_files *files)
     dio_catalog *old = online->catalog;
     dio_error ignored;
     dio_catalog *next = old ? dio_catalog_make(files, old->terms.game.name, &ignored) : NULL;
-    if (next && dio_catalog_numbers_alike(old, next)) {
+    if (next && dio_catalog_lists_alike(old, next)) {
         dio_network_revise(dio_online_network(online), &old->terms, &next->terms);
     }
     dio_catalog_destroy(next);

@@ -7,6 +7,8 @@
 #include "files/path.h"
 #include "net/words.h"
 
+enum { NUMBER_SIZE = 6 };
+
 static const struct ending {
     const char *text;
     dio_content content;
@@ -57,6 +59,23 @@ static dio_content content_of(const char *path)
     return DIO_CONTENTS;
 }
 
+// This is where a run's screenshot lands, and it does not make another game.
+static bool is_loose_picture(const char *path)
+{
+    return !strchr(path, '/') && dio_path_compare_letters(strrchr(path, '.'), ".png") == 0;
+}
+
+static bool is_statistics(dio_bytes bytes)
+{
+    static const char OPENING[] = "{\n  \"frame_ms\": {\"p50\":";
+    return strncmp(bytes.data, OPENING, strlen(OPENING)) == 0;
+}
+
+static void digest_name(crypto_generichash_state *state, const char *path)
+{
+    crypto_generichash_update(state, (const uint8_t *)path, strlen(path) + 1);
+}
+
 // A checkout on Windows has other line endings, and is the same game.
 static bool digest_text(crypto_generichash_state *state, const dio_files *source, const char *path,
                         dio_error *err)
@@ -70,9 +89,12 @@ static bool digest_text(crypto_generichash_state *state, const dio_files *source
         bytes.data[kept] = bytes.data[i];
         kept += bytes.data[i] != '\r' || bytes.data[i + 1] != '\n';
     }
-    uint8_t digest[DIO_DIGEST_SIZE];
-    crypto_generichash(digest, sizeof digest, (const uint8_t *)bytes.data, kept, NULL, 0);
-    crypto_generichash_update(state, digest, sizeof digest);
+    if (!is_statistics(bytes)) {
+        uint8_t digest[DIO_DIGEST_SIZE];
+        crypto_generichash(digest, sizeof digest, (const uint8_t *)bytes.data, kept, NULL, 0);
+        digest_name(state, path);
+        crypto_generichash_update(state, digest, sizeof digest);
+    }
     free(bytes.data);
     return true;
 }
@@ -101,8 +123,11 @@ static bool add_source(dio_catalog *catalog, const dio_files *source, const char
         if (content == DIO_CONTENTS) {
             continue;
         }
-        crypto_generichash_update(&states[content], (const uint8_t *)path, strlen(path) + 1);
-        read = content == DIO_CONTENT_MEDIA || digest_text(&states[content], source, path, err);
+        if (content != DIO_CONTENT_MEDIA) {
+            read = digest_text(&states[content], source, path, err);
+        } else if (!is_loose_picture(path)) {
+            digest_name(&states[content], path);
+        }
         list_as(catalog, "", path);
         if (*address) {
             list_as(catalog, address, path);
@@ -133,9 +158,29 @@ bool dio_catalog_fingerprint(const dio_files *source, dio_fingerprint *out, dio_
     return read;
 }
 
+// It depends on no other file. With ten thousand files, two share one in one game of five million.
+static uint64_t number_of(const char *path)
+{
+    static const uint8_t KEY[crypto_shorthash_KEYBYTES] = {0};
+    uint8_t hash[crypto_shorthash_BYTES];
+    crypto_shorthash(hash, (const uint8_t *)path, strlen(path), KEY);
+    uint64_t number = 0;
+    for (int i = 0; i < NUMBER_SIZE; i++) {
+        number = number << 8 | hash[i];
+    }
+    return number + 1;
+}
+
+static int compare_to_path(const void *number, const void *path)
+{
+    uint64_t own = *(const uint64_t *)number;
+    uint64_t other = number_of(*(char *const *)path);
+    return (own > other) - (own < other);
+}
+
 static int compare_paths(const void *a, const void *b)
 {
-    return strcmp(*(char *const *)a, *(char *const *)b);
+    return compare_to_path(&(uint64_t){number_of(*(char *const *)a)}, b);
 }
 
 static void sort_and_thin(dio_listing *listing)
@@ -183,7 +228,7 @@ void dio_catalog_destroy(dio_catalog *catalog)
     }
 }
 
-bool dio_catalog_numbers_alike(const dio_catalog *a, const dio_catalog *b)
+bool dio_catalog_lists_alike(const dio_catalog *a, const dio_catalog *b)
 {
     bool is_alike = a->files.paths.count == b->files.paths.count;
     for (uint32_t i = 0; is_alike && i < a->files.paths.count; i++) {
@@ -192,18 +237,24 @@ bool dio_catalog_numbers_alike(const dio_catalog *a, const dio_catalog *b)
     return is_alike;
 }
 
-static uint32_t find(const dio_catalog *catalog, const char *path)
+const char *dio_catalog_path(const dio_catalog *catalog, uint64_t number)
 {
     char **paths = catalog->files.paths.items;
     char **found =
-        paths ? bsearch(&path, paths, catalog->files.paths.count, sizeof path, compare_paths)
+        paths ? bsearch(&number, paths, catalog->files.paths.count, sizeof *paths, compare_to_path)
               : NULL;
-    return found ? (uint32_t)(found - paths) + 1 : 0;
+    return found ? *found : NULL;
 }
 
-uint32_t dio_catalog_number(const dio_catalog *catalog, const dio_files *files, const char *path)
+static uint64_t find(const dio_catalog *catalog, const char *path)
 {
-    uint32_t number = find(catalog, path);
+    uint64_t number = number_of(path);
+    return dio_catalog_path(catalog, number) ? number : 0;
+}
+
+uint64_t dio_catalog_number(const dio_catalog *catalog, const dio_files *files, const char *path)
+{
+    uint64_t number = find(catalog, path);
     dio_path spelled;
     if (number > 0 || !dio_files_has(files, path, &spelled)) {
         return number;
@@ -215,13 +266,8 @@ uint32_t dio_catalog_number(const dio_catalog *catalog, const dio_files *files, 
     // The path of a mod's own file keeps the letter case that it was written in.
     for (uint32_t i = 0; i < catalog->files.paths.count; i++) {
         if (dio_path_compare_letters(catalog->files.paths.items[i], spelled.text) == 0) {
-            return i + 1;
+            return number_of(catalog->files.paths.items[i]);
         }
     }
     return 0;
-}
-
-const char *dio_catalog_path(const dio_catalog *catalog, uint64_t number)
-{
-    return number - 1 < catalog->files.paths.count ? catalog->files.paths.items[number - 1] : NULL;
 }

@@ -11,6 +11,9 @@ enum {
     LARGEST_UPDATE = 400, // More than this is bulk.
     BULK_PER_PACKET = 800,
     MOST_BULK_SAVED = 64 << 10,
+    FAR_PER_PACKET = 150,
+    MOST_FAR_SAVED = 400,
+    PACKETS_A_FAR_ROUND = 10,
 };
 
 // How fast each kind of news grows more pressing as it waits. The nearest count for the most.
@@ -94,6 +97,12 @@ static bool consider_own(composer *with, uint32_t index)
     return has_course || has_cells;
 }
 
+// Negative if it is far.
+static double distance_to(const composer *with, const dio_ledger_entry *actor)
+{
+    return actor->reach < 0 ? 0 : dio_viewer_distance(with->viewer, actor->place, actor->reach);
+}
+
 // Returns whether the entry needs another look, even if it does not change.
 static bool consider(composer *with, uint32_t index)
 {
@@ -113,8 +122,7 @@ static bool consider(composer *with, uint32_t index)
         return false;
     }
 
-    double distance =
-        actor->reach < 0 ? 0 : dio_viewer_distance(with->viewer, actor->place, actor->reach);
+    double distance = distance_to(with, actor);
     bool is_near = distance >= 0;
     bool seems_near =
         is_near ||
@@ -217,6 +225,55 @@ static void put_ranks(composer *with, int least, int most)
     }
 }
 
+// Of those that `gather` has left pending.
+static bool is_far(const composer *with, uint32_t index)
+{
+    if (!(with->viewer->pending.items[index / 64] >> index % 64 & 1)) {
+        return false;
+    }
+    uint32_t root = with->ledger->entries.items[index].root;
+    return !with->viewer->known.items[root].own &&
+           distance_to(with, &with->ledger->entries.items[root]) < 0;
+}
+
+static void put_far(composer *with, uint32_t index)
+{
+    const dio_ledger_entry *entry = &with->ledger->entries.items[index];
+    const dio_knowledge *known = &with->viewer->known.items[index];
+    size_t before = with->packet->size + with->viewers->bulk.count;
+    if (known->sent[DIO_LANE_COURSE] != entry->stamps[DIO_LANE_COURSE] &&
+        known->course_packet != with->flight->packet) {
+        put(with, (dio_candidate){index, .lane = DIO_LANE_COURSE, .parks = true});
+    }
+    if (known->sent[DIO_LANE_CELLS] != entry->stamps[DIO_LANE_CELLS]) {
+        size_t size = dio_entry_cells_size(entry, known->cells_acknowledged);
+        if (size <= LARGEST_UPDATE) {
+            put(with, (dio_candidate){index, .lane = DIO_LANE_CELLS});
+        } else if (with->viewer->bulk_allowance > 0) {
+            add_to_bulk(with, index, size);
+        }
+    }
+    with->viewer->far_allowance -=
+        (int64_t)(with->packet->size + with->viewers->bulk.count - before);
+}
+
+// What is far takes turns at a little of the spare room, so that every client is right in the end.
+static void trickle(composer *with)
+{
+    dio_viewer *viewer = with->viewer;
+    viewer->far_allowance += viewer->far_allowance < MOST_FAR_SAVED ? FAR_PER_PACKET : 0;
+    if (viewer->next_far == viewer->known.count && viewer->last_packet % PACKETS_A_FAR_ROUND == 0) {
+        viewer->next_far = 0;
+    }
+    for (; viewer->next_far < viewer->known.count && viewer->far_allowance > 0 &&
+           room_in(with->packet) >= FAR_PER_PACKET;
+         viewer->next_far++) {
+        if (is_far(with, viewer->next_far)) {
+            put_far(with, viewer->next_far);
+        }
+    }
+}
+
 void dio_viewers_compose(dio_viewers *viewers, uint32_t viewer, const dio_ledger *ledger,
                          uint32_t tick, dio_writer *packet)
 {
@@ -244,4 +301,5 @@ void dio_viewers_compose(dio_viewers *viewers, uint32_t viewer, const dio_ledger
         put_ranks(&with, least, most);
         most = least - 1;
     }
+    trickle(&with);
 }

@@ -1,5 +1,5 @@
 // What each client knows of the ledger, and so what it is told next: only what has changed since it
-// last acknowledged, only what is near it, and the most pressing first.
+// last acknowledged, the most pressing first, and what is far from it only now and then.
 #ifndef DIO_NET_VIEWERS_H
 #define DIO_NET_VIEWERS_H
 
@@ -46,6 +46,8 @@ typedef struct dio_viewer {
     dio_flight flights[DIO_PACKETS_REMEMBERED];
     int64_t bulk_allowance; // In bytes. It may be overdrawn.
     uint32_t last_bulk_entry;
+    int64_t far_allowance; // Likewise.
+    uint32_t next_far;     // The entry that this round of what is far has reached.
 } dio_viewer;
 
 typedef struct dio_candidate {

@@ -45,39 +45,38 @@ class ActorsTest(NetTest):
             **{f"actors/{name}.lua": lua_class(*parts) for name, parts in classes.items()},
         })
 
-    def test_what_is_far_waits_until_it_is_near(self):
+    def test_what_is_far_comes_seldom_but_is_right_in_the_end(self):
         self.write_game("""
             function Class:post_login()
               local world, all = self.world, {}
               for _, x in ipairs { 10, 5000, 6000, 7000, 20 } do
                 all[#all + 1] = world:spawn("dot", { x = x, is_bare = x == 7000, always_relevant = x == 6000 })
               end
-              self:after(0.5, function()
-                all[2].y, all[5].x = 9, 9000.25
-                for _, dot in ipairs(all) do dot.count = 1 end
+              self:start(function()
+                for count = 1, 60 do
+                  dio.wait(0.03)
+                  for _, dot in ipairs(all) do dot.count, dot.y = count, count / 4 end
+                end
+                all[2].essay, all[5].x = ("long"):rep(500), 9000.25
               end)
             end""", """
-            local function show()
+            local function show(field)
               local words = {}
-              for _, dot in ipairs(world:find("dot")) do
-                words[#words + 1] = ("%g,%g:%d"):format(dot.x, dot.y, dot.count)
-              end
+              for _, dot in ipairs(world:find("dot")) do words[#words + 1] = ("%g"):format(dot[field]) end
               return table.concat(words, " ")
             end
-            dio.wait_until(function() return show():find("^10,0:1 .* 6000,0:1 7000,0:1 9000.25") end)
-            dio.wait(0.5)
-            print("here " .. show())
-            world.camera:set_position(5000, 0)
-            dio.wait_until(function() return show():find("5000,9:1") end)
-            print("there")""", dot=("Actor", """
-            Class.replicated, Class.count = { "count" }, 0
+            dio.wait_until(function()
+              return show("x") == "10 5000 6000 7000 9000.25" and show("y") == "15 15 15 15 15"
+                and show("count") == "60 60 60 60 60" and world:find("dot")[2].essay
+            end)
+            print("changes " .. show("changes"))""", dot=("Actor", """
+            Class.replicated, Class.count, Class.changes = { "count", "essay" }, 0, 0
+            function Class:changed_count() self.changes = self.changes + 1 end
             function Class:init() return self.is_bare or self:add(dio.Sprite) end"""))
-        client = self.join(self.host())
-        # The last has left the view, which the client must be told.
-        self.assertRegex(client.wait_for("^here (.*)")[1], r"^10,0:1 5000,0:0 6000,0:1 7000,0:1 9000.25,0:\d$")
-        client.wait_for("^there")
+        near, far, relevant, bare, _ = map(int, self.join(self.host()).wait_for("^changes (.*)")[1].split())
+        self.assertLess(far * 2, min(near, relevant, bare))
 
-    def test_what_is_unchanged_or_far_or_only_arranged_costs_nothing(self):
+    def test_what_is_unchanged_or_far_or_only_arranged_costs_little(self):
         self.write_game("""
             function Class:begin_play()
               for number = 1, 200 do
@@ -108,7 +107,19 @@ class ActorsTest(NetTest):
             short, long = (json.loads((self.scratch / f"{name}{frames}").read_text()) for _, frames in clients)
             cost[name] = long["bytes_received"] - short["bytes_received"]
         # In those two seconds even an empty packet has its head. A busy client has all of its budget.
-        self.assertLess(max(cost["still"], cost["far"]) * 4, cost["busy"], cost)
+        self.assertLess(max(cost["still"] * 4, cost["far"] * 2), cost["busy"], cost)
+
+    def test_a_screenshot_and_statistics_left_in_its_folder_do_not_make_another_game(self):
+        self.write_game("""
+            function Class:post_login() self.world:spawn("dot").sprite.image = "z.png" end""", """
+            dio.wait_until(function() return world:find("dot")[1] end)
+            print("shows " .. world:find("dot")[1].sprite.image)
+            dio.quit(0)""", dot=("Actor", "function Class:init() self.sprite = self:add(dio.Sprite) end"))
+        Image.new("RGB", (2, 2)).save(self.game / "z.png")
+        server = self.host()
+        self.assertEqual(self.join(server, "--stats", self.game / "stats.json").wait(), 0)
+        Image.new("RGB", (2, 2)).save(self.game / "screenshot.png")
+        self.join(server).wait_for("^shows z.png")
 
     def test_hooks_run_in_order_and_change_hooks_run_everywhere(self):
         self.write_game("""

@@ -63,14 +63,15 @@ static void a_file_has_one_number_however_it_is_written(void **state)
     dio_files_lay_builtin(files, &builtin);
     dio_error err;
     dio_catalog *catalog = dio_catalog_make(files, "duel", &err);
-    assert_int_equal(dio_catalog_number(catalog, files, "ART\\x/../hero.PNG"), 1);
-    assert_int_equal(dio_catalog_number(catalog, files, "builtin/hero.png"), 2);
+    uint64_t hero = dio_catalog_number(catalog, files, "ART\\x/../hero.PNG");
+    uint64_t other = dio_catalog_number(catalog, files, "builtin/hero.png");
+    assert_int_equal(dio_catalog_number(catalog, files, "art/Hero.png"), hero);
     assert_int_equal(dio_catalog_number(catalog, files, "notes.txt"), 0);
     assert_int_equal(dio_catalog_number(catalog, files, "tests/a.lua"), 0);
-    assert_string_equal(dio_catalog_path(catalog, 1), "art/Hero.png");
-    assert_string_equal(dio_catalog_path(catalog, 3), "game.lua");
+    assert_string_equal(dio_catalog_path(catalog, hero), "art/Hero.png");
+    assert_string_equal(dio_catalog_path(catalog, other), "builtin/hero.png");
     assert_null(dio_catalog_path(catalog, 0));
-    assert_null(dio_catalog_path(catalog, 4));
+    assert_null(dio_catalog_path(catalog, hero + 1));
     dio_catalog_destroy(catalog);
     dio_files_close(files);
 }
