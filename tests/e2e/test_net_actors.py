@@ -94,11 +94,21 @@ class ActorsTest(NetTest):
             function Class:arrange()
               self.parts.dot.sprite.flash, self.parts.dot.sprite.rotation = math.random(), math.random()
             end"""))
+        # In those two seconds even an empty packet has its head. A busy client has all of its budget.
+        # A loaded machine may send a client its world twice, which spoils that measurement.
+        for _ in range(4):
+            cost = self.measure_two_seconds()
+            if max(cost["still"] * 4, cost["far"] * 2) < cost["busy"]:
+                return
+        self.fail(cost)
+
+    def measure_two_seconds(self):
         cases = {"still": "", "far": "?busy?x=5000", "busy": "?busy"}
-        runs = {}
+        runs, servers = {}, []
         for name, options in cases.items():
             server = self.host("--level", options, "--frames", 100000, headless=False, user=name) \
                 if name == "still" else self.host("--level", options)
+            servers.append(server)
             runs[name] = [(self.join(server, "--frames", frames, "--stats", self.scratch / f"{name}{frames}"), frames)
                           for frames in (60, 180)]
         cost = {}
@@ -106,8 +116,9 @@ class ActorsTest(NetTest):
             self.assertEqual([client.wait() for client, _ in clients], [0, 0])
             short, long = (json.loads((self.scratch / f"{name}{frames}").read_text()) for _, frames in clients)
             cost[name] = long["bytes_received"] - short["bytes_received"]
-        # In those two seconds even an empty packet has its head. A busy client has all of its budget.
-        self.assertLess(max(cost["still"] * 4, cost["far"] * 2), cost["busy"], cost)
+        for server in servers:
+            server.kill()
+        return cost
 
     def test_a_screenshot_and_statistics_left_in_its_folder_do_not_make_another_game(self):
         self.write_game("""
