@@ -45,6 +45,7 @@ static void open_core(lua_State *L)
     dio_lua_open_animations(L);
     dio_lua_open_canvas(L);
     dio_lua_open_cells(L);
+    dio_lua_open_classes(L);
     dio_lua_open_codec(L);
     dio_lua_open_documents(L);
     dio_lua_open_contacts(L);
@@ -66,6 +67,7 @@ static void open_core(lua_State *L)
     dio_lua_open_nodes(L);
     dio_lua_open_particles(L);
     dio_lua_open_paths(L);
+    dio_lua_open_prefetch(L);
     dio_lua_open_queries(L);
     dio_lua_open_reloading(L);
     dio_lua_open_revisions(L);

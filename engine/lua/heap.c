@@ -28,6 +28,7 @@ static bool is_small(size_t size)
 static void *take_small(dio_heap *heap, size_t size)
 {
     size_t steps = (size + SIZE_STEP - 1) / SIZE_STEP;
+    size_t block_size = steps * SIZE_STEP;
     struct dio_size_class *class = &heap->classes[steps - 1];
     void *block = class->released;
     if (block) {
@@ -35,17 +36,18 @@ static void *take_small(dio_heap *heap, size_t size)
         return block;
     }
     if (class->unused == class->end) {
-        char *slab = malloc(SLAB_SIZE);
+        // A table is as large as a cache line, and so lies in just one.
+        char *slab = aligned_alloc(DIO_CACHE_LINE, SLAB_SIZE);
         if (!slab) {
             return NULL;
         }
         *(void **)slab = heap->slabs;
         heap->slabs = slab;
-        class->unused = slab + SIZE_STEP;
-        class->end = class->unused + (SLAB_SIZE / SIZE_STEP - 1) / steps * steps * SIZE_STEP;
+        class->unused = slab + DIO_CACHE_LINE;
+        class->end = class->unused + (SLAB_SIZE - DIO_CACHE_LINE) / block_size * block_size;
     }
     block = class->unused;
-    class->unused += steps * SIZE_STEP;
+    class->unused += block_size;
     return block;
 }
 

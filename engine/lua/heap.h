@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { DIO_HEAP_SIZE_CLASSES = 32 };
+enum { DIO_HEAP_SIZE_CLASSES = 32, DIO_CACHE_LINE = 64 };
 
 // {0} is empty. Small blocks come from slabs of one size each, so that objects made one after
 // another lie side by side, and a loop over them finds the next one already in the cache.

@@ -1,5 +1,6 @@
+# Every binding calls into Lua several times, and that is quicker within one program.
 lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'],
-  include_type: 'system')
+  include_type: 'system', static: true)
 
 scripting = declare_dependency(
   link_with: static_library('scripting',
@@ -7,6 +8,7 @@ scripting = declare_dependency(
     'bind_animations.c',
     'bind_canvas.c',
     'bind_cells.c',
+    'bind_classes.c',
     'bind_codec.c',
     'bind_documents.c',
     'bind_contacts.c',
@@ -26,6 +28,7 @@ scripting = declare_dependency(
     'bind_nodes.c',
     'bind_particles.c',
     'bind_paths.c',
+    'bind_prefetch.c',
     'bind_queries.c',
     'bind_reloading.c',
     'bind_revisions.c',

@@ -27,6 +27,8 @@
 ---@field describe fun(value: any): string
 ---@field require_simulation fun(what: string)
 ---@field call_unyielding fun(fn: function, ...): ...
+---@field make_index fun(getters: table<string, function>, class: table): function Gives live fields, then the class's.
+---@field prefetch fun(list: table[], first: integer): integer Into the cache. Returns where it stopped.
 ---@field begin_long_work fun(): integer, integer, integer
 ---@field end_long_work fun(busy: integer, spent: integer, looks: integer)
 ---@field log fun(message: string)

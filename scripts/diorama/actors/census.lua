@@ -8,19 +8,24 @@ local census = {}
 local by_class = {}
 
 ---An actor is listed under its own class, and under its bases down to Actor.
----@param actor dio.Actor
+---@param of table
 ---@return table[] lineage
 ---@return integer first
-local function classes_of(actor)
-  return class.kinds[getmetatable(actor)].lineage, #class.kinds[class.built_in.Actor].lineage
+local function classes_of(of)
+  return class.kinds[of].lineage, #class.kinds[class.built_in.Actor].lineage
 end
 
 ---@param actor dio.Actor
-function census.add(actor)
-  local lineage, first = classes_of(actor)
+---@param of table Its class.
+function census.add(actor, of)
+  local lineage, first = classes_of(of)
   for i = first, #lineage do
-    local list = by_class[lineage[i]] or { gone = 0 }
-    by_class[lineage[i]], list[#list + 1] = list, actor
+    local list = by_class[lineage[i]]
+    if list then
+      list[#list + 1] = actor
+    else
+      by_class[lineage[i]] = { actor, gone = 0 }
+    end
   end
 end
 
@@ -40,7 +45,7 @@ end
 
 ---@param actor dio.Actor One that is no longer valid.
 function census.remove(actor)
-  local lineage, first = classes_of(actor)
+  local lineage, first = classes_of(getmetatable(actor))
   for i = first, #lineage do
     local list = by_class[lineage[i]]
     list.gone = list.gone + 1
@@ -57,7 +62,7 @@ function census.recount()
   local actors = census.find(class.built_in.Actor)
   by_class = {}
   for _, actor in ipairs(actors) do
-    census.add(actor)
+    census.add(actor, getmetatable(actor))
   end
 end
 

@@ -170,15 +170,18 @@ function lifetime.begin(entity)
   end
 end
 
----Makes an actor with no fields, and runs none of its hooks.
+---Makes an actor with no fields, and runs none of its hooks. Here and for a component, a nil in a constructor leaves
+---room for what comes next: growing a table costs more than making one.
 ---@param of table
 ---@return any
 function lifetime.make(of)
-  local actor = class.instantiate(of, { world = current.world })
+  local actor, make = class.instantiate(of, { world = current.world, handle = nil }), kinds[of].steps.make
   core.make_actor(actor)
   stage_of[actor] = MADE
-  census.add(actor)
-  class.run(actor, "make")
+  census.add(actor, of)
+  if make then
+    make(actor)
+  end
   if observer then
     observer.made(actor)
   end
@@ -226,11 +229,18 @@ end
 ---@param fields table?
 ---@return any
 function lifetime.add(owner, of, fields)
-  local component = class.instantiate(of, { owner = owner })
-  local components = components_of[owner] or {}
-  stage_of[component], components_of[owner], components[#components + 1] = MADE, components, component
+  local component, make = class.instantiate(of, { owner = owner, handle = nil }), kinds[of].steps.make
+  local components = components_of[owner]
+  if components then
+    components[#components + 1] = component
+  else
+    components_of[owner] = { component, nil }
+  end
+  stage_of[component] = MADE
   local _ <close> = component
-  class.run(component, "make")
+  if make then
+    make(component)
+  end
   if observer then
     observer.made(component, owner)
   end

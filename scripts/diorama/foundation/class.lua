@@ -188,13 +188,11 @@ local function make_metatable(of, kind)
   if #kind.fields == 0 then
     return metatable
   end
-  function metatable.__index(object, key)
-    local field = live[key]
-    if field then
-      return field.get(object)
-    end
-    return of[key]
+  local getters = {}
+  for _, field in ipairs(kind.fields) do
+    getters[field.name] = field.get
   end
+  metatable.__index = core.make_index(getters, of)
   function metatable.__newindex(object, key, value)
     local field = live[key]
     if field then

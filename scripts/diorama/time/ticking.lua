@@ -45,6 +45,12 @@ local lists = { tick = {}, think = {}, arrange = {}, controllers = {}, early = {
 ---@type table<string, integer>
 local lengths = {}
 
+---By list, how many of its hooks were called without an interval the last time that it was run.
+---@type table<string, integer>
+local calls = { think = 0, controllers = 0, early = 0, normal = 0, late = 0 }
+
+local MOST_THAT_STAY_CACHED = 2000
+
 local order_is_stale, ended = false, 0
 
 ---Whether anything needs to know, in this tick, whose hook is running.
@@ -243,23 +249,38 @@ local function count_towards(ticker, hook, field, dt)
   end
 end
 
+---Fetching tickers from memory ahead of their hooks pays when there are many, and most will be called.
+---@param list dio.Ticker[]
+---@param expected_calls integer
+---@return integer? position
+local function first_to_fetch(list, expected_calls)
+  return expected_calls > math.max(MOST_THAT_STAY_CACHED, #list // 2) and 1 or nil
+end
+
 ---@param group string
 ---@param dt number
 ---@param paused boolean
 function ticking.run(group, dt, paused)
-  local list = lists[group]
+  local list, called = lists[group], 0
+  local unfetched = first_to_fetch(list, calls[group])
   for i = 1, lengths[group] do
+    if i == unfetched then
+      unfetched = core.prefetch(list, i)
+    end
     local ticker = list[i]
     if ticker.awake and (not paused or ticker.when_paused) then
       if ticker.tick_waited then
         count_towards(ticker, "tick", "tick_waited", dt)
       elseif watched then
+        called = called + 1
         call_watched(ticker.entity, "tick", dt)
       else
+        called = called + 1
         ticker.entity:tick(dt)
       end
     end
   end
+  calls[group] = called
 end
 
 ---@param ticker dio.Ticker
@@ -279,19 +300,25 @@ end
 ---@param paused boolean
 function ticking.think(dt, paused)
   local list, ends, now = lists.think, naps_end, think_time + (paused and 0 or dt)
+  local unfetched, called = first_to_fetch(list, calls.think), 0
   for i = 1, lengths.think do
+    if i == unfetched then
+      unfetched = core.prefetch(list, i)
+    end
     local ticker = ends[i] <= now and list[i]
     if ticker and ticker.awake and (not paused or ticker.when_paused) then
       if ticker.think_waited then
         think_or_nap(ticker, i, dt, now)
       elseif watched then
+        called = called + 1
         call_watched(ticker.entity, "think", dt)
       else
+        called = called + 1
         ticker.entity:think(dt)
       end
     end
   end
-  think_time = now
+  think_time, calls.think = now, called
 end
 
 ---Is given each brain that is about to arrange, and then nil.
@@ -301,7 +328,11 @@ ticking.before_arranging = nil
 ---@param scene dio.Scene
 function ticking.arrange(scene)
   local list, probe, prepare = lists.arrange, hooks.probe, ticking.before_arranging
+  local unfetched = first_to_fetch(list, #list)
   for i = 1, #list do
+    if i == unfetched then
+      unfetched = core.prefetch(list, i)
+    end
     local brain = list[i].entity
     if prepare then
       prepare(brain)

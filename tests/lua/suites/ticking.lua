@@ -34,6 +34,33 @@ function cases.switching_off_regrouping_and_a_hook_given_late(world)
   t.expect { "b tick", "c tick", "a tick" }
 end
 
+-- So many are fetched from memory ahead of their turn, whatever they hold and whoever ends meanwhile.
+function cases.thousands_run_once_each_and_in_order(world)
+  local Link, links, turns = dio.Brain:extend(), {}, {}
+  local function take_turn(self)
+    turns[#turns + 1] = self.number
+    if self.ends_next then
+      links[self.number + 1]:destroy()
+    end
+  end
+  Link.think, Link.tick = take_turn, take_turn
+  for number = 1, 2100 do
+    local held = { {}, setmetatable({ gone = {} }, { __mode = "v" }), links, "text" }
+    links[number] = world:spawn(Link, { number = number, before = links[number - 1], held = held[number % 4 + 1] })
+    links[number].itself = links[number]
+  end
+  t.ticks(1)
+  turns, links[40].ends_next = {}, true
+  collectgarbage()
+  t.ticks(1)
+  local expected = {}
+  for turn = 0, 2 * #links - 1 do
+    local number = turn % #links + 1
+    expected[#expected + 1] = number ~= 41 and number or nil
+  end
+  t.equal(turns, expected)
+end
+
 function cases.an_interval_gathers_dt(world)
   local started = world.time
   world:spawn(dio.Actor, { tick_interval = 0.1, tick = function(_, dt)
