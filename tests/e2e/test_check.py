@@ -143,6 +143,42 @@ class Check(GameTest):
             Bag:add("potion"); Bag:spawn("wave")
             world:spawn("wave") -- fault: unknown class"""})
 
+    def test_methods_that_were_meant_as_hooks(self):
+        self.expect({
+            "game.lua": DIO + """local Mode = dio.GameMode:extend()
+                Mode.hud = dio.Hud -- warning: does not read "hud"; did you mean "hud_class"?
+                Mode.pawn = "a chess piece"
+                function Mode:postLogin() end -- warning: nothing calls "postLogin"; did you mean "post_login"?
+                local plain = {}
+                function plain:update() end
+                return { mode = Mode }""",
+            "actors/crate.lua": actor("""
+                function Thing:update() end -- warning: nothing calls "update"; did you mean "tick"?
+                function Thing:load() dio.load("a") end -- warning: did you mean "init"?
+                function Thing:on_overlpa() end -- warning: did you mean "on_overlap"?
+                function Thing:draw() end -- warning: "draw", which is no hook of dio.Actor
+                function Thing:awake() end -- unchecked
+                function Thing:tick() end
+                function Thing:kick() end
+                function Thing:ready() end
+                function Thing:process() end"""),
+            "actors/run.lua": DIO + """local Run = dio.GameInstance:extend()
+                function Run:on_start() self.crate:ready() self.crate["process"](self.crate) end
+                function Run:draw_loading() end
+                function Run:on_shutdwon() end -- warning: did you mean "on_shutdown"?
+                return Run""",
+        })
+
+    def test_the_level_that_a_level_names_as_its_next(self):
+        self.expect({
+            "actors/flag.lua": actor("function Thing:on_hit() self.world:travel(self.world.level.properties.next) end"),
+            "levels/one.lua": 'return { properties = { next = "two", song = "three" } }',
+            "levels/two.lua": """return { properties = {
+                next = "oen", -- fault: the property "next": there is no level "oen" in levels/; did you mean "one"?
+                } }""",
+            "levels/bonus.lua": 'return { properties = { next = "sequel", unchecked = true } }',
+        })
+
     def test_assets(self):
         frames = {"frames": [{"frame": {"x": 0, "y": 0, "w": 64, "h": 8}}]}
         self.expect({

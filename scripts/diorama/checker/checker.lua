@@ -109,7 +109,7 @@ local function plan_all(all)
   plan("game.lua", "exits", levels.check_destinations)
   plan("game.lua", "patches", modding.check_patches)
   for _, script in ipairs(all) do
-    plan(script.file, "names", scripts.check_literals, script)
+    plan(script.file, "names", scripts.check_names, script)
   end
 end
 

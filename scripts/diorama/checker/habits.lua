@@ -7,14 +7,18 @@ local text = calls.text
 
 ---@class dio.Habits
 ---@field defines table<string, true> The names of its own functions, which may be those of the engine's.
+---@field uses table<string, true> Its strings, and the fields and methods that it reads or calls.
 ---@field requires table<string, true> Paths, in lower case.
 ---@field travels_by table<string, true> The fields that it passes to `travel`.
+---@field travels_by_property table<string, true> Those of them that are a level's own properties.
 ---@field step_height number The most that anything climbs.
 ---@field makes_starts boolean?
 ---@field teleporters table<string, string> By a class's name, or "" for any script: where it moves another actor.
 ---@field opens_walls string? Each says what, and where.
 ---@field opens_ways string?
-local habits = { defines = {}, requires = {}, travels_by = {}, teleporters = {}, step_height = 8 }
+local habits = {
+  defines = {}, uses = {}, requires = {}, travels_by = {}, travels_by_property = {}, teleporters = {}, step_height = 8,
+}
 
 local ANY_HEIGHT = 1e6
 
@@ -55,7 +59,16 @@ local function note_call(tokens, at, place)
     local field = arguments_at(tokens, at + 1):match("^[%w_.]+%.([%w_]+)$")
     local is_restart = arguments_at(tokens, at + 1):find("world%.url$")
     habits.travels_by[not is_restart and field or ""] = true
+    habits.travels_by_property[arguments_at(tokens, at + 1):match("level%.properties%.([%w_]+)$") or ""] = true
   end
+end
+
+---@param tokens dio.Tokens
+---@param at integer
+local function note_use(tokens, at)
+  local is_member = text(tokens, at - 1):find("^[.:]$") and text(tokens, at - 2) ~= "dio"
+  local name = tokens[at].value or is_member and text(tokens, at - 3) ~= "function" and tokens[at].text
+  habits.uses[name or ""] = true
 end
 
 ---@param tokens dio.Tokens
@@ -91,6 +104,7 @@ function habits.note(file, tokens)
     elseif token.value == "terrain" and pawns[owner] then
       habits.opens_walls = habits.opens_walls or ('%s:%d names the group "terrain"'):format(file, token.line)
     end
+    note_use(tokens, at)
     moving[owner] = moving[owner] or MOVES[name]
     if fixed_at[owner] and moving[owner] then
       habits.opens_ways = habits.opens_ways or ("%s:%d makes what may be a lift"):format(file, fixed_at[owner])

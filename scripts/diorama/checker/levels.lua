@@ -27,6 +27,10 @@ local CONSEQUENCES = {
 ---@type { file: string, exit: dio.Exit }[]
 local waiting = {}
 
+---So do the properties by which a level names the next.
+---@type { file: string, name: string, url: string }[]
+local sequels = {}
+
 ---Of the level that is being read.
 ---@type { things: dio.Thing[]?, properties: table?, heights: table<number, true> }
 local seen = { heights = {} }
@@ -157,12 +161,22 @@ local function note_portals(name, all)
 end
 
 ---@param file string
+---@param properties any
+local function note_sequels(file, properties)
+  for name, url in pairs(type(properties) == "table" and not things.is_unchecked(properties) and properties or {}) do
+    local is_url = habits.travels_by_property[name] and type(url) == "string"
+    sequels[#sequels + 1] = is_url and { file = file, name = name, url = url } or nil
+  end
+end
+
+---@param file string
 ---@param name string? Nil for the one that game.lua holds.
 function levels.check(file, name)
   local description, is_whole = read(file, name)
   local all = not things.is_unchecked(seen.properties) and seen.things or {}
   local ways_out, visited = exits.list(all), {}
   check_paths(file, "properties", seen.properties, visited)
+  note_sequels(file, seen.properties)
   for _, thing in ipairs(all) do
     check_paths(file, thing.place, thing.fields, visited)
   end
@@ -186,6 +200,12 @@ function levels.check_destinations()
     local message = destinations.why_not(each.exit.url --[[@as string]])
     if message then
       blame(each.file, each.exit.thing, message)
+    end
+  end
+  for _, each in ipairs(sequels) do
+    local message = destinations.why_not(each.url)
+    if message then
+      report.fault(each.file, ("the property %s: %s"):format(core.describe(each.name), message), each.url)
     end
   end
 end

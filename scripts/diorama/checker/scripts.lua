@@ -11,10 +11,15 @@ local modules = require "diorama.foundation.modules"
 local registry = require "diorama.foundation.registry"
 local report = require "diorama.checker.report"
 local settings = require "diorama.foundation.settings"
+local strays = require "diorama.checker.strays"
 local themes = require "diorama.ui.themes"
 local tools = require "diorama.checker.tools"
 
 local scripts = {}
+
+---The classes that have loaded, by their files.
+---@type table<string, table>
+local classes = {}
 
 ---@class dio.Script
 ---@field path string
@@ -41,11 +46,22 @@ function scripts.compile(script)
 end
 
 ---@param script dio.Script
-function scripts.check_literals(script)
+function scripts.check_names(script)
   local tell = script.is_unsure and report.warning or report.fault
-  literals.check(script.is_played and tokens_of(script) or {}, function(line, message)
+  local tokens = script.is_played and tokens_of(script) or {}
+  literals.check(tokens, function(line, message)
     tell(script.file, ("%s:%d: %s"):format(script.file, line, message))
   end)
+  strays.check(tokens, classes[script.file], function(line, message)
+    report.warning(script.file, ("%s:%d: %s"):format(script.file, line, message))
+  end)
+end
+
+---@param value any
+---@param base string
+---@return boolean
+local function is_class_of(value, base)
+  return value ~= nil and (pcall(registry.resolve, value, base, "it"))
 end
 
 ---@param file string
@@ -57,6 +73,10 @@ local function check_fields(file, checked)
     local applies = kind.is[class.built_in[field == "auto_possess" and "Pawn" or "GameMode"]]
     if applies and value and type(value) ~= "number" then
       report.try(file, type(value) == "string" and value or field, registry.resolve, value, base, field)
+    end
+    local short = field:match("^(.*)_class$")
+    if applies and short and not value and is_class_of(rawget(checked, short), base) then
+      report.warning(file, ('the engine does not read "%s"; did you mean "%s"?'):format(short, field), short)
     end
   end
   for _, field in ipairs(kind.fields) do
@@ -71,6 +91,7 @@ function scripts.run_class(path)
   local file = core.address(path)
   local ran, value = report.try(file, nil, modules.load, path)
   if ran and class.kinds[value] then
+    classes[file] = value
     check_fields(file, value)
   elseif ran and not habits.requires[path:lower()] then
     report.try(file, nil, registry.resolve, modules.class_name(path))
