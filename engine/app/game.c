@@ -1,5 +1,7 @@
 #include "app/game.h"
 
+#include <string.h>
+
 #include "app/bundles.h"
 
 enum { PIXELS_BETWEEN_SWEEPS = 32 << 20 };
@@ -7,14 +9,29 @@ enum { PIXELS_BETWEEN_SWEEPS = 32 << 20 };
 // Sets the particles' numbers apart from those of the same seed that scripts draw.
 static const uint64_t PARTICLE_STREAM = 0x9e3779b97f4a7c15U;
 
+// People name the file that they are working on.
+static void explain_other_file(const char *path, dio_error *err)
+{
+    const char *extension = strrchr(path, '.');
+    if (extension && strcmp(extension, ".lua") == 0) {
+        dio_error_set(err, "%s is a script; name the game's folder, which holds game.lua", path);
+    } else if (extension && strcmp(extension, ".replay") == 0) {
+        dio_error_set(err, "%s is a recording; play it with: diorama GAME --replay %s", path, path);
+    }
+}
+
 dio_files *dio_game_find(const char *folder, dio_error *err)
 {
     if (!folder) {
         return dio_files_open_bundle(&dio_sample_bundle);
     }
     dio_files *files = dio_files_open(folder, err);
+    if (!files) {
+        explain_other_file(folder, err);
+        return NULL;
+    }
     dio_path found;
-    if (files && !dio_files_find(files, "game.lua", &found, err)) {
+    if (!dio_files_find(files, "game.lua", &found, err)) {
         dio_error_set(err, "%s is not a game: %s", folder, err->message);
         dio_files_close(files);
         return NULL;

@@ -244,6 +244,31 @@ static dio_command find_command(const char *word)
     return DIO_PLAY;
 }
 
+static bool refuse_second_operand(const dio_options *options, const char *second, dio_error *err)
+{
+    const char *first = options->game;
+    if (options->command == DIO_PLAY) {
+        if (strcmp(first, "run") == 0 || strcmp(first, "play") == 0) {
+            return dio_fail(err, "playing needs no command: diorama %s", second);
+        }
+        dio_suggest suggest = {.wrong = first};
+        for (int i = 0; i < DIO_COMMAND_COUNT; i++) {
+            if (DIO_COMMANDS[i].name) {
+                dio_suggest_offer(&suggest, DIO_COMMANDS[i].name);
+            }
+        }
+        if (find_command(first) != DIO_PLAY) {
+            return dio_fail(err, "the command goes before any option: diorama %s %s", first,
+                            second);
+        }
+        if (dio_suggest_is_typo(&suggest)) {
+            return dio_fail(err, "unknown command \"%s\"%s", first, dio_suggest_text(&suggest));
+        }
+    }
+    return dio_fail(err, "expected one %s, got \"%s\" and \"%s\"",
+                    DIO_COMMANDS[options->command].operand, first, second);
+}
+
 bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_error *err)
 {
     *out = (dio_options){.command = find_command(count > 1 ? arguments[1] : "")};
@@ -255,8 +280,7 @@ bool dio_options_parse(int count, char *const *arguments, dio_options *out, dio_
                 continue;
             }
             if (out->game) {
-                return dio_fail(err, "expected one %s, got \"%s\" and \"%s\"",
-                                DIO_COMMANDS[out->command].operand, out->game, argument);
+                return refuse_second_operand(out, argument, err);
             }
             out->game = argument;
             continue;

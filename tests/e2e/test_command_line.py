@@ -20,6 +20,9 @@ class CommandLine(GameTest):
             (["--seed", "9" * 30], "needs a whole number"),
             (["--headless=yes"], "takes no value"),
             (["one", "two"], 'expected one game, got "one" and "two"'),
+            (["run", "two"], "playing needs no command: diorama two"),
+            (["chek", "two"], 'unknown command "chek"; did you mean "check"?'),
+            (["--no-mods", "check", "two"], "the command goes before any option: diorama check two"),
             (["--headless", "--screenshot", "x.png"], "--headless draws nothing"),
             (["--%s%n"], "unknown option --%s%n"),
         ]:
@@ -47,7 +50,10 @@ class CommandLine(GameTest):
             self.assertEqual(picture.convert("RGBA").getcolors(), [(33 * 17, (16, 32, 48, 255))])
 
     def test_what_is_not_a_game_exits_1(self):
-        for path, cause in [(self.scratch / "absent", "absent"), (self.game, "game.lua")]:
+        self.write({"hero.lua": "return {}", "bug.replay": "DIOPLAY"})
+        for path, cause in [(self.scratch / "absent", "absent"), (self.game, "game.lua"),
+                            (self.game / "hero.lua", "is a script; name the game's folder"),
+                            (self.game / "bug.replay", "diorama GAME --replay")]:
             result = run(path, "--headless")
             self.assertEqual(result.returncode, 1)
             self.assertIn(cause, result.stderr)
