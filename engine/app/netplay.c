@@ -1,5 +1,8 @@
 #include "app/netplay.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "platform/clock.h"
 
 static const double MOST_CATCH_UP_SECONDS = 0.1;
@@ -61,6 +64,20 @@ void dio_netplay_report(dio_game *game, dio_frame_report *report)
     dio_traffic traffic = network ? dio_network_traffic(network) : (dio_traffic){0};
     report->bytes_sent = traffic.sent;
     report->bytes_received = traffic.received;
+}
+
+void dio_netplay_explain(dio_game *game)
+{
+    const dio_network *network = dio_script_online(game->script)->network;
+    bool is_client = network && dio_network_has_match(network) && !dio_network_is_hosting(network);
+    if (is_client && strstr(game->state->error, "a nil value")) {
+        char message[4096];
+        snprintf(message, sizeof message,
+                 "%.3800s\n\nThis machine is a client: world.mode is nil here, and a field that "
+                 "the server sets arrives only if its class lists it in `replicated`.",
+                 game->state->error);
+        dio_script_fail(game->script, message);
+    }
 }
 
 void dio_netplay_abandon(dio_game *game)

@@ -17,6 +17,9 @@ void dio_netplay_pace(dio_game *game, double *due);
 
 void dio_netplay_report(dio_game *game, dio_frame_report *report);
 
+// After a script's error on a client: a nil is most often something that only the server has.
+void dio_netplay_explain(dio_game *game);
+
 // After a script's error: nobody is left waiting for a game that has stopped.
 void dio_netplay_abandon(dio_game *game);
 

@@ -54,6 +54,7 @@ static bool script_is_running(const dio_run *run)
 static void check_script(dio_run *run, bool succeeded)
 {
     if (!succeeded) {
+        dio_netplay_explain(run->game);
         dio_game_suspect_mods(run->game, &run->options);
         dio_log("%s", run->game->state->error);
         if (run->tools) {

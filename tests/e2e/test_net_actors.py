@@ -287,6 +287,13 @@ class ActorsTest(NetTest):
         server = self.host()
         self.assertEqual(server.wait(), 1)
         self.assertIn("the replicated field box.stuff[1][1] is a function", server.output)
+        self.assertNotIn("is a client", server.output)
+
+    def test_a_client_that_meets_a_nil_is_told_what_it_lacks(self):
+        self.write_game("", "world.mode:answer()")
+        client = self.join(self.host())
+        self.assertEqual(client.wait(), 1)
+        self.assertRegex(client.output, r"(?s)game.lua:\d+: attempt to index a nil value.*This machine is a client")
 
 
 if __name__ == "__main__":
