@@ -42,13 +42,38 @@ static int edit_distance(const char *a, const char *b)
     return rows[a_length % 3][b_length];
 }
 
+static int most_slips(const char *wrong)
+{
+    size_t length = strlen(wrong);
+    return (length >= 3) + (length >= 8);
+}
+
+// As "esc" is of "escape", and "shift" of "left_shift".
+static bool starts_a_word(const char *part, const char *whole)
+{
+    for (const char *at = strstr(whole, part); at; at = strstr(at + 1, part)) {
+        if (at == whole || !isalnum((unsigned char)at[-1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Two for each edit. A name of which only a part was given comes just after the typos.
+static int distance_between(const char *wrong, const char *candidate)
+{
+    int distance = 2 * edit_distance(wrong, candidate);
+    bool is_part = strlen(wrong) >= 3 && starts_a_word(wrong, candidate);
+    return is_part ? least(distance, 2 * most_slips(wrong) + 1) : distance;
+}
+
 void dio_suggest_offer(dio_suggest *suggest, const char *candidate)
 {
     size_t length = strlen(candidate);
     if (length > DIO_SUGGEST_LONGEST) {
         return;
     }
-    int distance = edit_distance(suggest->wrong, candidate);
+    int distance = distance_between(suggest->wrong, candidate);
     int at = 0;
     for (; at < suggest->count; at++) {
         int by_name = strcmp(candidate, suggest->nearest[at].name);
@@ -73,8 +98,7 @@ void dio_suggest_offer(dio_suggest *suggest, const char *candidate)
 
 static int count_typos(const dio_suggest *suggest)
 {
-    size_t length = strlen(suggest->wrong);
-    int allowed = (length >= 3) + (length >= 8);
+    int allowed = 2 * most_slips(suggest->wrong);
     int count = 0;
     while (count < suggest->count && suggest->nearest[count].distance <= allowed) {
         count++;

@@ -125,6 +125,9 @@ static void offer_methods_of_receiver(lua_State *L, lua_Debug *frame, dio_sugges
     }
 }
 
+static const char MAKING_HINT[] =
+    "; an actor is made by world:spawn(Class), and a component by actor:add(Class)";
+
 static void push_method_hint(lua_State *L, const char *message)
 {
     char name[DIO_SUGGEST_LONGEST + 1] = "";
@@ -135,7 +138,9 @@ static void push_method_hint(lua_State *L, const char *message)
         lua_getstack(L, 1, &frame)) {
         offer_methods_of_receiver(L, &frame, &suggest);
     }
-    lua_pushstring(L, dio_suggest_text(&suggest));
+    bool is_making = strstr(message, "attempt to call a class value") ||
+                     (strcmp(name, "new") == 0 && !dio_suggest_is_typo(&suggest));
+    lua_pushstring(L, is_making ? MAKING_HINT : dio_suggest_text(&suggest));
 }
 
 const char *dio_lua_push_with_whole_path(lua_State *L, const char *message, const char *path)

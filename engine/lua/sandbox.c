@@ -119,6 +119,14 @@ static int l_read_undeclared(lua_State *L)
                           name);
         }
     }
+    if (strcmp(name, "dio") == 0) {
+        dio_lua_raise(L, "undeclared global \"dio\"; start the file with: "
+                         "local dio = require \"diorama\"");
+    }
+    if (strcmp(name, "self") == 0) {
+        dio_lua_raise(L, "undeclared global \"self\"; define a method with a colon, as in "
+                         "function Class:method()");
+    }
     dio_suggest suggest = {.wrong = name};
     luaL_checktype(L, 1, LUA_TTABLE);
     for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {

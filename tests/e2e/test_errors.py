@@ -78,7 +78,26 @@ class Errors(GameTest):
             self.assertTrue(self.assert_fails().startswith(f"{path}.lua:1: "))
 
     def test_a_method_called_with_a_dot(self):
-        self.check([("self.set_position(1, 2)", "expected an actor, got 1; call a method with a colon")])
+        self.check([("self.set_position(1, 2)", "expected an actor, got 1; call a method with a colon"),
+                    ('world:spawn(dio.Pawn).input.down("move")', "call an input's method with a colon")])
+        self.write({"game.lua": game_lua("", before="Mode.hud_class = dio.Hud:extend() "
+                                         "function Mode.hud_class:draw(canvas) canvas.text('a', 1, 2) end")})
+        self.assert_fails("this is a method of dio.Canvas", "call it with a colon", options=())
+
+    def test_habits_from_other_engines(self):
+        making = "; an actor is made by world:spawn(Class)"
+        self.check([
+            ("dio.Actor:new()", "attempt to call a nil value (method 'new')" + making),
+            ("dio.Actor()", "attempt to call a class value (field 'Actor')" + making),
+        ])
+        for source, cause in [
+            ("dio.quit()", 'start the file with: local dio = require "diorama"'),
+            ("local A = {} function A.init() print(self) end A:init()", "define a method with a colon"),
+            ("return { input = { back = { 'esc' } } }", 'the nearest are "escape"'),
+            ("return { input = { run = { 'shift' } } }", 'the nearest are "left_shift", "right_shift"'),
+        ]:
+            self.write({"game.lua": source})
+            self.assert_fails(cause)
 
     def test_keys_belong_in_arrange(self):
         self.check([

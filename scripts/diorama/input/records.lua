@@ -54,7 +54,7 @@ end
 ---@param input dio.Input
 ---@return dio.InputRecord
 function records.of(input)
-  return by_input[input] or check.refuse(input, "what this is called on", "an input")
+  return by_input[input] or check.fail("call an input's method with a colon, as in input:down(action)")
 end
 
 ---@param coming dio.ActionState

@@ -39,6 +39,7 @@ end
 ---@param y? number
 ---@param alpha? number
 function Canvas:push(x, y, alpha)
+  class.check_self(self, Canvas)
   core.push_canvas(x, y, alpha)
 end
 
@@ -48,6 +49,7 @@ end
 ---@param width number
 ---@param height number
 function Canvas:clip(x, y, width, height)
+  class.check_self(self, Canvas)
   core.clip_canvas(x, y, width, height)
 end
 
@@ -63,6 +65,7 @@ end
 ---@param color? dio.Color
 ---@param radius? number Of its corners.
 function Canvas:rectangle(x, y, width, height, color, radius)
+  class.check_self(self, Canvas)
   core.draw_rectangle(x, y, width, height, color, radius)
 end
 
@@ -75,6 +78,7 @@ end
 ---@param thickness? number 1 by default.
 ---@param radius? number Of its corners.
 function Canvas:outline(x, y, width, height, color, thickness, radius)
+  class.check_self(self, Canvas)
   core.draw_outline(x, y, width, height, color, thickness, radius)
 end
 
@@ -85,6 +89,7 @@ end
 ---@param color? dio.Color
 ---@param thickness? number 1 by default.
 function Canvas:line(x, y, to_x, to_y, color, thickness)
+  class.check_self(self, Canvas)
   core.draw_line(x, y, to_x, to_y, color, thickness)
 end
 
@@ -94,6 +99,7 @@ end
 ---@param color? dio.Color
 ---@param thickness? number Makes it a ring, inside the radius.
 function Canvas:circle(x, y, radius, color, thickness)
+  class.check_self(self, Canvas)
   core.draw_arc(x, y, radius, 0, 2 * math.pi, color, thickness)
 end
 
@@ -106,12 +112,14 @@ end
 ---@param color? dio.Color
 ---@param thickness? number Makes it a band, inside the radius.
 function Canvas:arc(x, y, radius, from, to, color, thickness)
+  class.check_self(self, Canvas)
   core.draw_arc(x, y, radius, from, to, color, thickness)
 end
 
 ---@param points number[] Each corner's x, and then its y.
 ---@param color? dio.Color
 function Canvas:polygon(points, color)
+  class.check_self(self, Canvas)
   core.draw_polygon(points, color)
 end
 
@@ -121,6 +129,7 @@ end
 ---@param y number
 ---@param style? dio.TextStyle
 function Canvas:text(text, x, y, style)
+  class.check_self(self, Canvas)
   core.draw_text(styles.shown(text), x, y, styles.text(style))
 end
 
@@ -129,6 +138,7 @@ end
 ---@param y number
 ---@param style? dio.ImageStyle
 function Canvas:image(path, x, y, style)
+  class.check_self(self, Canvas)
   core.draw_image(path, x, y, styles.image(style))
 end
 
@@ -140,6 +150,7 @@ end
 ---@param height number
 ---@param style? dio.NineSliceStyle
 function Canvas:nine_slice(path, x, y, width, height, style)
+  class.check_self(self, Canvas)
   core.draw_nine_slice(path, x, y, width, height, styles.nine_slice(style))
 end
 
