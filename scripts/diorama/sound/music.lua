@@ -32,7 +32,7 @@ function music.play(path, options)
   local given = check.options(options == nil and DEFAULTS or options, "music option", DEFAULTS)
   core.play_music(path, option(given, "group"), option(given, "volume"), option(given, "fade"), option(given, "loop"),
     option(given, "loop_start"))
-  happenings.tell("music", nil, { path, options = options })
+  happenings.tell("music", nil, happenings.witness and { path, options = options }) -- No garbage in a game alone.
 end
 
 ---@param fade number
