@@ -59,7 +59,7 @@ app = declare_dependency(
     'album.c', 'starter.c', 'tester.c', 'trial.c',
     'dev/batches.c', 'dev/collision.c', 'dev/console.c', 'dev/costs.c', 'dev/desk.c', 'dev/editor.c',
     'dev/inspector.c', 'dev/keys.c', 'dev/tools.c', 'dev/ways.c',
-    'portrait.c', 'relief.c', 'run.c', 'stats.c', 'viewer.c', 'views.c', bundles,
+    'portrait.c', 'relief.c', 'run.c', 'run_reload.c', 'run_start.c', 'stats.c', 'viewer.c', 'views.c', bundles,
     c_args: '-DDIO_VERSION="@0@"'.format(meson.project_version()),
     dependencies: [scripting, render, jansson],
   ),

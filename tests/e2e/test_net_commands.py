@@ -108,6 +108,15 @@ function Presser:begin_play() self:after(0.5, function() self.player:tap("d") en
 return Presser
 """
 
+JUKEBOX = """local dio = require "diorama"
+local Mode = dio.GameMode:extend()
+local function play() dio.play_music("builtin/win.wav") end
+function Mode:begin_play()
+  if self.options.chooser == "mode" then play() else self.world.instance:after(0, play) end
+end
+return { mode = Mode, view = { width = 16, height = 16 } }
+"""
+
 
 class Commands(NetTest):
     def test_commands_reach_only_what_a_client_owns_and_events_come_back(self):
@@ -144,3 +153,12 @@ class Commands(NetTest):
         self.assertNotIn("cannot", client.output)
         with Image.open(path) as picture:
             self.assertEqual([picture.convert("RGB").getpixel((x, 8))[0] for x in range(8, 80, 16)], [0x50] * 5)
+
+    def test_a_late_joiner_hears_the_music_that_the_rules_chose_and_not_the_hosts_own(self):
+        self.write({"game.lua": JUKEBOX})
+        for chooser, is_heard in ("mode", True), ("instance", False):
+            path = self.scratch / f"{chooser}.raw"
+            client = self.join(self.host("--level", f"?chooser={chooser}"), "--frames", 30, headless=False,
+                               env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(path)})
+            self.assertEqual(client.wait(), 0, client.output)
+            self.assertEqual(path.exists() and any(path.read_bytes()), is_heard)
