@@ -20,7 +20,7 @@ void dio_graph_reset(dio_graph *graph, const dio_deck *deck, const dio_lineup *l
     assert(deck->card_count < 1U << DIO_RANK_BITS);
     graph->cards = lineup->cards.items;
     DIO_RESIZE_ZEROED(graph->drawn, deck->card_count);
-    DIO_RESERVE(graph->order, deck->card_count);
+    DIO_RESERVE(graph->order, deck->card_count + 1);
     graph->order.count = 0;
     dio_forest_reset(&graph->forest, graph->cards, graph->drawn.items, patience);
 
@@ -64,13 +64,14 @@ static void sort_far_edges(dio_graph *graph)
 
 static double tallest_below(const dio_graph *graph, float z)
 {
+    // High and low cards alternate at random, so a branch would often be guessed wrong.
+    static const double HANDICAPS[] = {-INFINITY, 0};
     double tallest = -INFINITY;
     for (uint32_t rank = graph->layer.uprights; rank < graph->layer.end; rank++) {
         const dio_card *upright = &graph->cards[rank];
         double height = (double)upright->y - upright->bounds.top;
-        if (height > tallest && upright->z < z) {
-            tallest = height;
-        }
+        height += HANDICAPS[upright->z < z];
+        tallest = height > tallest ? height : tallest;
     }
     return tallest;
 }
@@ -84,6 +85,25 @@ void dio_graph_enter_layer(dio_graph *graph, dio_layer_span layer)
     if (graph->far_edges.count > 0) {
         graph->tallest = tallest_below(graph, graph->cards[layer.uprights - 1].z);
     }
+}
+
+uint32_t dio_graph_draw_clear(dio_graph *graph, uint32_t rank)
+{
+    const dio_entry *flat = dio_graph_farthest_flat(graph);
+    const uint32_t far_edge = flat ? flat->key : UINT32_MAX;
+    const uint32_t end = graph->layer.end;
+    const dio_card *cards = graph->cards;
+    bool *drawn = graph->drawn.items;
+    dio_ranks order = graph->order;
+    for (; rank < end && dio_graph_reach(&cards[rank]) < far_edge &&
+           !dio_keys_in_front_of_any(&graph->keys, rank);
+         rank++) {
+        order.items[order.count] = rank;
+        order.count += !drawn[rank];
+        drawn[rank] = true;
+    }
+    graph->order.count = order.count;
+    return rank;
 }
 
 static void add_link(link_hunt *hunt, uint32_t back, dio_bond bond)

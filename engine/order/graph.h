@@ -46,6 +46,10 @@ void dio_graph_index_groups(const dio_graph *graph, dio_index *indexes);
 // What follows concerns the cards of this layer.
 void dio_graph_enter_layer(dio_graph *graph, dio_layer_span layer);
 
+// Draws the upright cards from `rank` on, up to the first that a flat card or a key may hold back,
+// and returns its rank or the layer's end. Every upright card before `rank` must be drawn.
+uint32_t dio_graph_draw_clear(dio_graph *graph, uint32_t rank);
+
 // Appends a link to each undrawn card that belongs behind this one, perhaps more than once. Spends
 // `*allowance`. Returns false, with some links missing, where the cards are too dense to go on.
 bool dio_graph_find_links(dio_graph *graph, uint32_t rank, int64_t *allowance, dio_entries *links);

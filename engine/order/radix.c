@@ -7,6 +7,8 @@ enum {
     MANY_ENTRIES = 1024, // From here, saving a pass pays for wide digits.
     NARROW_DIGIT = 7,
     WIDE_DIGIT = 11,
+    LOOK_AHEAD =
+        8, // A cache line of entries. Too many places are written for the processor to guess.
 };
 
 // Some neighbouring bits of the keys, and how many entries have each value there.
@@ -90,7 +92,9 @@ static void sort_by_digit(const dio_entry *from, dio_entry *to, uint32_t count, 
     uint32_t next_mask = next->mask;
     for (uint32_t i = 0; i < count; i++) {
         dio_entry entry = from[i];
-        to[digit->counts[entry.key >> shift & mask]++] = entry;
+        uint32_t place = digit->counts[entry.key >> shift & mask]++;
+        to[place] = entry;
+        DIO_PREFETCH(&to[place + LOOK_AHEAD < count ? place + LOOK_AHEAD : place]);
         if (next_mask) {
             next->counts[entry.key >> next_shift & next_mask]++;
         }

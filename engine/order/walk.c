@@ -221,7 +221,8 @@ void dio_walk_layer(dio_walk *walk, dio_layer_span layer)
 {
     dio_graph *graph = walk->graph;
     dio_graph_enter_layer(graph, layer);
-    for (uint32_t rank = layer.uprights; rank < layer.end; rank++) {
+    for (uint32_t rank = dio_graph_draw_clear(graph, layer.uprights); rank < layer.end;
+         rank = dio_graph_draw_clear(graph, rank + 1)) {
         const dio_card *upright = &graph->cards[rank];
         const dio_entry *flat = draw_flats_up_to(walk, dio_radix_key(upright->y));
         if (graph->drawn.items[rank]) {

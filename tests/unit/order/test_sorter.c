@@ -110,6 +110,40 @@ static void the_largest_floats_are_no_trouble(void **state)
     EXPECT_ORDER(&s, abyss, wall, sky);
 }
 
+static void assert_in_order_of_y_then_z_then_age(const scene *s)
+{
+    dio_sorter *sorter = dio_sorter_create();
+    dio_deck deck = scene_deck(s);
+    const uint32_t *order = dio_sorter_sort(sorter, &deck).cards;
+    for (uint32_t i = 1; i < deck.card_count; i++) {
+        dio_card back = deck.cards[order[i - 1]];
+        dio_card front = deck.cards[order[i]];
+        assert_true(back.y != front.y   ? back.y < front.y
+                    : back.z != front.z ? back.z < front.z
+                                        : order[i - 1] < order[i]);
+    }
+    dio_sorter_destroy(sorter);
+}
+
+static void a_crowd_is_sorted_exactly_however_close_or_far_its_cards(void **state)
+{
+    (void)state;
+    const float strays[] = {0, 1e-40F, -720, 1e9F, FLT_MAX, -FLT_MAX};
+    const float steps[] = {0, 1e-44F, 1e-5F, 1};
+    for (size_t step = 0; step < DIO_COUNT(steps); step++) {
+        scene s = scene_make(crowd, 5000, step);
+        for (uint32_t i = 0; i < s.cards.count; i++) {
+            s.cards.items[i].y = whole(&s, -2000, 2000) * steps[step];
+            s.cards.items[i].z = whole(&s, 0, 2);
+        }
+        for (size_t stray = 0; stray < DIO_COUNT(strays); stray++) {
+            s.cards.items[stray].y = strays[stray];
+            assert_in_order_of_y_then_z_then_age(&s);
+        }
+        scene_free(&s);
+    }
+}
+
 static void a_key_cycle_is_reported_until_it_is_gone(void **state)
 {
     (void)state;
@@ -145,6 +179,7 @@ int main(void)
         cmocka_unit_test(a_key_can_force_a_floor_over_what_stands_on_it),
         cmocka_unit_test(keys_make_no_cycle_across_a_gap_or_a_layer_or_on_one_card),
         cmocka_unit_test(the_largest_floats_are_no_trouble),
+        cmocka_unit_test(a_crowd_is_sorted_exactly_however_close_or_far_its_cards),
         cmocka_unit_test(a_key_cycle_is_reported_until_it_is_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
