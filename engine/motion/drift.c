@@ -2,6 +2,8 @@
 
 #include "motion/boxes.h"
 
+enum { LOOK_AHEAD = 32 };
+
 // Brings one coordinate back between two walls. What this step took it past a wall by, it travels
 // back, so that bouncing loses no distance.
 static void rebound(double *at, double *speed, double low, double high, double bounce,
@@ -33,6 +35,12 @@ static void strike_edge(dio_movers *movers, const dio_mover *mover, dio_vec3 at,
         dio_movers_hit(movers, mover, (dio_touch){.at = at, .normal = {normal.x, normal.y, 0}},
                        speed);
     }
+}
+
+static inline bool is_outside(dio_bounds bounds, const dio_mover *mover, dio_vec3 at)
+{
+    return at.x < bounds.left + mover->width / 2 || at.x > bounds.right - mover->width / 2 ||
+           at.y < bounds.top + mover->depth / 2 || at.y > bounds.bottom - mover->depth / 2;
 }
 
 static void keep_inside(dio_movers *movers, dio_mover *mover, dio_vec3 *at, double seconds)
@@ -79,7 +87,7 @@ static inline void drift(dio_movers *movers, dio_nodes *nodes, dio_mover *mover,
     }
     dio_vec3 *at = &nodes->positions[mover->node.index];
     *at = moved(*at, mover, seconds);
-    if (movers->bounded && !node->ghost) {
+    if (movers->bounded && !node->ghost && is_outside(movers->bounds, mover, *at)) {
         keep_inside(movers, mover, at, seconds);
     }
 }
@@ -100,6 +108,7 @@ void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices
     walkers->count = fixed->count = 0;
     for (uint32_t i = 0; i < movers->items.count; i++) {
         dio_mover *mover = &movers->items.items[i];
+        DIO_PREFETCH(i + LOOK_AHEAD < movers->items.count ? mover + LOOK_AHEAD : mover);
         if (!mover->active || !dio_slots_holds(&nodes->slots, mover->node)) {
             continue;
         }

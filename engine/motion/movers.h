@@ -15,7 +15,7 @@ enum { DIO_MOST_MOVERS = 1 << 22, DIO_DEFAULT_GRAVITY = 900 };
 
 enum { DIO_AXIS_X = 1, DIO_AXIS_Y = 2, DIO_AXIS_Z = 4 };
 
-// What every tick reads.
+// What every tick reads, in 64 bytes.
 typedef struct dio_mover {
     dio_vec3 velocity;   // Pixels a second. Steering may write it at any time between steps.
     double width, depth; // The footprint, centred on the actor.
@@ -27,8 +27,8 @@ typedef struct dio_mover {
     bool projectile; // It passes through movers that are not fixed, and never meets its owner.
     bool on_ground;  // As of its last step.
     bool steered;    // By engine/paths, until this is cleared. It walks round those in its way.
-    bool leads;      // It is the one that moves its actor: the first solid one, or else the first.
     uint8_t hears;   // As its actor does.
+    bool leads : 1;  // It is the one that moves its actor: the first solid one, or else the first.
     bool held : 1;   // As its actor is: see dio_movers_hold.
     uint8_t axes_read : 3, axes_written : 3; // Of its velocity, by scripts. For motion/trail.h.
 } dio_mover;

@@ -23,6 +23,13 @@ static inline void write_quad(writer *to, const dio_quad *quad)
     to->out[to->written++] = *quad;
 }
 
+// A quad may lie across two cache lines.
+static inline void ask_for(const dio_quad *quad)
+{
+    DIO_PREFETCH(&quad->corner);
+    DIO_PREFETCH(&quad->color);
+}
+
 // Drawing order jumps about in memory, so each quad is asked for well before it is needed.
 static void write_quads(writer to, const dio_quad_list *list)
 {
@@ -36,12 +43,12 @@ static void write_quads(writer to, const dio_quad_list *list)
         }
     } else if (groups == list->quad_count) {
         for (uint32_t i = 0; i < groups; i++) {
-            DIO_PREFETCH(&quads[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]);
+            ask_for(&quads[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]);
             write_quad(&to, &quads[order[i]]);
         }
     } else {
         for (uint32_t i = 0; i < groups; i++) {
-            DIO_PREFETCH(&quads[starts[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]]);
+            ask_for(&quads[starts[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]]);
             for (uint32_t quad = starts[order[i]]; quad < starts[order[i] + 1]; quad++) {
                 write_quad(&to, &quads[quad]);
             }

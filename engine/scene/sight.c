@@ -65,18 +65,49 @@ static bool is_plain(const dio_node *node, const dio_sprite *sprite)
            !sprite->mounted && !sprite->grounded && !sprite->lettered && !sprite->dressed;
 }
 
-static void gather_plain(const gathering *with, uint32_t node, uint32_t sprite)
+static bool is_plain_and_unmarked(const dio_node *nodes, const dio_sprite *sprites, uint32_t node)
 {
-    const dio_nodes *nodes = &with->scene->nodes;
-    const dio_sprite *item = &with->scene->sprites.items[sprite];
-    dio_sight *sight = with->sight;
-    dio_vec3 at =
-        dio_vec3_rewind(nodes->positions[node], nodes->previous_positions[node], with->lag);
-    dio_rect bounds = shift_rect(item->bounds, at);
-    if (item->shown && dio_rect_overlaps(bounds, with->seen) && !dio_rect_is_empty(bounds)) {
-        sight->quads[sight->quad_count] = shift_quad(item->quad, at, &with->eye);
-        add_card(sight, card_of(item, bounds, at), sprite, 1);
+    if (node == DIO_NONE) {
+        return false;
     }
+    const dio_node *item = &nodes[node];
+    return item->first_sprite != DIO_NONE && item->last_mark == DIO_NONE && !item->hidden &&
+           is_plain(item, &sprites[item->first_sprite]);
+}
+
+// Gathers the plain actor at `rank` and those like it that follow, short of `end`, and returns the
+// rank after them. All that the loop needs is copied out first, so that it stays in registers.
+static uint32_t gather_plain(const gathering *shared, uint32_t rank, uint32_t end)
+{
+    const gathering with = *shared;
+    const dio_nodes nodes = with.scene->nodes;
+    const dio_sprite *sprites = with.scene->sprites.items;
+    dio_sight *sight = with.sight;
+    dio_card *cards = &sight->cards[sight->deck.card_count];
+    uint32_t *card_sprites = &sight->card_sprites[sight->deck.card_count];
+    dio_quad *quads = &sight->quads[sight->quad_count];
+    uint32_t count = 0;
+    do {
+        uint32_t node = nodes.actors.items[rank];
+        uint32_t sprite = nodes.items[node].first_sprite;
+        const dio_sprite *item = &sprites[sprite];
+        dio_vec3 at =
+            dio_vec3_rewind(nodes.positions[node], nodes.previous_positions[node], with.lag);
+        dio_rect bounds = shift_rect(item->bounds, at);
+        if (item->shown && dio_rect_overlaps(bounds, with.seen) && !dio_rect_is_empty(bounds)) {
+            cards[count] = card_of(item, bounds, at);
+            card_sprites[count] = sprite;
+            quads[count++] = shift_quad(item->quad, at, &with.eye);
+        }
+    } while (++rank < end && is_plain_and_unmarked(nodes.items, sprites, nodes.actors.items[rank]));
+
+    uint32_t *starts = &sight->card_starts[sight->deck.card_count];
+    for (uint32_t i = 0, first = sight->quad_count; i < count; i++) {
+        starts[i] = first + i;
+    }
+    sight->deck.card_count += count;
+    sight->quad_count += count;
+    return rank;
 }
 
 // Finds or starts the card that a sprite belongs on.
@@ -341,6 +372,29 @@ static void deal_particles(const gathering *with)
     }
 }
 
+static void deal_actors(const gathering *with)
+{
+    const dio_nodes *nodes = &with->scene->nodes;
+    for (uint32_t rank = 0, next; rank < nodes->actors.count; rank = next) {
+        next = rank + 1;
+        uint32_t node = nodes->actors.items[rank];
+        const dio_node *item = node == DIO_NONE ? NULL : &nodes->items[node];
+        if (!item || item->first_sprite == DIO_NONE || item->hidden) {
+            continue;
+        }
+        uint32_t first_card = with->sight->deck.card_count;
+        bool is_marked = item->last_mark != DIO_NONE;
+        if (is_plain(item, &with->scene->sprites.items[item->first_sprite])) {
+            next = gather_plain(with, rank, is_marked ? next : nodes->actors.count);
+        } else {
+            gather_any(with, node);
+        }
+        if (is_marked && with->sight->deck.card_count > first_card) {
+            gather_marks(with, node, first_card);
+        }
+    }
+}
+
 void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camera,
                       dio_pixel_grid grid, double lag)
 {
@@ -356,23 +410,7 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
     dio_eye eye = dio_eye_of(&camera);
     const gathering with = {sight, scene, eye, dio_rect_of_bounds(eye.seen), lag};
     deal_particles(&with);
-    const dio_nodes *nodes = &scene->nodes;
-    for (uint32_t rank = 0; rank < nodes->actors.count; rank++) {
-        uint32_t node = nodes->actors.items[rank];
-        const dio_node *item = node == DIO_NONE ? NULL : &nodes->items[node];
-        if (!item || item->first_sprite == DIO_NONE || item->hidden) {
-            continue;
-        }
-        uint32_t first_card = sight->deck.card_count;
-        if (is_plain(item, &scene->sprites.items[item->first_sprite])) {
-            gather_plain(&with, node, item->first_sprite);
-        } else {
-            gather_any(&with, node);
-        }
-        if (item->last_mark != DIO_NONE && sight->deck.card_count > first_card) {
-            gather_marks(&with, node, first_card);
-        }
-    }
+    deal_actors(&with);
     sight->card_starts[sight->deck.card_count] = sight->quad_count;
     sight->deck = (dio_deck){sight->cards, sight->deck.card_count, sight->marks.items,
                              sight->marks.count, scene->keys.reserved};
