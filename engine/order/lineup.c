@@ -3,8 +3,9 @@
 #include <float.h>
 
 enum {
-    CROWD = 4096,        // From this many upright cards, it pays to sort them into rows first.
-    ROW_COUNT = 1 << 22, // Two of the radix sort's digits, where a float has three.
+    ROW_COUNT = 1 << 22,         // Two of the radix sort's digits, where a float has three.
+    LEAST_CROWD = 4096,          // From this many upright cards, it pays to sort by rows first,
+    MOST_CROWD = ROW_COUNT / 24, // and from this many, too many of them would share a row.
     LOOK_AHEAD = 64,
 };
 
@@ -32,8 +33,7 @@ static void break_tie(dio_lineup *lineup, const dio_card *cards, dio_entry *tied
 static void sort_exactly(dio_lineup *lineup, const dio_card *cards, dio_entry *band, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        const dio_card *card = &cards[band[i].value];
-        band[i].key = dio_radix_key(card->flat ? card->z : card->y);
+        band[i].key = dio_radix_key(lineup->depths.items[band[i].value]);
     }
     dio_radix_sort(band, count, &lineup->spare);
     for (uint32_t begin = 0, end; begin < count; begin = end) {
@@ -48,10 +48,11 @@ static void sort_exactly(dio_lineup *lineup, const dio_card *cards, dio_entry *b
 static void sort_by_rows(dio_lineup *lineup, const dio_card *cards, dio_entry *band, uint32_t count,
                          y_range range)
 {
-    const float *ys = lineup->ys.items;
+    const float *depths = lineup->depths.items;
     double rows_a_pixel = (ROW_COUNT - 1) / ((double)range.most - range.least);
     for (uint32_t i = 0; i < count; i++) {
-        band[i].key = (uint32_t)(int32_t)(((double)ys[band[i].value] - range.least) * rows_a_pixel);
+        band[i].key =
+            (uint32_t)(int32_t)(((double)depths[band[i].value] - range.least) * rows_a_pixel);
     }
     dio_radix_sort(band, count, &lineup->spare);
     for (uint32_t i = 0; i + 1 < count; i++) {
@@ -63,13 +64,24 @@ static void sort_by_rows(dio_lineup *lineup, const dio_card *cards, dio_entry *b
     }
 }
 
+static void sort_band(dio_lineup *lineup, const dio_card *cards, dio_entry *band, uint32_t count,
+                      y_range range)
+{
+    bool is_crowd = count >= LEAST_CROWD && count < MOST_CROWD && !cards[band[0].value].flat;
+    if (is_crowd && range.least < range.most) {
+        sort_by_rows(lineup, cards, band, count, range);
+    } else {
+        sort_exactly(lineup, cards, band, count);
+    }
+}
+
 // The one pass that reads every card. Leaves `entries` sorted by band.
 static y_range sort_into_bands(dio_lineup *lineup, const dio_card *cards, uint32_t count)
 {
     DIO_RESIZE(lineup->entries, count);
-    DIO_RESIZE(lineup->ys, count);
+    DIO_RESIZE(lineup->depths, count);
     dio_entry *entries = lineup->entries.items;
-    float *ys = lineup->ys.items;
+    float *depths = lineup->depths.items;
     y_range range = {FLT_MAX, -FLT_MAX};
     uint32_t last_band = 0;
     bool in_order = true;
@@ -77,7 +89,7 @@ static y_range sort_into_bands(dio_lineup *lineup, const dio_card *cards, uint32
         uint32_t band = band_of(&cards[i]);
         float y = cards[i].y;
         entries[i] = (dio_entry){band, i};
-        ys[i] = y;
+        depths[i] = cards[i].flat ? cards[i].z : y;
         range = (y_range){dio_min(range.least, y), dio_max(range.most, y)};
         in_order &= band >= last_band;
         last_band = band;
@@ -124,12 +136,7 @@ void dio_lineup_sort(dio_lineup *lineup, const dio_deck *deck)
     for (uint32_t begin = 0, end; begin < count; begin = end) {
         end = band_end(entries, begin, count);
         note_band(lineup, deck->cards, begin, end);
-        if (end - begin >= CROWD && !deck->cards[entries[begin].value].flat &&
-            range.least < range.most) {
-            sort_by_rows(lineup, deck->cards, entries + begin, end - begin, range);
-        } else {
-            sort_exactly(lineup, deck->cards, entries + begin, end - begin);
-        }
+        sort_band(lineup, deck->cards, entries + begin, end - begin, range);
     }
 
     DIO_RESIZE(lineup->indices, count);
@@ -158,7 +165,7 @@ void dio_lineup_free(dio_lineup *lineup)
     free(lineup->indices.items);
     free(lineup->cards.items);
     free(lineup->layers.items);
-    free(lineup->ys.items);
+    free(lineup->depths.items);
     free(lineup->entries.items);
     free(lineup->spare.items);
 }

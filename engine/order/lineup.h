@@ -18,7 +18,7 @@ typedef struct dio_lineup {
     DIO_ARRAY(dio_card) cards; // By rank, once copied.
     DIO_ARRAY(dio_layer_span) layers;
     bool has_flats;
-    DIO_ARRAY(float) ys; // By index in the deck.
+    DIO_ARRAY(float) depths; // By index in the deck: a flat card's z, or an upright one's y.
     dio_entries entries, spare;
 } dio_lineup;
 
