@@ -62,7 +62,7 @@ static void add_card(dio_sight *sight, dio_card card, uint32_t sprite, uint32_t 
 static bool is_plain(const dio_node *node, const dio_sprite *sprite)
 {
     return sprite->next == DIO_NONE && node->parent == DIO_NONE && !node->posed && !node->perched &&
-           !sprite->mounted && !sprite->grounded && !sprite->lettered && !sprite->dressed;
+           sprite->plain;
 }
 
 static bool is_plain_and_unmarked(const dio_node *nodes, const dio_sprite *sprites, uint32_t node)

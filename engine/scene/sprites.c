@@ -92,6 +92,7 @@ void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite)
     item->alone = look->alone;
     item->dressed = look->flash > 0 || look->shader;
     item->mounted = sprites->details[sprite].mount.generation != 0;
+    item->plain = !item->grounded && !item->mounted && !item->lettered && !item->dressed;
 }
 
 // After its sheet or its repertoire has changed, and while the old one is still held.

@@ -25,6 +25,7 @@ typedef struct dio_sprite {
     bool mounted : 1;
     bool lettered : 1;
     bool dressed : 1; // It flashes, or has a shader.
+    bool plain;       // Not grounded, mounted, lettered or dressed, in one test.
 } dio_sprite;
 
 typedef struct dio_sprite_detail {
