@@ -15,7 +15,8 @@ sys.path.insert(0, str(TESTS / "e2e"))
 from harness import BUILD  # noqa: E402
 
 # A sanitizer's report must not pass for a game's fault, which is also status 1.
-os.environ["ASAN_OPTIONS"] = "exitcode=99"
+# GCC 12's leak check crashes when a driver's thread-local block happens to start 16 bytes into a page.
+os.environ["ASAN_OPTIONS"] = "exitcode=99:intercept_tls_get_addr=0"
 os.environ["LSAN_OPTIONS"] = f"exitcode=99:print_suppressions=0:suppressions='{TESTS}/leaks.supp'"
 os.environ["UBSAN_OPTIONS"] = "exitcode=99:print_stacktrace=1"
 
