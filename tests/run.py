@@ -12,7 +12,7 @@ from pathlib import Path
 TESTS = Path(__file__).resolve().parent
 sys.path.insert(0, str(TESTS / "e2e"))
 
-from harness import BUILD  # noqa: E402
+from harness import BUILD, SANITIZED  # noqa: E402
 
 # A sanitizer's report must not pass for a game's fault, which is also status 1.
 # GCC 12's leak check crashes when a driver's thread-local block happens to start 16 bytes into a page.
@@ -22,6 +22,14 @@ os.environ["UBSAN_OPTIONS"] = "exitcode=99:print_stacktrace=1"
 
 # No test may read or write the saves of whoever runs it.
 os.environ["XDG_DATA_HOME"] = str(BUILD / "test-data")
+
+# These wait out a limit, count memory, or repeat what other tests do. Under the sanitizers they would only be slower.
+ONLY_OPTIMIZED = ("test_200_kills", "test_a_mod_lua_that_never_returns", "test_travel.Memory", "test_arena_art",
+                  "test_garbage_is_collected", "test_garbage_does_not_count", "test_a_big_level_is_not_cut_short",
+                  "test_by_default_a_loop_is_stopped", "test_crossing", "test_docs")
+
+# One more than the cores, since tests of the network and of sound mostly wait.
+WORKERS = (os.cpu_count() or 1) + 1
 
 
 def run_unit_program(program):
@@ -39,7 +47,8 @@ def each_case(suite):
 
 def find_cases(text):
     found = unittest.defaultTestLoader.discover(str(TESTS / "e2e"))
-    return [case for case in each_case(found) if text in case.id()]
+    left_out = ONLY_OPTIMIZED if SANITIZED and not text else ()
+    return [case for case in each_case(found) if text in case.id() and not any(part in case.id() for part in left_out)]
 
 
 def run_case(number):
@@ -59,7 +68,7 @@ def main(text=""):
     if not listed:
         sys.exit("The build has no unit tests: install cmocka, and configure it again.")
     passed = failed = 0
-    with ProcessPoolExecutor(initializer=load_cases, initargs=(text,)) as pool:
+    with ProcessPoolExecutor(WORKERS, initializer=load_cases, initargs=(text,)) as pool:
         jobs = [pool.submit(run_unit_program, program) for program in programs]
         jobs += [pool.submit(run_case, number) for number in range(len(find_cases(text)))]
         for job in jobs:

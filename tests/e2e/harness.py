@@ -12,6 +12,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("DIORAMA_BUILD", ROOT / "build")).resolve()
 PROGRAM = BUILD / "diorama"
+SANITIZED = "sanitize=address" in (BUILD / "compile_commands.json").read_text()
 
 
 def environment(**extra):

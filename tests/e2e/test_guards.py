@@ -6,10 +6,9 @@ import subprocess
 import time
 
 from desktop import DesktopTest
-from harness import BUILD, PROGRAM, GameTest, environment, game_lua
+from harness import PROGRAM, SANITIZED, GameTest, environment, game_lua
 from live import LiveTest
 
-SANITIZED = "sanitize=address" in (BUILD / "compile_commands.json").read_text()
 BRIEF = ("--headless", "--time-limit", 0.2 if SANITIZED else 0.08)
 STOPPED = "seconds without a break"
 ERROR_GROUND = (30, 27, 41)
