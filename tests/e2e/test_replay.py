@@ -8,11 +8,10 @@ from recordings import HEADER, block, data, ending, entries_of, named
 from test_tools import GRAVE, entered, press
 
 FORMATS = ROOT / "tests/fixtures/formats"
+RELEASES = sorted(FORMATS.glob("[0-9]*"))
 
 # Every kind of event that drive.c can send, as in sample.replay.
-ACTS = ("frame, key 79 1, frame, frame, frame, point 5 5, point 9 9, click 20 30, frame, blur, frame, type héllo, "
-        "frame, key 68 1, key 68 0, frame, plug 0, frame, axis 0 1 32767, frame, frame, frame, button 0 0 1, frame, "
-        "unplug 0, frame, key 68 1, key 80 1, click 40 10, frame, frame")
+ACTS = (FORMATS / "acts.txt").read_text().rstrip()
 
 SAVED = ('save\t{1="a\\0b" 2=-0x1.8p+0 3=9223372036854775807 -7=false 0x1p-1=true "again"={"deep"={}} '
          '"first"={"deep"={}} true="é"}\ttrue')
@@ -60,28 +59,34 @@ class Formats(Recorded):
     def setUp(self):
         super().setUp()
         shutil.copytree(FORMATS / "game", self.game, dirs_exist_ok=True)
-        saves = self.scratch / "data/diorama/formats/saves"
-        saves.mkdir(parents=True)
-        shutil.copy(FORMATS / "sample.save", saves)
 
-    def test_the_sample_save_loads(self):
-        self.assertEqual(self.output()[0], SAVED)
+    def install(self, file, folder):
+        (self.scratch / "data/diorama" / folder).mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, self.scratch / "data/diorama" / folder)
 
-    def assert_plays(self, name, end):
-        self.file = FORMATS / f"{name}.replay"
-        replayed = self.replay()
-        self.assertEqual(replayed.stdout, (FORMATS / f"{name}.txt").read_text())
-        self.assertEqual(ending(replayed.stderr), end)
-        self.assertNotIn("compared", replayed.stderr)
+    def test_each_releases_save_loads(self):
+        for release in RELEASES:
+            self.install(release / "sample.save", "formats/saves")
+            self.assertEqual(self.output()[0], SAVED, release.name)
 
-    def test_the_sample_replay_plays(self):
-        self.assert_plays("sample", (16, "3a9a08f1ff11fe87"))
+    def test_each_releases_preferences_load(self):
+        self.game = FORMATS / "keeper"
+        self.assertEqual(self.output(), ["1\ttrue\tspace\tfalse\ttrue"])
+        for release in RELEASES:
+            self.install(release / "player.save", "keeper/preferences")
+            self.assertEqual(self.output(), ["0.25\tfalse\tj pad:b\ttrue\tfalse"], release.name)
 
-    def test_a_servers_sample_replay_plays(self):
-        self.game = FORMATS / "match"
-        self.assert_plays("match", (203, "277895d186a94bc8"))
+    def test_each_releases_replays_play(self):
+        for release in RELEASES:
+            for game, name in ("game", "sample"), ("match", "match"):
+                with self.subTest(f"{release.name}/{name}"):
+                    self.game, self.file = FORMATS / game, release / f"{name}.replay"
+                    replayed = self.replay()
+                    self.assertEqual(replayed.stdout, (release / f"{name}.txt").read_text())
+                    self.assertNotRegex(replayed.stderr, "compared|departs|cut short")
 
     def test_every_kind_of_input_is_recorded(self):
+        self.install(RELEASES[-1] / "sample.save", "formats/saves")
         recorded = self.drive(ACTS, "--record", self.file, "--level", "?who=ada")
         for line in (SAVED, "url\tada", "drop\t20.0\t30.0", "text\théllo", "device\tpad1\tfalse", "pad:a\ttrue"):
             self.assertIn(line, recorded.stdout.decode())
