@@ -26,7 +26,7 @@ os.environ["XDG_DATA_HOME"] = str(BUILD / "test-data")
 # These wait out a limit, count memory, or repeat what other tests do. Under the sanitizers they would only be slower.
 ONLY_OPTIMIZED = ("test_200_kills", "test_a_mod_lua_that_never_returns", "test_travel.Memory", "test_arena_art",
                   "test_garbage_is_collected", "test_garbage_does_not_count", "test_a_big_level_is_not_cut_short",
-                  "test_by_default_a_loop_is_stopped", "test_crossing", "test_docs")
+                  "test_by_default_a_loop_is_stopped", "test_crossing", "test_docs", "test_bench")
 
 # One more than the cores, since tests of the network and of sound mostly wait.
 WORKERS = (os.cpu_count() or 1) + 1

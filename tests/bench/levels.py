@@ -22,10 +22,12 @@ def tmx_data(ids, encoding):
 
 def write(game, side, encoding):
     """Returns the level's name."""
-    random.seed(side)
-    layers = [random_ids(side) for _ in range(LAYERS)]
     name = f"{encoding}{side}"
     path = game / "levels" / f"{name}.{'tmj' if encoding == 'json' else 'tmx'}"
+    if path.exists():
+        return name
+    random.seed(side)
+    layers = [random_ids(side) for _ in range(LAYERS)]
     if encoding == "json":
         size, tile_size = {"width": side, "height": side}, {"tilewidth": 16, "tileheight": 16}
         path.write_text(json.dumps({

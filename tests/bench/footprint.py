@@ -1,0 +1,41 @@
+"""What it costs to start a game, to load a map, and to have an actor."""
+import levels
+from rig import SAMPLES, print_heading, print_row
+
+ACTORS = 100_000
+GAMES = ("starter", "hopper", "crossing", "arena")
+
+
+def print_actors(rig):
+    def spawning_ms():
+        return [rig.run([*rig.workload("crowd", ACTORS), "--headless"], 1)["frame_ms"]["max"]]
+
+    def bytes_each(*options):
+        """Taken between two counts, so that what any run needs cancels out."""
+        few, many = (rig.run([*rig.workload("crowd", count, "?collect"), *options], 6) for count in (1, ACTORS))
+        return [(many[name] - few[name]) / (rig.count(ACTORS) - 1) for name in ("script_bytes", "peak_bytes")]
+
+    [ms], (script, headless), (_, drawn) = map(rig.medians, (spawning_ms, lambda: bytes_each("--headless"), bytes_each))
+    print_heading(["Actors with a sprite and a mover"], [f"{ACTORS:,} of them"])
+    print_row("Spawning them all, ms", f"{ms:,.0f}")
+    print_row("Bytes each, in Lua", f"{script:,.0f}")
+    print_row("Bytes each, in the whole process, headless", f"{headless:,.0f}")
+    print_row("Bytes each, in the whole process, drawn", f"{drawn:,.0f}")
+
+
+def print_whole_run(rig, name, arguments, frames):
+    ms, peak = rig.medians(lambda: map(rig.run(arguments, frames).get, ("run_ms", "peak_bytes")))
+    print_row(name, f"{ms:,.0f}", f"{peak / 2 ** 20:,.0f}")
+
+
+def print_starting(rig):
+    print_heading(["Game"], ["Start, first frame and exit, ms", "Peak memory, MB"])
+    for name in GAMES:
+        print_whole_run(rig, name, [SAMPLES / name], 1)
+
+
+def print_loading(rig):
+    print_heading(["Map of three layers"], ["Start to exit, ms", "Peak memory, MB"])
+    maps = [(1024, encoding) for encoding in levels.ENCODINGS] + [(4096, "zlib")]
+    for name, level in [("None", "")] + [(f"{side:,}², {how}", rig.map(side, how)) for side, how in maps]:
+        print_whole_run(rig, name, [rig.game, "--level", level, "--headless"], 0)
