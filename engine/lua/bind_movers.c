@@ -33,7 +33,7 @@ static dio_mover *item_of(lua_State *L, uint32_t mover)
 
 static dio_mover_detail *detail_of(lua_State *L, uint32_t mover)
 {
-    return &movers_of(L)->details.items[mover];
+    return dio_movers_own_detail(movers_of(L), mover);
 }
 
 static int refresh(lua_State *L, uint32_t mover)
@@ -71,7 +71,7 @@ static int l_activate_mover(lua_State *L)
 {
     uint32_t mover = check_changeable_mover(L);
     item_of(L, mover)->active = lua_toboolean(L, 2);
-    detail_of(L, mover)->tracked = false;
+    dio_movers_untrack(movers_of(L), mover);
     return refresh(L, mover);
 }
 
@@ -97,7 +97,8 @@ static int l_set_groups(lua_State *L)
 // core.groups(mover) -> group, ignores
 static int l_groups(lua_State *L)
 {
-    const dio_mover_detail *detail = detail_of(L, check_mover(L));
+    uint32_t mover = check_mover(L);
+    const dio_mover_detail *detail = movers_of(L)->details.items[mover];
     lua_pushinteger(L, (lua_Integer)detail->group);
     lua_pushinteger(L, (lua_Integer)detail->ignores);
     return 2;
@@ -237,7 +238,7 @@ static int set_switch(lua_State *L)
     if (*field != value) {
         *field = value;
         item_of(L, mover)->on_ground = false;
-        detail_of(L, mover)->tracked = false;
+        dio_movers_untrack(movers_of(L), mover);
     }
     return refresh(L, mover);
 }

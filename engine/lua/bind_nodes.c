@@ -176,8 +176,8 @@ static int l_parent(lua_State *L)
 static void append_attached_actors(lua_State *L, uint32_t node)
 {
     const dio_nodes *nodes = nodes_of(L);
-    for (uint32_t child = nodes->details[node].first_child; child != DIO_NONE;
-         child = nodes->details[child].next_sibling) {
+    for (uint32_t child = nodes->details[node]->first_child; child != DIO_NONE;
+         child = nodes->details[child]->next_sibling) {
         if (dio_nodes_is_actor(nodes, child)) {
             dio_lua_push_node_object(L, child);
             lua_pushboolean(L, true);

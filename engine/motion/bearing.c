@@ -10,7 +10,7 @@ uint32_t dio_platform_mover(const dio_movers *movers, const dio_nodes *nodes, di
     }
     const dio_mover *item = &movers->items.items[mover];
     bool carries = item->fixed && item->solid && dio_mover_collides(item, nodes) &&
-                   movers->details.items[mover].tracked;
+                   movers->details.items[mover]->tracked;
     return carries ? mover : DIO_NONE;
 }
 
@@ -21,7 +21,7 @@ dio_bearing dio_bearing_of(const dio_movers *movers, const dio_nodes *nodes, uin
     if (mover == DIO_NONE) {
         return bearing;
     }
-    const dio_mover_detail *detail = &movers->details.items[mover];
+    const dio_mover_detail *detail = movers->details.items[mover];
     bearing.velocity = movers->items.items[mover].velocity;
     bearing.on_ground = movers->items.items[mover].on_ground;
     bearing.drops = detail->drops;
@@ -31,7 +31,7 @@ dio_bearing dio_bearing_of(const dio_movers *movers, const dio_nodes *nodes, uin
         if (carrier != DIO_NONE) {
             bearing.platform = platform;
             bearing.rides = detail->support.generation != 0;
-            bearing.base = movers->details.items[carrier].place;
+            bearing.base = movers->details.items[carrier]->place;
         }
     }
     return bearing;
@@ -45,7 +45,7 @@ void dio_bearing_impose(const dio_bearing *bearing, dio_movers *movers, dio_node
     if (mover == DIO_NONE) {
         return;
     }
-    dio_mover_detail *detail = &movers->details.items[mover];
+    dio_mover_detail *detail = dio_movers_own_detail(movers, mover);
     uint32_t carrier = dio_platform_mover(movers, nodes, bearing->platform);
     movers->items.items[mover].velocity = bearing->velocity;
     movers->items.items[mover].on_ground = bearing->on_ground;

@@ -24,7 +24,7 @@ static void look_around(dio_move *move, double seconds)
 static bool is_in_the_open(dio_move *move)
 {
     if (move->side_view || move->body.at.z != move->walled_z ||
-        (move->solids && move->movers->details.items[move->self].support.generation)) {
+        (move->solids && move->movers->details.items[move->self]->support.generation)) {
         return false;
     }
     for (uint32_t i = dio_move_narrow(move, dio_body_bounds(&move->body)); i-- > 0;) {

@@ -21,12 +21,12 @@ static inline dio_box dio_movers_box(const dio_movers *movers, uint32_t mover, d
 {
     double z = movers->side_view ? 0 : at.z;
     return (dio_box){dio_bounds_around(dio_flat(at), dio_mover_half(&movers->items.items[mover])),
-                     z, z + dio_mover_stature(&movers->details.items[mover])};
+                     z, z + dio_mover_stature(movers->details.items[mover])};
 }
 
 static inline dio_bin_kind dio_movers_kind(const dio_movers *movers, uint32_t mover)
 {
-    const dio_mover_detail *detail = &movers->details.items[mover];
+    const dio_mover_detail *detail = movers->details.items[mover];
     return (dio_bin_kind){detail->group, detail->ignores, movers->items.items[mover].fixed};
 }
 

@@ -25,7 +25,7 @@ static int compare_parties(const dio_contact *a, const dio_contact *b)
 
 static uint64_t rank_of(const dio_nodes *nodes, dio_handle actor)
 {
-    return dio_slots_holds(&nodes->slots, actor) ? nodes->details[actor.index].rank + 1 : 0;
+    return dio_slots_holds(&nodes->slots, actor) ? nodes->ranks[actor.index] + 1 : 0;
 }
 
 // Not by their handles: drawing can give a sprite a node, and so changes which a new actor gets.

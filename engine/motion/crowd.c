@@ -20,7 +20,7 @@ static void shove(dio_move *move, dio_point by)
 
 static void ride(dio_move *move, uint32_t support)
 {
-    dio_vec3 shift = move->movers->details.items[support].shift;
+    dio_vec3 shift = move->movers->details.items[support]->shift;
     move->spared = support;
     shove(move, dio_flat(shift));
     move->spared = DIO_NONE;
@@ -40,7 +40,7 @@ static bool is_beside(const dio_move *move, const dio_barrier *barrier)
 static dio_point push_of(const dio_move *move, const dio_barrier *barrier)
 {
     const dio_body *body = &move->body;
-    dio_point shift = dio_flat(move->movers->details.items[barrier->mover].shift);
+    dio_point shift = dio_flat(move->movers->details.items[barrier->mover]->shift);
     dio_sweep relative = {dio_along(dio_flat(body->at), shift, 1), dio_scaled(shift, -1),
                           body->half};
     bool is_a_step = !move->side_view && barrier->box.top <= body->at.z + body->step_height;
@@ -124,9 +124,9 @@ void dio_crowd_ease_apart(dio_move *move, double seconds)
 void dio_crowd_give_way(dio_move *move)
 {
     const dio_movers *movers = move->movers;
-    dio_handle support = movers->details.items[move->self].support;
+    dio_handle support = movers->details.items[move->self]->support;
     bool rides = dio_slots_holds(&movers->slots, support) &&
-                 movers->details.items[support.index].tracked &&
+                 movers->details.items[support.index]->tracked &&
                  movers->items.items[support.index].fixed &&
                  dio_mover_collides(&movers->items.items[support.index], move->nodes);
     if (rides) {

@@ -119,10 +119,10 @@ void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices
                 continue;
             }
             if (!node->ghost && mover->fixed) {
-                track(&movers->details.items[i], nodes, mover->node.index);
+                track(dio_movers_own_detail(movers, i), nodes, mover->node.index);
                 DIO_PUSH(*fixed, i);
             } else {
-                movers->details.items[i].tracked = false;
+                dio_movers_untrack(movers, i);
             }
             mover->on_ground = false;
         }

@@ -10,7 +10,7 @@ static const float SQUEEZE_SECONDS = 0.4F;
 static bool has_room(dio_move *move, const dio_stop *stop, dio_point side)
 {
     const dio_body *body = &move->body;
-    const dio_mover_detail *own = &move->movers->details.items[move->self];
+    const dio_mover_detail *own = move->movers->details.items[move->self];
     dio_bounds other = stop->barrier->box.bounds;
     dio_point at = dio_flat(body->at);
     dio_point beside = {side.x > 0   ? other.right + body->half.x
@@ -36,13 +36,13 @@ static bool has_room(dio_move *move, const dio_stop *stop, dio_point side)
 bool dio_jam_go_round(dio_move *move, const dio_stop *stop, dio_point wanted, dio_point *by)
 {
     const dio_movers *movers = move->movers;
-    const dio_mover_detail *own = &movers->details.items[move->self];
+    const dio_mover_detail *own = movers->details.items[move->self];
     if (!movers->items.items[move->self].steered ||
         2 * dio_dot(*by, *by) > dio_dot(wanted, wanted)) {
         return false;
     }
     const dio_mover *other = &movers->items.items[stop->barrier->mover];
-    const dio_mover_detail *its = &movers->details.items[stop->barrier->mover];
+    const dio_mover_detail *its = movers->details.items[stop->barrier->mover];
     bool is_queue = dio_dot(dio_flat(other->velocity), wanted) > 0 ||
                     (own->quarry.generation && dio_handles_match(own->quarry, its->quarry));
     if (dio_handles_match(own->quarry, other->node) ||

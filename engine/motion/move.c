@@ -59,7 +59,7 @@ static void see_edges(dio_move *move)
 static void see_movers(dio_move *move)
 {
     const dio_movers *movers = move->movers;
-    const dio_mover_detail *own = &movers->details.items[move->self];
+    const dio_mover_detail *own = movers->details.items[move->self];
     dio_bins_find(move->solids,
                   &(dio_bin_search){move->seen, own->group, own->ignores,
                                     movers->items.items[move->self].projectile, MOST_IN_CELL},
@@ -79,7 +79,7 @@ static void see_movers(dio_move *move)
                      (dio_barrier){.box = binned->box, .mover = other, .kind = DIO_FREE});
         } else if (!dio_movers_are_kin(movers, move->nodes, move->self, other)) {
             // Its box in the bins covers all of its way.
-            const dio_mover_detail *detail = &movers->details.items[other];
+            const dio_mover_detail *detail = movers->details.items[other];
             DIO_PUSH(move->barriers, (dio_barrier){dio_movers_box(movers, other, detail->place),
                                                    NULL, other, DIO_FIXED, detail->one_way});
         }

@@ -108,8 +108,8 @@ static inline dio_bounds dio_body_bounds(const dio_body *body)
 
 static inline bool dio_move_is_fellow(const dio_move *move, uint32_t other)
 {
-    const dio_mover_detail *own = &move->movers->details.items[move->self];
-    return own->group == move->movers->details.items[other].group &&
+    const dio_mover_detail *own = move->movers->details.items[move->self];
+    return own->group == move->movers->details.items[other]->group &&
            !dio_handles_match(own->quarry, move->movers->items.items[other].node);
 }
 

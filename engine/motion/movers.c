@@ -4,6 +4,33 @@
 
 static const double LEAST_INDEX_CELL = 32;
 
+static const dio_mover_detail USUAL_DETAIL = {
+    .step_height = 8, .gravity = 1, .group = DIO_PLAIN_GROUP};
+
+// NULL while it shares the usual one.
+static dio_mover_detail *find_own_detail(dio_movers *movers, uint32_t mover)
+{
+    const dio_mover_detail *detail = movers->details.items[mover];
+    return detail == &USUAL_DETAIL ? NULL : (dio_mover_detail *)detail;
+}
+
+dio_mover_detail *dio_movers_own_detail(dio_movers *movers, uint32_t mover)
+{
+    dio_mover_detail *detail = find_own_detail(movers, mover);
+    if (!detail) {
+        movers->details.items[mover] = detail = dio_alloc(1, sizeof *detail);
+        *detail = USUAL_DETAIL;
+    }
+    return detail;
+}
+
+void dio_movers_untrack(dio_movers *movers, uint32_t mover)
+{
+    if (movers->details.items[mover]->tracked) {
+        dio_movers_own_detail(movers, mover)->tracked = false;
+    }
+}
+
 void dio_movers_reset(dio_movers *movers)
 {
     movers->bounded = false;
@@ -14,7 +41,11 @@ void dio_movers_reset(dio_movers *movers)
 
 void dio_movers_free(dio_movers *movers)
 {
+    for (uint32_t mover = 0; mover < movers->details.count; mover++) {
+        free(find_own_detail(movers, mover));
+    }
     dio_slots_free(&movers->slots);
+    free(movers->nexts.items);
     free(movers->items.items);
     free(movers->details.items);
     free(movers->hosts.items);
@@ -52,7 +83,7 @@ static uint32_t first_of(const dio_movers *movers, const dio_nodes *nodes, uint3
 static void review(dio_movers *movers, const dio_host *host)
 {
     dio_mover *leader = NULL;
-    for (uint32_t i = host->first; i != DIO_NONE; i = movers->details.items[i].next) {
+    for (uint32_t i = host->first; i != DIO_NONE; i = movers->nexts.items[i]) {
         dio_mover *mover = &movers->items.items[i];
         mover->leads = false;
         mover->hears = host->hears;
@@ -71,7 +102,7 @@ static void put_in_index(dio_movers *movers, const dio_nodes *nodes, uint32_t mo
 {
     dio_vec3 at = dio_nodes_world_position(nodes, movers->items.items[mover].node.index);
     dio_bins_put(&movers->index, mover, dio_movers_box(movers, mover, at),
-                 (dio_bin_kind){.group = movers->details.items[mover].group});
+                 (dio_bin_kind){.group = movers->details.items[mover]->group});
 }
 
 void dio_movers_index(dio_movers *movers, const dio_nodes *nodes)
@@ -105,7 +136,7 @@ static uint32_t *link_to(dio_movers *movers, dio_host *host, uint32_t mover)
 {
     uint32_t *link = &host->first;
     while (*link != mover) {
-        link = &movers->details.items[*link].next;
+        link = &movers->nexts.items[*link];
     }
     return link;
 }
@@ -117,14 +148,18 @@ bool dio_movers_add(dio_movers *movers, const dio_nodes *nodes, uint32_t node, d
         return dio_fail(err, "a world holds at most %d movers", DIO_MOST_MOVERS);
     }
     *out = dio_slots_take(&movers->slots);
-    uint32_t count = movers->slots.generations.count;
-    DIO_RESERVE(movers->items, count);
-    DIO_RESERVE(movers->details, count);
-    movers->items.count = movers->details.count = count;
+    if (out->index == movers->items.count) {
+        DIO_PUSH(movers->items, (dio_mover){0});
+        DIO_PUSH(movers->details, &USUAL_DETAIL);
+        DIO_PUSH(movers->nexts, DIO_NONE);
+    }
+    dio_mover_detail *inherited = find_own_detail(movers, out->index);
+    if (inherited) {
+        *inherited = USUAL_DETAIL;
+    }
     movers->items.items[out->index] =
         (dio_mover){.node = dio_slots_handle(&nodes->slots, node), .solid = true, .active = true};
-    movers->details.items[out->index] = (dio_mover_detail){
-        .step_height = 8, .gravity = 1, .group = DIO_PLAIN_GROUP, .next = DIO_NONE};
+    movers->nexts.items[out->index] = DIO_NONE;
     *link_to(movers, need_host(movers, nodes, node), DIO_NONE) = out->index;
     dio_movers_refresh(movers, nodes, out->index);
     return true;
@@ -135,7 +170,7 @@ void dio_movers_remove(dio_movers *movers, const dio_nodes *nodes, uint32_t move
     dio_handle node = movers->items.items[mover].node;
     if (dio_slots_holds(&nodes->slots, node)) {
         dio_host *host = find_host(movers, node);
-        *link_to(movers, host, mover) = movers->details.items[mover].next;
+        *link_to(movers, host, mover) = movers->nexts.items[mover];
         review(movers, host);
     }
     if (movers->indexed) {
@@ -150,18 +185,18 @@ void dio_movers_follow(dio_movers *movers, const dio_nodes *nodes, uint32_t node
     if (!movers->indexed && !jumped) {
         return;
     }
-    for (uint32_t i = first_of(movers, nodes, node); i != DIO_NONE;
-         i = movers->details.items[i].next) {
-        if (jumped) {
-            movers->details.items[i].tracked = false;
-            movers->details.items[i].support = movers->details.items[i].platform = (dio_handle){0};
+    for (uint32_t i = first_of(movers, nodes, node); i != DIO_NONE; i = movers->nexts.items[i]) {
+        dio_mover_detail *detail = jumped ? find_own_detail(movers, i) : NULL;
+        if (detail) {
+            detail->tracked = false;
+            detail->support = detail->platform = (dio_handle){0};
         }
         if (movers->indexed) {
             put_in_index(movers, nodes, i);
         }
     }
-    for (uint32_t child = nodes->details[node].first_child; child != DIO_NONE;
-         child = nodes->details[child].next_sibling) {
+    for (uint32_t child = nodes->details[node]->first_child; child != DIO_NONE;
+         child = nodes->details[child]->next_sibling) {
         dio_movers_follow(movers, nodes, child, jumped);
     }
 }
@@ -181,8 +216,7 @@ void dio_movers_set_owner(dio_movers *movers, const dio_nodes *nodes, uint32_t n
 
 void dio_movers_withdraw(dio_movers *movers, const dio_nodes *nodes, uint32_t node)
 {
-    for (uint32_t i = first_of(movers, nodes, node); i != DIO_NONE;
-         i = movers->details.items[i].next) {
+    for (uint32_t i = first_of(movers, nodes, node); i != DIO_NONE; i = movers->nexts.items[i]) {
         movers->items.items[i].active = false;
     }
 }
@@ -197,7 +231,7 @@ void dio_movers_hold(dio_movers *movers, const dio_nodes *nodes, uint32_t node, 
 uint32_t dio_movers_chief(const dio_movers *movers, const dio_nodes *nodes, uint32_t node)
 {
     uint32_t first = first_of(movers, nodes, node);
-    for (uint32_t i = first; i != DIO_NONE; i = movers->details.items[i].next) {
+    for (uint32_t i = first; i != DIO_NONE; i = movers->nexts.items[i]) {
         if (movers->items.items[i].leads) {
             return i;
         }
@@ -250,7 +284,7 @@ static bool takes_part(const dio_movers *movers, const dio_nodes *nodes, dio_han
     }
     uint32_t mover = first_of(movers, nodes, node.index);
     while (mover != DIO_NONE && !dio_mover_collides(&movers->items.items[mover], nodes)) {
-        mover = movers->details.items[mover].next;
+        mover = movers->nexts.items[mover];
     }
     return mover != DIO_NONE;
 }

@@ -42,7 +42,7 @@ typedef struct dio_jostle {
     bool going_round;
 } dio_jostle;
 
-// What only those that collide need.
+// What only those that collide need. A mover shares the usual one until it changes something there.
 typedef struct dio_mover_detail {
     double height;
     double step_height; // It walks up and down steps this high.
@@ -51,7 +51,6 @@ typedef struct dio_mover_detail {
     dio_handle quarry;   // The node that it is steered at, and so does not walk round.
     dio_handle support;  // The fixed mover that it stands on.
     dio_handle platform; // That one, or the one that it is in the air from.
-    uint32_t next;       // Its actor's next mover.
     bool one_way;        // As a block is, if it is fixed.
     bool drops;          // In its next step, through what is one way.
 
@@ -74,7 +73,8 @@ typedef struct dio_host {
 typedef struct dio_movers {
     dio_slots slots;
     DIO_ARRAY(dio_mover) items;
-    DIO_ARRAY(dio_mover_detail) details;
+    DIO_ARRAY(const dio_mover_detail *) details;
+    DIO_ARRAY(uint32_t) nexts; // Each one's actor's next mover.
     DIO_ARRAY(dio_host) hosts; // By node.
 
     bool bounded;
@@ -97,6 +97,12 @@ void dio_movers_free(dio_movers *movers);
 bool dio_movers_add(dio_movers *movers, const dio_nodes *nodes, uint32_t node, dio_handle *out,
                     dio_error *err);
 void dio_movers_remove(dio_movers *movers, const dio_nodes *nodes, uint32_t mover);
+
+// Its detail, for changing. That stays where it is for as long as the mover does.
+dio_mover_detail *dio_movers_own_detail(dio_movers *movers, uint32_t mover);
+
+// Forgets where the last step left a fixed one.
+void dio_movers_untrack(dio_movers *movers, uint32_t mover);
 
 // Call it after a change to anything of a mover's but its velocity.
 void dio_movers_refresh(dio_movers *movers, const dio_nodes *nodes, uint32_t mover);

@@ -96,7 +96,7 @@ static void find_listeners_of(dio_overlap_finder *finder, dio_movers *movers,
                               const dio_nodes *nodes, uint32_t index, dio_bounds bounds)
 {
     const dio_mover *mover = &movers->items.items[index];
-    const dio_mover_detail *detail = &movers->details.items[index];
+    const dio_mover_detail *detail = movers->details.items[index];
     dio_bins_find(
         &finder->bins,
         &(dio_bin_search){bounds, detail->group, detail->ignores, false, 2 * DIO_MOST_LISTENERS},

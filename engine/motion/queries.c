@@ -85,8 +85,7 @@ void dio_query_actors(dio_querier *querier, dio_zone zone, const dio_filter *fil
         uint32_t mover = found->items[i];
         dio_box box = movers->index.items.items[mover].box;
         if (reaches(zone, box.bounds) && is_at_height(querier, filter, box.bottom, box.top)) {
-            found->items[ranks++] =
-                querier->nodes->details[movers->items.items[mover].node.index].rank;
+            found->items[ranks++] = querier->nodes->ranks[movers->items.items[mover].node.index];
         }
     }
     if (ranks > 1) {

@@ -103,10 +103,9 @@ static void meet_blocks(ray *self, dio_bounds part)
 // Of two that are as near, the older actor counts, since the index has no order of its own.
 static bool is_nearer(const ray *self, double share, dio_handle actor)
 {
-    const dio_node_detail *details = self->querier->nodes->details;
-    return share < self->share ||
-           (share == self->share && self->touch.actor.generation &&
-            details[actor.index].rank < details[self->touch.actor.index].rank);
+    const uint32_t *ranks = self->querier->nodes->ranks;
+    return share < self->share || (share == self->share && self->touch.actor.generation &&
+                                   ranks[actor.index] < ranks[self->touch.actor.index]);
 }
 
 static void meet_movers(ray *self, dio_bounds part, const dio_filter *filter)
@@ -119,7 +118,7 @@ static void meet_movers(ray *self, dio_bounds part, const dio_filter *filter)
         span inside;
         if (pierce(self, movers->index.items.items[mover].box, NULL, &inside) &&
             inside.enter >= 0 &&
-            !(movers->details.items[mover].one_way && passes_one_way(self, &inside)) &&
+            !(movers->details.items[mover]->one_way && passes_one_way(self, &inside)) &&
             is_nearer(self, inside.enter, actor)) {
             self->share = inside.enter;
             self->touch = (dio_touch){.normal = inside.normal, .actor = actor};

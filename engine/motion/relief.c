@@ -48,7 +48,7 @@ static bool is_overhead(const dio_barrier *barrier, double z, const dio_body *bo
 static double step_onto(const dio_move *move, const dio_barrier *barrier)
 {
     if (barrier->kind == DIO_FIXED) {
-        double risen = move->movers->details.items[barrier->mover].shift.z;
+        double risen = move->movers->details.items[barrier->mover]->shift.z;
         return move->body.step_height + dio_most(risen, 0);
     }
     return barrier->kind == DIO_BLOCK ? move->body.step_height : 0;

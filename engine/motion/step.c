@@ -39,7 +39,7 @@ void dio_stepper_destroy(dio_stepper *stepper)
 static void bin_fixed(dio_stepper *stepper, dio_movers *movers, uint32_t index, dio_vec3 from,
                       dio_vec3 to)
 {
-    dio_mover_detail *detail = &movers->details.items[index];
+    dio_mover_detail *detail = dio_movers_own_detail(movers, index);
     detail->shift = dio_vec3_minus(to, from);
     detail->place = to;
     dio_box box = dio_movers_box(movers, index, to);
@@ -72,7 +72,7 @@ static void bin_solids(dio_stepper *stepper, dio_movers *movers, const dio_nodes
     for (uint32_t i = 0; i < stepper->fixed.count; i++) {
         // What it has done since the last step counts, however it was moved.
         uint32_t index = stepper->fixed.items[i];
-        bin_fixed(stepper, movers, index, movers->details.items[index].place,
+        bin_fixed(stepper, movers, index, movers->details.items[index]->place,
                   dio_nodes_world_position(nodes, movers->items.items[index].node.index));
     }
     bin_walkers(stepper, movers, nodes);
@@ -130,7 +130,7 @@ static void pass_on(dio_movers *movers, const dio_move *move, const dio_strike *
 static void take_up(dio_move *move, uint32_t index, dio_terrain *terrain)
 {
     const dio_mover *mover = &move->movers->items.items[index];
-    const dio_mover_detail *detail = &move->movers->details.items[index];
+    const dio_mover_detail *detail = move->movers->details.items[index];
     move->self = index;
     move->terrain = detail->ignores & DIO_TERRAIN_GROUP ? NULL : terrain;
     move->body = (dio_body){.at = move->nodes->positions[mover->node.index],
@@ -147,7 +147,7 @@ static void take_up(dio_move *move, uint32_t index, dio_terrain *terrain)
 static void walk(dio_move *move, dio_movers *movers, dio_nodes *nodes, double seconds)
 {
     dio_mover *mover = &movers->items.items[move->self];
-    dio_mover_detail *detail = &movers->details.items[move->self];
+    dio_mover_detail *detail = dio_movers_own_detail(movers, move->self);
     dio_vec3 *at = &nodes->positions[mover->node.index];
     dio_body_step(move, seconds);
     dio_jam_watch(move, &detail->jostle, dio_scaled(dio_flat(mover->velocity), seconds),
@@ -188,7 +188,7 @@ static double perch(dio_move *move, dio_nodes *nodes)
 // One that is held takes no step, but must not be left behind, nor drawn behind what it is on.
 static void stay(dio_move *move, dio_nodes *nodes)
 {
-    if (move->solids && move->movers->details.items[move->self].support.generation) {
+    if (move->solids && move->movers->details.items[move->self]->support.generation) {
         look_here(move);
         dio_crowd_give_way(move);
         nodes->positions[move->movers->items.items[move->self].node.index] = move->body.at;
@@ -202,7 +202,7 @@ static void stay(dio_move *move, dio_nodes *nodes)
 static bool has_any_shifted(const dio_movers *movers, const dio_indices *fixed)
 {
     for (uint32_t i = 0; i < fixed->count; i++) {
-        dio_vec3 shift = movers->details.items[fixed->items[i]].shift;
+        dio_vec3 shift = movers->details.items[fixed->items[i]]->shift;
         if (shift.x != 0 || shift.y != 0 || shift.z != 0) {
             return true;
         }
@@ -232,7 +232,7 @@ static void walk_all(dio_stepper *stepper, dio_movers *movers, dio_nodes *nodes,
     for (uint32_t i = 0; i < stepper->walkers.count; i++) {
         uint32_t index = stepper->walkers.items[i];
         const dio_mover *mover = &movers->items.items[index];
-        if (dio_jam_waits(mover, &movers->details.items[index].jostle) && !may_be_pushed) {
+        if (dio_jam_waits(mover, &dio_movers_own_detail(movers, index)->jostle) && !may_be_pushed) {
             continue;
         }
         take_up(move, index, terrain);
@@ -274,7 +274,7 @@ static void list_solids(dio_stepper *stepper, const dio_movers *movers, const di
         if (!dio_mover_collides(mover, nodes)) {
             continue;
         }
-        if (mover->solid && mover->fixed && movers->details.items[i].tracked) {
+        if (mover->solid && mover->fixed && movers->details.items[i]->tracked) {
             DIO_PUSH(stepper->fixed, i);
         } else if (dio_mover_walks(mover, &nodes->items[mover->node.index])) {
             DIO_PUSH(stepper->walkers, i);
@@ -288,7 +288,7 @@ void dio_step_freeze(const dio_venue *venue)
     list_solids(stepper, venue->movers, venue->nodes);
     clear_bins(stepper);
     for (uint32_t i = 0; i < stepper->fixed.count; i++) {
-        dio_vec3 place = venue->movers->details.items[stepper->fixed.items[i]].place;
+        dio_vec3 place = venue->movers->details.items[stepper->fixed.items[i]]->place;
         bin_fixed(stepper, venue->movers, stepper->fixed.items[i], place, place);
     }
     bin_walkers(stepper, venue->movers, venue->nodes);

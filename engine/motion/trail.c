@@ -89,7 +89,7 @@ void dio_trail_before_step(dio_trail *trail, const dio_venue *venue)
     if (mover != DIO_NONE) {
         step->mover = dio_slots_handle(&venue->movers->slots, mover);
         step->item = venue->movers->items.items[mover];
-        step->detail = venue->movers->details.items[mover];
+        step->detail = *venue->movers->details.items[mover];
     }
 }
 
@@ -151,7 +151,7 @@ static dio_vec3 place_of(const dio_venue *venue, uint32_t carrier, const dio_bea
 {
     return dio_handles_match(then->platform, venue->movers->items.items[carrier].node)
                ? then->base
-               : venue->movers->details.items[carrier].place;
+               : venue->movers->details.items[carrier]->place;
 }
 
 // Steps with the mover as it was then, and leaves it as it is now.
@@ -160,7 +160,7 @@ static void step_as_then(rerun *run, uint32_t mover, const dio_footstep *step)
     const dio_venue *venue = run->venue;
     uint32_t node = run->trail->node.index;
     dio_mover *item = &venue->movers->items.items[mover];
-    dio_mover_detail *detail = &venue->movers->details.items[mover];
+    dio_mover_detail *detail = dio_movers_own_detail(venue->movers, mover);
     const dio_mover present_item = *item;
     const dio_mover_detail present_detail = *detail;
     bool is_ghost = venue->nodes->items[node].ghost;
@@ -175,7 +175,6 @@ static void step_as_then(rerun *run, uint32_t mover, const dio_footstep *step)
         detail->drops = run->now.drops;
         detail->support = support;
         detail->platform = platform;
-        detail->next = present_detail.next;
     }
     venue->nodes->items[node].ghost = step->ghost;
     dio_step_again(venue, mover, step->seconds);
@@ -196,7 +195,7 @@ static void step_again(rerun *run, uint32_t mover, const dio_footstep *step)
         step_as_then(run, mover, step);
         return;
     }
-    dio_vec3 present = venue->movers->details.items[carrier].place;
+    dio_vec3 present = venue->movers->details.items[carrier]->place;
     dio_vec3 then = place_of(venue, carrier, &step->end);
     dio_step_shift(venue, carrier, has_platform ? run->now.base : then, then);
     step_as_then(run, mover, step);

@@ -25,7 +25,7 @@ static void add_bystanders(const dio_paths *paths, uint32_t self, dio_bounds nea
         }
         dio_fixture fixture = dio_fixture_of(movers, paths->nodes, i);
         if (dio_bounds_touch(fixture.bounds, near)) {
-            fixture.top += other->fixed ? 0 : movers->details.items[self].step_height;
+            fixture.top += other->fixed ? 0 : movers->details.items[self]->step_height;
             DIO_PUSH(*out, fixture);
         }
     }

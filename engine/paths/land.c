@@ -20,7 +20,7 @@ static bool is_fixture(const dio_mover *mover, const dio_nodes *nodes)
 dio_fixture dio_fixture_of(const dio_movers *movers, const dio_nodes *nodes, uint32_t mover)
 {
     const dio_mover *body = &movers->items.items[mover];
-    const dio_mover_detail *detail = &movers->details.items[mover];
+    const dio_mover_detail *detail = movers->details.items[mover];
     dio_vec3 at = dio_nodes_world_position(nodes, body->node.index);
     return (dio_fixture){
         .bounds = dio_bounds_around(dio_flat(at), (dio_point){body->width / 2, body->depth / 2}),

@@ -70,7 +70,7 @@ dio_way_counts dio_paths_outline(const dio_paths *paths, void (*visit)(void *con
         }
         if (errand->trip) {
             outline_trip(errand->trip, dio_paths_position(paths, i),
-                         paths->movers->details.items[i].step_height, to);
+                         paths->movers->details.items[i]->step_height, to);
             counts.routes++;
         } else if (errand->pack) {
             to.field = errand->pack - 1;

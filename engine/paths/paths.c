@@ -85,7 +85,7 @@ dio_chart *dio_paths_chart(dio_paths *paths, const dio_walker *walker)
 dio_walker dio_paths_walker(const dio_paths *paths, uint32_t mover, double max_drop)
 {
     const dio_mover *body = &paths->movers->items.items[mover];
-    const dio_mover_detail *detail = &paths->movers->details.items[mover];
+    const dio_mover_detail *detail = paths->movers->details.items[mover];
     bool collides = body->solid && !paths->nodes->items[body->node.index].ghost;
     return (dio_walker){
         .width = body->width,
@@ -127,7 +127,7 @@ static void start_errand(dio_paths *paths, uint32_t mover, dio_gait gait, dio_ha
     paths->errands.items[mover] = (dio_errand){.gait = gait};
     paths->errand_count++;
     paths->movers->items.items[mover].steered = true;
-    paths->movers->details.items[mover].quarry = quarry;
+    dio_movers_own_detail(paths->movers, mover)->quarry = quarry;
 }
 
 void dio_paths_go_to(dio_paths *paths, uint32_t mover, dio_vec3 place, dio_gait gait)

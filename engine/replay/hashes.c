@@ -38,10 +38,10 @@ static uint64_t hash_movers_of(const dio_movers *movers, dio_handle node)
                    movers->hosts.items[node.index].generation == node.generation;
     uint64_t sum = 0;
     for (uint32_t i = has_any ? movers->hosts.items[node.index].first : DIO_NONE; i != DIO_NONE;
-         i = movers->details.items[i].next) {
+         i = movers->nexts.items[i]) {
         const dio_mover *mover = &movers->items.items[i];
         uint64_t hash = hash_three(0, mover->velocity.x, mover->velocity.y, mover->velocity.z);
-        hash = hash_three(hash, mover->width, mover->depth, movers->details.items[i].height);
+        hash = hash_three(hash, mover->width, mover->depth, movers->details.items[i]->height);
         sum += dio_hash_word(hash, mover->active + 2U * mover->solid + 4U * mover->on_ground);
     }
     return sum;

@@ -32,11 +32,10 @@ typedef struct dio_perch {
     dio_handle actor; // That thing, if it is one.
 } dio_perch;
 
-// What few frames do.
+// What few nodes need. Each shares a blank one until it is posed, attached or perched.
 typedef struct dio_node_detail {
     dio_pose pose, previous_pose;
     uint32_t first_child, next_sibling, previous_sibling;
-    uint32_t rank;   // Its place in `actors`, or DIO_NONE for a component.
     dio_perch perch; // Kept by motion/step.
 } dio_node_detail;
 
@@ -45,7 +44,8 @@ typedef struct dio_nodes {
     dio_slots slots;
     uint32_t capacity;
     dio_node *items;
-    dio_node_detail *details;
+    const dio_node_detail **details;
+    uint32_t *ranks; // Its place in `actors`, or DIO_NONE for a component.
     dio_vec3 *positions, *previous_positions;
     DIO_ARRAY(uint32_t) actors; // In spawn order, with DIO_NONE where one has gone.
     uint32_t actors_gone;
@@ -79,6 +79,9 @@ void dio_nodes_set_world_pose(dio_nodes *nodes, uint32_t node, dio_pose pose);
 // Forgets where the node was, so that it is not drawn on its way here.
 void dio_nodes_cut(dio_nodes *nodes, uint32_t node);
 
+// For a node with no parent, from whose position the perch takes its x and y.
+void dio_nodes_perch(dio_nodes *nodes, uint32_t node, dio_perch perch);
+
 // NULL if it has been moved off it since.
 const dio_perch *dio_nodes_find_perch(const dio_nodes *nodes, uint32_t node);
 
@@ -87,16 +90,7 @@ bool dio_nodes_carries_actor(const dio_nodes *nodes, uint32_t node);
 
 static inline bool dio_nodes_is_actor(const dio_nodes *nodes, uint32_t node)
 {
-    return nodes->details[node].rank != DIO_NONE;
-}
-
-// For a node with no parent, from whose position the perch takes its x and y.
-static inline void dio_nodes_perch(dio_nodes *nodes, uint32_t node, dio_perch perch)
-{
-    perch.at.x = nodes->positions[node].x;
-    perch.at.y = nodes->positions[node].y;
-    nodes->details[node].perch = perch;
-    nodes->items[node].perched = perch.line > perch.at.y;
+    return nodes->ranks[node] != DIO_NONE;
 }
 
 static inline dio_vec3 dio_nodes_world_position(const dio_nodes *nodes, uint32_t node)

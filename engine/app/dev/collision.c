@@ -59,7 +59,7 @@ void dio_collision_sketch(const dio_sketch *sketch, const dio_game *game, double
         const dio_mover *mover = &movers->items.items[i];
         if (dio_mover_collides(mover, nodes)) {
             sketch_mover(sketch, mover, dio_nodes_world(nodes, mover->node.index, lag).position,
-                         movers->side_view ? 0 : movers->details.items[i].height);
+                         movers->side_view ? 0 : movers->details.items[i]->height);
         }
     }
 }

@@ -73,7 +73,7 @@ static void check_is_free(world *self, uint32_t mover)
         // One may come down onto water, with no gravity or on a lift, and is then eased off it.
         bool is_exempt =
             self->blocks.items[i]->shallow &&
-            (self->movers.details.items[mover].gravity == 0 || self->movers.items.items[0].fixed);
+            (self->movers.details.items[mover]->gravity == 0 || self->movers.items.items[0].fixed);
         if (!is_exempt && is_inside(self, box, self->blocks.items[i])) {
             const dio_block *block = self->blocks.items[i];
             fail_msg("mover %u, from %.9g, %.9g, %.9g to %.9g, %.9g, %.9g, is in tile %u at %d, %d",
@@ -100,8 +100,8 @@ static void add_trouble(world *self)
 {
     for (uint32_t i = 0; i < MOVERS; i++) {
         dio_mover *mover = &self->movers.items.items[i];
-        self->movers.details.items[i].group = DIO_PLAIN_GROUP;
-        self->movers.details.items[i].gravity = 1;
+        dio_movers_own_detail(&self->movers, i)->group = DIO_PLAIN_GROUP;
+        dio_movers_own_detail(&self->movers, i)->gravity = 1;
         mover->fixed = i < FIXED;
         mover->width = mover->fixed ? 60 : mover->width;
         mover->depth = mover->fixed ? 40 : mover->depth;
@@ -169,7 +169,7 @@ static void none_enters_another(void **state)
         world self;
         begin(&self, seed, seed % 3 == 0, MOVERS);
         for (uint32_t i = 0; i < MOVERS; i++) {
-            self.movers.details.items[i].gravity = 1;
+            dio_movers_own_detail(&self.movers, i)->gravity = 1;
             self.movers.items.items[i].active = dio_mover_is_a_barrier(&self.movers.items.items[i]);
         }
         for (int tick = 0; tick < TICKS; tick++) {

@@ -108,7 +108,7 @@ static void wander(world *self, int tick)
 static void change_shape(world *self, int tick)
 {
     pawn_of(self)->solid = tick % 101 > 3;
-    self->movers.details.items[PAWN].gravity = tick % 33 < 20 ? 1 : 0.5;
+    dio_movers_own_detail(&self->movers, PAWN)->gravity = tick % 33 < 20 ? 1 : 0.5;
 }
 
 static void one_correction_ends_each_shove_exactly(void **state)
@@ -142,7 +142,7 @@ static void open_space(match *game)
         both[i]->movers.bounded = false;
         for (uint32_t mover = 0; mover < both[i]->movers.items.count; mover++) {
             both[i]->movers.items.items[mover].bounce = 0;
-            both[i]->movers.details.items[mover].gravity = 1;
+            dio_movers_own_detail(&both[i]->movers, mover)->gravity = 1;
             *place_of(both[i], mover) = (dio_vec3){5000, -5000, 0};
         }
     }
@@ -202,7 +202,7 @@ static void a_rider_is_judged_by_where_it_stands_on_its_platform(void **state)
         dio_mover *platform = &both[i]->movers.items.items[PLATFORM];
         platform->fixed = true;
         platform->width = platform->depth = 400;
-        both[i]->movers.details.items[PLATFORM].height = 10;
+        dio_movers_own_detail(&both[i]->movers, PLATFORM)->height = 10;
         place_of(both[i], PAWN)->z = 10;
     }
     int corrections = 0;
@@ -230,7 +230,7 @@ static void a_disguise_fades_and_never_sinks_into_a_floor(void **state)
     dio_mover *platform = &self.movers.items.items[PLATFORM];
     platform->fixed = true;
     platform->width = platform->depth = 400;
-    self.movers.details.items[PLATFORM].height = 30;
+    dio_movers_own_detail(&self.movers, PLATFORM)->height = 30;
     const dio_vec3 truth = {5000, -5000, 30};
     *place_of(&self, PLATFORM) = (dio_vec3){5000, -5000, 0};
     dio_vec3 *at = place_of(&self, PAWN);

@@ -94,7 +94,7 @@ static void add_mover(world *self, dio_querier *querier)
     assert_true(dio_nodes_add_actor(&self->nodes, &node, &err));
     assert_true(dio_movers_add(&self->movers, &self->nodes, node.index, &handle, &err));
     dio_mover *mover = &self->movers.items.items[handle.index];
-    dio_mover_detail *detail = &self->movers.details.items[handle.index];
+    dio_mover_detail *detail = dio_movers_own_detail(&self->movers, handle.index);
     bool is_point = chance(self, 0.15);
     mover->width = is_point ? 0 : floor(between(self, 1, 17));
     mover->depth = is_point ? 0 : between(self, 1, 17);
