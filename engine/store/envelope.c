@@ -53,3 +53,10 @@ bool dio_envelope_check(dio_bytes file, uint32_t *version, dio_error *err)
     return checksum_of(file) == word_at(file.data + CHECKSUM_AT) ||
            dio_fail(err, "its checksum is wrong");
 }
+
+bool dio_envelope_is_known(const char *path, uint32_t version, dio_error *err)
+{
+    return version == DIO_SAVE_VERSION ||
+           dio_fail(err, "%s: is in format %u, from a newer Diorama; this one reads format %d",
+                    path, version, DIO_SAVE_VERSION);
+}

@@ -1,4 +1,5 @@
-// What goes around a save's contents: its format's version, its length and a checksum.
+// What goes around a save's contents: its format's version, its length and a checksum. It must be
+// the same in every version, or an older program would take a newer file for a damaged one.
 #ifndef DIO_STORE_ENVELOPE_H
 #define DIO_STORE_ENVELOPE_H
 
@@ -13,5 +14,8 @@ dio_bytes dio_envelope_seal(const void *contents, size_t size);
 
 // Whether a file is whole, in whatever version. Its contents follow DIO_ENVELOPE_SIZE bytes.
 bool dio_envelope_check(dio_bytes file, uint32_t *version, dio_error *err);
+
+// Whether this program can read the contents of that version.
+bool dio_envelope_is_known(const char *path, uint32_t version, dio_error *err);
 
 #endif

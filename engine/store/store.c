@@ -98,14 +98,23 @@ static condition examine(path where, dio_bytes *file, uint32_t *version, dio_err
     return whole ? WHOLE : BROKEN;
 }
 
-// A damaged save must not take the place of a good earlier one, and may yet be worth mending.
+// A damaged save must not take the place of a good earlier one, and may yet be worth mending. One
+// from a newer program stays where it is: a game that could not load it is about to start afresh.
 static bool retire(const visit *at, const char *slot, dio_error *err)
 {
-    path current = file_of(at, slot, CURRENT);
+    path current = file_of(at, slot, CURRENT), newest = current;
     dio_bytes file;
     uint32_t version = 0;
-    condition found = examine(current, &file, &version, err);
+    condition found = examine(current, &file, &version, err), last = found;
     free(file.data);
+    if (found != WHOLE) {
+        newest = file_of(at, slot, PREVIOUS);
+        last = examine(newest, &file, &version, err);
+        free(file.data);
+    }
+    if (last == WHOLE && !dio_envelope_is_known(newest.text, version, err)) {
+        return dio_fail(err, "%s, and will not replace it", err->message);
+    }
     path next = file_of(at, slot, found == WHOLE ? PREVIOUS : DAMAGED);
     return found == ABSENT || dio_durable_rename(current.text, next.text) ||
            fail_at(&current, "renamed", err);
@@ -193,9 +202,7 @@ static bool read_newest(const visit *at, const char *slot, dio_bytes *file, dio_
             dio_log("diorama: warning: %s; using the previous save", err->message);
         }
     }
-    return version == DIO_SAVE_VERSION ||
-           dio_fail(err, "%s: is in format %u, from a newer Diorama; this one reads format %d",
-                    where.text, version, DIO_SAVE_VERSION);
+    return dio_envelope_is_known(where.text, version, err);
 }
 
 bool dio_store_read(const dio_store *store, const char *slot, dio_bytes *out, dio_error *err)

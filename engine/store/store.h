@@ -19,7 +19,8 @@ typedef struct dio_store_use {
 // What the store's newest saves would come to, were `size` bytes written to a slot.
 dio_store_use dio_store_measure(const dio_store *store, const char *slot, size_t size);
 
-// A slot's name must have passed dio_name_check. `size` is at most DIO_LARGEST_SAVE.
+// A slot's name must have passed dio_name_check. `size` is at most DIO_LARGEST_SAVE. Fails if the
+// slot holds a newer format.
 bool dio_store_write(const dio_store *store, const char *slot, const void *data, size_t size,
                      dio_error *err);
 

@@ -142,6 +142,19 @@ class Saves(GameTest):
         self.assertRegex(script, r"^nil\t.*script\.save is damaged: it does not start as a save does")
         self.assertRegex(future, r"^nil\t.*future\.save: is in format 2, from a newer Diorama")
 
+    def test_a_newer_diorama_s_files_are_never_replaced(self):
+        newer = sealed(b"\x02", version=2)
+        files = [self.saves / "a.save", self.saves / "b.previous", self.saves.parent / "preferences/player.save"]
+        for file in files:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(newer)
+        result = self.run_code('print(dio.save("a", 1)) print(dio.save("b", 1)) dio.set_volume("music", 0.5)')
+        self.assertRegex(result.stdout, r"\A(nil\t.*from a newer Diorama.*will not replace it\n){2}\Z")
+        self.assertRegex(result.stderr, "player.save: is in format 2.*will not replace it")
+        self.assertEqual({file: file.read_bytes() for file in self.saves.parent.glob("*/*")},
+                         dict.fromkeys(files, newer))
+        self.assertEqual(self.printed('dio.delete_save("a") print(dio.save("a", 1))'), ["true"])
+
     def test_contents_with_a_good_checksum_and_no_sense_are_refused(self):
         chance = random.Random(1)
         senseless = [b"", b"\x02\x02", b"\x06\x02" * 5000, b"\x06\x02\x07\x01\x00", b"\x05\xff\xff\xff\xff\x0f",
