@@ -1,4 +1,4 @@
-"""Keeps a save, preferences and two replays as this version writes them, in tests/fixtures/formats/VERSION.
+"""Keeps one of each stored file as this version writes it, in tests/fixtures/formats/VERSION.
 
 Usage, after ./dev test has built the programs: python3 -m tools.fixtures [--overwrite]
 """
@@ -37,6 +37,12 @@ def record_alone(data: Path, out: Path) -> None:
     (out / "sample.txt").write_bytes(printed)
 
 
+def record_yard(data: Path, out: Path) -> None:
+    printed = run(data, PROGRAM, FORMATS / "yard", "--headless", "--seed", "1", "--frames", "330",
+                  "--record", out / "yard.replay")
+    (out / "yard.txt").write_bytes(printed)
+
+
 def record_match(data: Path, out: Path) -> None:
     play: list[str | Path] = [PROGRAM, FORMATS / "match", "--headless", "--seed", "1"]
     printed = []
@@ -47,6 +53,8 @@ def record_match(data: Path, out: Path) -> None:
                 if line.startswith("diorama: listening on "):
                     run(data / "client", *play, "--join", line.split()[3], "--level", "?name=Ada",
                         "--simulate", "delay=40,jitter=30,loss=15")
+                elif "unique id is " in line:
+                    (out / "identity.txt").write_text(line.split()[-1] + "\n", encoding="utf-8")
                 elif not line.startswith("diorama: "):
                     printed.append(line)
                 if line.startswith("logout\tAda"):
@@ -57,6 +65,7 @@ def record_match(data: Path, out: Path) -> None:
     if server.returncode:
         raise SystemExit("The server failed:\n" + "".join(printed))
     (out / "match.txt").write_text("".join(printed), encoding="utf-8")
+    shutil.copy(data / "client/diorama/match/identity.key", out)
 
 
 def main() -> None:
@@ -72,6 +81,7 @@ def main() -> None:
         out.mkdir()
         store(data, out)
         record_alone(data, out)
+        record_yard(data, out)
         record_match(data, out)
         shutil.copytree(out, folder, dirs_exist_ok=True)
 

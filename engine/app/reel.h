@@ -27,6 +27,7 @@ struct dio_replay {
     // The replayer's.
     char *url;
     bool draws;
+    bool is_of_other_release;
     bool awaits_stop;
     bool was_abandoned; // In the middle of a step.
     bool ignores[DIO_HASH_KINDS];

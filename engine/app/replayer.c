@@ -19,6 +19,7 @@ static void learn(dio_replay *replay, const dio_tape_entry *fact, dio_options *o
     } else if (strcmp(fact->name, "fullscreen") == 0) {
         options->fullscreen = fact->number != 0;
     } else if (strcmp(fact->name, "engine") == 0 && strcmp(fact->data, DIO_VERSION) != 0) {
+        replay->is_of_other_release = true;
         dio_log("diorama: warning: this is Diorama " DIO_VERSION ", and %s was recorded by %s",
                 replay->path, dio_tape_quote(fact->data).message);
     } else if (strcmp(fact->name, "hashes") == 0 && fact->number != DIO_HASHES_VERSION) {
@@ -86,6 +87,16 @@ static bool refuse(dio_replay *replay, const char *damage)
     return fail(replay, "is damaged", damage);
 }
 
+// Why the game's own fields may differ though it is the same game, or NULL.
+static const char *excuse_for_fields(const dio_replay *replay)
+{
+    if (replay->has_meddled) {
+        return "arrange or a HUD writes to some";
+    }
+    return replay->is_of_other_release ? "some may hold what another Diorama words differently"
+                                       : NULL;
+}
+
 // Compares as many bits as the entry has.
 static bool check_hashes(dio_replay *replay, const dio_tape_entry *entry, int width)
 {
@@ -102,10 +113,10 @@ static bool check_hashes(dio_replay *replay, const dio_tape_entry *entry, int wi
         if (dio_tape_word_at(at, width) == (replay->hashes.of[kind] & mask)) {
             continue;
         }
-        if (kind == DIO_HASH_FIELDS && replay->has_meddled && !*kinds.message) {
-            dio_log("diorama: warning: the game's own fields differ %s; arrange or a HUD writes to "
-                    "some, so they are no longer compared, and the hash will differ",
-                    name_moment(replay).message);
+        if (kind == DIO_HASH_FIELDS && excuse_for_fields(replay) && !*kinds.message) {
+            dio_log("diorama: warning: the game's own fields differ %s; %s, so they are no longer "
+                    "compared, and the hash will differ",
+                    name_moment(replay).message, excuse_for_fields(replay));
             replay->ignores[kind] = true;
         } else {
             dio_error_set(&kinds, "%s%s%s", kinds.message,

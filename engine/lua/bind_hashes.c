@@ -4,7 +4,8 @@
 #include "lua/taping.h"
 #include "net/catalog.h"
 
-enum { NUMBERS_AT = 2, LARGEST_TABLE = 64, LARGEST_OBJECT = 256, LONGEST_STRING = 256 };
+enum { NUMBERS_AT = 2, LEFT_OUT_AT = 4 };
+enum { LARGEST_TABLE = 64, LARGEST_OBJECT = 256, LONGEST_STRING = 256 };
 
 // Each gives 0 for what counts for nothing, so that a function or an engine's object in a field is
 // the same as no field.
@@ -54,6 +55,18 @@ static uint64_t hash_value(lua_State *L, int index, bool looks_inside) // NOLINT
     return is_plain ? hash_entries(L, index, false) : 0;
 }
 
+// The engine may keep what it likes on an object, under any key but a name that a game could use.
+static bool is_games_key(lua_State *L, int key, bool is_object)
+{
+    if (!is_object || lua_type(L, key) != LUA_TSTRING) {
+        return !is_object && !lua_islightuserdata(L, key);
+    }
+    lua_pushvalue(L, key);
+    bool is_left_out = lua_rawget(L, LEFT_OUT_AT) != LUA_TNIL;
+    lua_pop(L, 1);
+    return !is_left_out;
+}
+
 // A sum, since Lua's own order differs from run to run.
 static uint64_t hash_entries(lua_State *L, int table, bool is_object) // NOLINT(misc-no-recursion)
 {
@@ -61,7 +74,10 @@ static uint64_t hash_entries(lua_State *L, int table, bool is_object) // NOLINT(
     int room = is_object ? LARGEST_OBJECT : LARGEST_TABLE;
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
         int top = lua_gettop(L);
-        if (!lua_islightuserdata(L, top - 1) && room-- == 0) {
+        if (!is_games_key(L, top - 1, is_object)) {
+            continue;
+        }
+        if (room-- == 0) {
             lua_pop(L, 2);
             return 0;
         }
@@ -72,12 +88,13 @@ static uint64_t hash_entries(lua_State *L, int table, bool is_object) // NOLINT(
     return sum;
 }
 
-// core.hash_fields(object, numbers, salt) -> hash. `numbers` has one for each actor.
+// core.hash_fields(object, numbers, salt, left_out) -> hash. `numbers` has one for each actor.
 static int l_hash_fields(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
     luaL_checktype(L, NUMBERS_AT, LUA_TTABLE);
     uint64_t salt = (uint64_t)luaL_checkinteger(L, 3);
+    luaL_checktype(L, LEFT_OUT_AT, LUA_TTABLE);
     uint64_t hash = hash_entries(L, 1, true) * (2 * salt + 1);
     lua_pushinteger(L, (lua_Integer)hash);
     return 1;

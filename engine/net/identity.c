@@ -5,11 +5,12 @@
 
 #include "platform/disk.h"
 #include "platform/durable.h"
+#include "store/envelope.h"
 
 // It is beside the folders that scripts can name, and in none of them.
 #define KEY_FILE "identity.key"
 
-enum { SEED_SIZE = crypto_sign_SEEDBYTES };
+enum { SEED_SIZE = crypto_sign_SEEDBYTES, LARGEST_FILE = 1 << 16 };
 
 typedef struct path {
     char text[4096];
@@ -26,6 +27,20 @@ static path in_folder(const char *root, const dio_stored_name *game, const char 
     return whole;
 }
 
+static bool open_seed(const path *file, dio_bytes bytes, uint8_t *seed, dio_error *err)
+{
+    uint32_t version = 0;
+    bool is_whole = dio_envelope_check(bytes, &version, err);
+    if (is_whole && !dio_envelope_is_known(file->text, version, err)) {
+        return false;
+    }
+    if (!is_whole || bytes.size != DIO_ENVELOPE_SIZE + SEED_SIZE) {
+        return dio_fail(err, "%s: is damaged; restore it, or delete it", file->text);
+    }
+    memcpy(seed, bytes.data + DIO_ENVELOPE_SIZE, SEED_SIZE);
+    return true;
+}
+
 static bool read_seed(const path *file, uint8_t *seed, dio_error *err)
 {
     size_t size = 0;
@@ -33,9 +48,22 @@ static bool read_seed(const path *file, uint8_t *seed, dio_error *err)
     if (!stream) {
         return dio_fail(err, "%s: cannot be read: %s", file->text, strerror(errno));
     }
-    bool is_whole = size == SEED_SIZE && fread(seed, SEED_SIZE, 1, stream) == 1;
+    dio_bytes bytes = {dio_alloc(LARGEST_FILE, 1), 0};
+    bytes.size = fread(bytes.data, 1, LARGEST_FILE, stream);
     fclose(stream);
-    return is_whole || dio_fail(err, "%s: is damaged; restore it, or delete it", file->text);
+    bool is_read = open_seed(file, bytes, seed, err);
+    sodium_memzero(bytes.data, bytes.size);
+    free(bytes.data);
+    return is_read;
+}
+
+static bool write_seed(const path *file, const uint8_t *seed)
+{
+    dio_bytes bytes = dio_envelope_seal(seed, SEED_SIZE);
+    bool is_written = dio_durable_write(file->text, bytes.data, bytes.size);
+    sodium_memzero(bytes.data, bytes.size);
+    free(bytes.data);
+    return is_written;
 }
 
 // The folder is held, so that two copies that start together agree on one key.
@@ -50,7 +78,7 @@ static bool keep_seed(const char *root, const dio_stored_name *game, uint8_t *se
     }
     bool kept = dio_disk_kind_of(file.text) != DIO_DISK_NOTHING
                     ? read_seed(&file, seed, err)
-                    : (dio_durable_write(unfinished.text, seed, SEED_SIZE) &&
+                    : (write_seed(&unfinished, seed) &&
                        dio_durable_rename(unfinished.text, file.text) && dio_folder_sync(held)) ||
                           dio_fail(err, "%s: cannot be written: %s", file.text, strerror(errno));
     dio_folder_release(held);

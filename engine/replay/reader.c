@@ -35,7 +35,8 @@ static bool check_header(dio_tape_reader *reader, dio_error *err)
     }
     uint64_t version = dio_tape_word_at(header + DIO_TAPE_MAGIC_SIZE, 4);
     return version == DIO_TAPE_VERSION ||
-           dio_fail(err, "its format is version %" PRIu64 ", and this Diorama reads version %d",
+           dio_fail(err,
+                    "it is in format %" PRIu64 ", from a newer Diorama; this one reads format %d",
                     version, DIO_TAPE_VERSION);
 }
 

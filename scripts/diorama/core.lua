@@ -247,7 +247,7 @@
 ---@field recall_note fun(topic: string): table?
 ---@field finish_recording fun(reason: string)
 ---@field quote fun(text: string): string
----@field hash_fields fun(object: table, numbers: table, salt: integer): integer
+---@field hash_fields fun(object: table, numbers: table, salt: integer, left_out: table): integer
 ---@field report_fields fun(hash: integer, has_meddled: boolean)
 ---@field hash_files fun(source: integer): integer
 ---

@@ -7,8 +7,9 @@ import subprocess
 import threading
 from types import SimpleNamespace
 
-from harness import BUILD, run
+from harness import BUILD, ROOT, run
 from netplay import NetTest
+from test_saves import sealed
 
 GAME = """local dio = require "diorama"
 local Instance = dio.GameInstance:extend()
@@ -107,11 +108,17 @@ class WireTest(NetTest):
 
         key = self.scratch / "users/ada/diorama/duel/identity.key"
         self.assertEqual(key.stat().st_mode & 0o777, 0o600)
-        self.assertNotIn(key.read_bytes().hex(), server.output)
-        key.write_bytes(b"cut short")
-        self.join(server, user="ada").wait_for("identity.key: is damaged")
-        self.assertNotEqual(server.wait_for(r"unique id is (\w+)")[1], first)
-        self.assertEqual(key.read_bytes(), b"cut short")
+        self.assertNotIn(key.read_bytes()[-32:].hex(), server.output)
+        for content, cause in (b"cut short", "is damaged"), (sealed(bytes(32), version=2), ".*from a newer Diorama"):
+            key.write_bytes(content)
+            self.join(server, user="ada").wait_for("identity.key: " + cause)
+            self.assertNotEqual(server.wait_for(r"unique id is (\w+)")[1], first)
+            self.assertEqual(key.read_bytes(), content)
+
+        for kept in (ROOT / "tests/fixtures/formats").glob("*/identity.key"):
+            shutil.copy(kept, key)
+            self.join(server, user="ada")
+            self.assertEqual(server.wait_for(r"unique id is (\w+)")[1], kept.with_suffix(".txt").read_text().strip())
 
     def test_no_password_and_no_message_shows_in_a_datagram(self):
         self.write({"game.lua": GAME.replace("function Instance:on_join() print(\"in\"); dio.quit() end", """

@@ -54,7 +54,10 @@ class Recorded(GameTest):
 
 
 class Formats(Recorded):
-    """A failure here means that players' files would no longer load."""
+    """A failure here means that players' files would no longer load, or play as they did.
+
+    Only before a version is released may `python3 -m tools.fixtures --overwrite` write its files again.
+    """
 
     def setUp(self):
         super().setUp()
@@ -78,7 +81,7 @@ class Formats(Recorded):
 
     def test_each_releases_replays_play(self):
         for release in RELEASES:
-            for game, name in ("game", "sample"), ("match", "match"):
+            for game, name in ("game", "sample"), ("match", "match"), ("yard", "yard"):
                 with self.subTest(f"{release.name}/{name}"):
                     self.game, self.file = FORMATS / game, release / f"{name}.replay"
                     replayed = self.replay()
@@ -174,6 +177,32 @@ class Departures(Recorded):
                 expected = f"departs at tick 7: {how}" if how else "departs after tick 7: the game quits"
                 self.assertIn(expected, self.replay(status=1).stderr)
 
+    def test_the_engines_own_fields_are_not_hashed(self):
+        def hash_of_fields(code):
+            self.write({"game.lua": game_lua(code, "level = { script = dio.LevelScript }")})
+            self.record("--headless", frames=2)
+            return entries_of(self.file.read_bytes())[-9:-1]
+        everything = """self.world.instance[1] = "private"
+            getmetatable(self).pawn_class, getmetatable(self).hud_class = dio.Pawn, dio.Hud
+            self:add_tag("tag"); world:brain(dio.Brain, "id"):set_part("part", self)
+            self:after(0, function() self:add_bot(dio.Brain, { name = "Ada" }); self:set_match_state("over") end)
+            for name, class in pairs(dio) do
+              if name:find("^%u") and class:is(dio.Component) then self:add(class) end
+            end"""
+        self.assertEqual(hash_of_fields(everything), hash_of_fields(""))
+        self.assertNotEqual(hash_of_fields("self.id = 1"), hash_of_fields(""))
+
+    def test_another_release_plays_on_past_a_field_that_differs_and_stops_at_a_move(self):
+        self.write({"game.lua": WALKER % "self.label = tostring(self)"})
+        self.record("--headless")
+        version = run("--version").stdout.split()[1].encode()
+        entries = entries_of(self.file.read_bytes())
+        self.file.write_bytes(HEADER + block(entries.replace(data(version), data(b"0.0.1"))))
+        self.write({"game.lua": WALKER % 'self.label = "other"'})
+        self.assertRegex(self.replay().stderr, "(?s)recorded by 0.0.1.*fields differ at tick 7.*replayed 10 ticks")
+        self.write({"game.lua": WALKER % "self.walker.x = 1"})
+        self.assertIn("departs at tick 7: there is a difference in transforms", self.replay(status=1).stderr)
+
     def test_an_error_is_reproduced(self):
         self.write({"game.lua": WALKER % 'error("boom " .. math.random(1000))'})
         error = self.record("--headless", status=1).stderr.splitlines()[0]
@@ -232,7 +261,7 @@ class Untrusted(Recorded):
         started = entries[:entries.index(b"\0h\x0a") + 14]
         for content, status, message in [
             (b"", 1, "does not start as a recording does"),
-            (HEADER.replace(b"\1", b"\2"), 1, "its format is version 2, and this Diorama reads version 1"),
+            (HEADER.replace(b"\1", b"\2"), 1, "it is in format 2, from a newer Diorama; this one reads format 1"),
             (whole[:20], 1, "it ends before its game begins"),
             (whole[:-6] + bytes([whole[-6] ^ 1]) + whole[-5:], 1, "fails its checksum"),
             (HEADER + block(started) + struct.pack("<II", 9, 1 << 26), 1, "has an impossible size"),

@@ -1,5 +1,5 @@
 -- All that the network does to a server's simulation. A deed is plain data, so a recording can keep it, and a
--- replay can perform it with no socket.
+-- replay can perform it with no socket. So a kind's name and arguments, net ids included, are a stored format.
 local guests = require "diorama.net.guests"
 
 local deeds = {}

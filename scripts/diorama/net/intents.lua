@@ -1,4 +1,5 @@
 -- What all of a client's players ask for in one tick, as bytes. It is all that a client says about its pawns.
+-- Servers' recordings hold these bytes, so a new layout needs a new kind of deed, beside the old one.
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local ids = require "diorama.net.ids"

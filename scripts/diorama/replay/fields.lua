@@ -15,6 +15,25 @@ local MOST_ACTORS = 10000
 
 local WEAK_KEYS = { __mode = "k" }
 
+---The plain fields that the engine writes, by class. They are left out, so that how it keeps them is its own affair.
+---Recordings depend on this list: a later field of the engine's must be a live one, which is never hashed.
+local ENGINES_FIELDS = {
+  Actor = { "world", "tags" },
+  Brain = { "id", "parts", "controller" },
+  Component = { "owner" },
+  Controller = { "input", "pawn", "player", "player_state" },
+  GameInstance = { "world", "players" },
+  GameMode = { "options", "session" },
+  GameState = { "players", "match_state" },
+  LevelScript = { "level" },
+  Pawn = { "input", "controller" },
+  PlayerState = { "id", "unique_id", "name", "spectator", "ping" },
+}
+
+---Those of each class and its bases, as a set.
+---@type table<table, table<string, true>>
+local left_out = setmetatable({}, WEAK_KEYS)
+
 ---What stands for each actor in a field that refers to it.
 ---@type table<dio.Actor, integer>
 local numbers = setmetatable({}, WEAK_KEYS)
@@ -31,13 +50,29 @@ local has_meddled = false
 local watched = {}
 
 ---@param object table
+---@param salt integer
+---@return integer
+local function hash_own(object, salt)
+  local of = getmetatable(object)
+  if not left_out[of] then
+    left_out[of] = {}
+    for base, names in pairs(ENGINES_FIELDS) do
+      for _, name in ipairs(class.is(object, class.built_in[base]) and names or {}) do
+        left_out[of][name] = true
+      end
+    end
+  end
+  return core.hash_fields(object, numbers, salt, left_out[of])
+end
+
+---@param object table
 ---@return integer
 local function hash_of(object)
   local number = numbers[object] or 0
-  local hash, components = core.hash_fields(object, numbers, number), lifetime.components(object)
+  local hash, components = hash_own(object, number), lifetime.components(object)
   for i = 1, #components do
     if stages.of[components[i]] then
-      hash = hash + core.hash_fields(components[i], numbers, number)
+      hash = hash + hash_own(components[i], number)
     end
   end
   return hash
