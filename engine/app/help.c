@@ -6,7 +6,7 @@
 #include "app/commands.h"
 #include "base/memory.h"
 
-enum { WIDTH = 80, USAGE_COLUMN = 36, OPTION_COLUMN = 24 };
+enum { WIDTH = 80, USAGE_COLUMN = 36, OPTION_COLUMN = 25 };
 
 static const struct example {
     dio_command command;

@@ -50,7 +50,8 @@ static double tick(dio_run *run)
 {
     dio_optional_number frames = run->options.frames;
     run->pacer.tick_seconds = dio_script_tick_seconds(run->game->state);
-    int due = frames.given ? frames.value > 0 : dio_pacer_advance(&run->pacer, dio_clock_seconds());
+    int due = frames.given ? frames.value > 0 || run->game->state->is_waiting
+                           : dio_pacer_advance(&run->pacer, dio_clock_seconds());
     due = run->tools ? dio_tools_allow_ticks(run->tools, due) : due;
     for (; due > 0 && dio_run_is_sound(run) && !run->game->state->wants_to_quit; due--) {
         dio_profiler_stage(run->game->profiler, "tick");
@@ -120,7 +121,7 @@ bool dio_run_frame(dio_run *run)
     run->over |= !dio_replay_goes_on(run->replay);
     if (run->options.frames.given) {
         run->frames += !state->is_waiting;
-        run->over |= run->frames >= run->options.frames.value;
+        run->over |= !state->is_waiting && run->frames >= run->options.frames.value;
         dio_netplay_pace(run->game, &run->frame_due);
     } else {
         double least = run->display ? SHORTEST_FRAME_SECONDS : lag * run->pacer.tick_seconds;

@@ -103,6 +103,18 @@ static bool open_tools(dio_run *run)
     return run->tools || dio_run_give_up(run, DIO_EXIT_FAULT, err.message);
 }
 
+static bool open_replay(dio_run *run)
+{
+    dio_error err;
+    dio_optional_number *seed = &run->options.seed;
+    if (!seed->given && !run->options.replay) {
+        seed->value = dio_clock_seed();
+        dio_log("diorama: seed %" PRId64, seed->value);
+    }
+    return dio_replay_open(&run->options, &run->replay, &err) ||
+           dio_run_give_up(run, DIO_EXIT_FAULT, err.message);
+}
+
 static bool open_game(dio_run *run)
 {
     dio_error err;
@@ -112,16 +124,7 @@ static bool open_game(dio_run *run)
     if (!files) {
         return dio_run_give_up(run, DIO_EXIT_FAULT, err.message);
     }
-    dio_optional_number *seed = &run->options.seed;
-    if (!seed->given && !run->options.replay) {
-        seed->value = dio_clock_seed();
-        dio_log("diorama: seed %" PRId64, seed->value);
-    }
-    if (!dio_replay_open(&run->options, &run->replay, &err)) {
-        dio_files_close(files);
-        return dio_run_give_up(run, DIO_EXIT_FAULT, err.message);
-    }
-    if (!open_tools(run)) {
+    if (!((run->options.headless || start_video(run)) && open_replay(run) && open_tools(run))) {
         dio_files_close(files);
         return false;
     }
@@ -157,9 +160,7 @@ dio_run *dio_run_begin(dio_options options)
         options.frames = (dio_optional_number){true, INT64_MAX}; // Unpaced, and to its end.
     }
     run->options = options;
-    bool ready =
-        options.headless ? open_game(run) : start_video(run) && open_game(run) && open_display(run);
-    if (ready) {
+    if (open_game(run) && (options.headless || open_display(run))) {
         dio_run_start_game(run);
     }
     return run;

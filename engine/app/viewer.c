@@ -6,6 +6,7 @@
 #include "app/portrait.h"
 #include "app/relief.h"
 #include "platform/clock.h"
+#include "platform/disk.h"
 #include "platform/events.h"
 #include "platform/interrupt.h"
 
@@ -191,7 +192,9 @@ static bool browse(dio_exhibit *exhibit, dio_showing showing, dio_error *err)
 
 static int show(const dio_options *options, dio_error *err)
 {
-    if (!options->screenshot && !dio_video_has_display()) {
+    // A map that is not there is the first thing to say, and opening it does.
+    bool exists = dio_disk_kind_of(options->game) != DIO_DISK_NOTHING;
+    if (exists && !options->screenshot && !dio_video_has_display()) {
         dio_error_set(err, "there is no display to open a window on; --screenshot FILE needs none");
         return DIO_EXIT_WRONG_CALL;
     }

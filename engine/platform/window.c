@@ -23,8 +23,27 @@ struct dio_window {
     SDL_GLContext context;
 };
 
+// Asked for a socket that has no folder to be in, Wayland's library complains on standard error.
+// SDL_VIDEODRIVER still outranks this.
+static void pass_over_absent_wayland(void)
+{
+    const char *folder = SDL_getenv("XDG_RUNTIME_DIR"), *name = SDL_getenv("WAYLAND_DISPLAY");
+    if ((folder && *folder == '/') || (name && *name == '/') || SDL_getenv("WAYLAND_SOCKET")) {
+        return;
+    }
+    char others[256] = "";
+    for (int i = 0; i < SDL_GetNumVideoDrivers(); i++) {
+        if (SDL_strcmp(SDL_GetVideoDriver(i), "wayland") != 0) {
+            SDL_strlcat(others, *others ? "," : "", sizeof others);
+            SDL_strlcat(others, SDL_GetVideoDriver(i), sizeof others);
+        }
+    }
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, others);
+}
+
 bool dio_video_start(dio_error *err)
 {
+    pass_over_absent_wayland();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return dio_fail(err, "cannot start video: %s", SDL_GetError());

@@ -39,9 +39,12 @@ class CommandLine(GameTest):
         self.write({"game.lua": 'print("ran")'})
         bare = environment()
         del bare["SDL_VIDEODRIVER"]
-        result = subprocess.run([PROGRAM, self.game], env=bare, capture_output=True, text=True, timeout=60)
-        self.assertEqual((result.returncode, result.stdout), (2, ""))
-        self.assertIn("no display", result.stderr)
+        bare.pop("XDG_RUNTIME_DIR", None)
+        for arguments, status, cause in [([self.game], 2, "no display"), ([self.game / "absent"], 1, "absent"),
+                                         (["view", self.game / "absent.tmx"], 1, "absent.tmx")]:
+            result = subprocess.run([PROGRAM, *arguments], env=bare, capture_output=True, text=True, timeout=60)
+            self.assertEqual((result.returncode, result.stdout), (status, ""))
+            self.assertRegex(result.stderr, rf"\Adiorama: .*{cause}.*\n\Z")
 
     def test_a_screenshot_alone_needs_no_display(self):
         self.write({"game.lua": 'return { view = { width = 33, height = 17 }, background = "#102030" }'})

@@ -290,7 +290,7 @@ class SessionTest(NetTest):
         self.assertIn("diorama: " + line, client.lines)
 
     def assert_refused(self, server, query, reason, *options, **keywords):
-        client = self.join(server, "--level", "?" + query, "--frames", 1, *options, **keywords)
+        client = self.join(server, "--level", "?" + query, "--frames", 0, *options, **keywords)
         self.assertEqual(client.wait(), 1, client.output)
         self.assertRegex(client.output, "diorama: (refused|disconnected): .*" + reason)
         self.assertNotIn("sees", client.output)
@@ -312,7 +312,7 @@ class SessionTest(NetTest):
         self.assert_refused(server, "name=Bomb", "had an error while serving you", *password)
         server.wait_for("an error while serving client .*modes/rules.lua:7: approval went wrong")
 
-        brief = self.join(server, "--level", "?name=Brief", "--frames", 3, *password)
+        brief = self.join(server, "--level", "?name=Brief", "--frames", 0, *password)
         self.assertEqual(brief.wait(), 0, brief.output)
         self.assertEqual([line.split()[0] for line in brief.lines if "diorama:" not in line],
                          ["started", "on_join", "sees", "on_shutdown"])
