@@ -204,9 +204,9 @@ static void draw_panel(void *context)
     }
 }
 
-static bool compose(dio_display *display, bool offscreen, dio_frame_report *report, dio_error *err)
+static bool compose(dio_display *display, dio_window_size target, bool offscreen,
+                    dio_frame_report *report, dio_error *err)
 {
-    dio_window_size target = offscreen ? view_size(display) : dio_window_measure(display->window);
     dio_projection view = letterbox_in(display, target);
     display->target = target;
     dio_views_update(&display->views, display->game, view, display->lag, report);
@@ -249,7 +249,8 @@ bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report
     }
     display->lag = lag;
     bool on_screen = dio_video_has_display();
-    if (!compose(display, !on_screen, report, err)) {
+    dio_window_size target = on_screen ? dio_window_measure(display->window) : view_size(display);
+    if (!compose(display, target, !on_screen, report, err)) {
         return false;
     }
     report->sprites += dio_renderer_tiles_drawn(display->renderer);
@@ -265,7 +266,10 @@ bool dio_display_draw(dio_display *display, double lag, dio_frame_report *report
 
 bool dio_display_capture(dio_display *display, dio_picture *out, dio_error *err)
 {
-    if (!compose(display, true, &(dio_frame_report){0}, err)) {
+    dio_window_size size = view_size(display);
+    int times = display->options->overlays ? dio_tools_enlargement(size.width, size.height) : 1;
+    size = (dio_window_size){size.width * times, size.height * times, 1};
+    if (!compose(display, size, true, &(dio_frame_report){0}, err)) {
         return false;
     }
     *out = dio_renderer_read_back(display->renderer);

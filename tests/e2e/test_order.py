@@ -139,7 +139,7 @@ class Overlay(GameTest):
         local _, body = put(108, 54, { color = "#444" })
         put(200, 50, { color = "#444", flat = true, width = 40 }) put(215, 50, { color = "#444" })
         put(300, 50, { color = "#444", flat = true, grounded = true })
-        arranging(function(scene) key(scene, head, body) end)""", before=HELPERS, view=(400, 200))
+        arranging(function(scene) key(scene, head, body) end)""", before=HELPERS, view=(640, 360))
 
     def test_it_shows_bounds_kinds_keys_and_cycles(self):
         self.write({"game.lua": self.SCENE})

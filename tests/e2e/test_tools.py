@@ -99,8 +99,8 @@ class Console(GameTest):
 
     def test_what_is_printed_is_shown(self):
         def brightness(source):
-            self.write({"game.lua": game_lua(source, view=(300, 200))})
-            return self.screenshot("--overlay", "console").crop((0, 0, 300, 70)).convert("L").getextrema()[1]
+            self.write({"game.lua": game_lua(source, view=(640, 360))})
+            return self.screenshot("--overlay", "console").crop((0, 0, 300, 120)).convert("L").getextrema()[1]
         self.assertLess(brightness(""), 40)
         self.assertGreater(brightness("for _ = 1, 1200 do print(('W\\0é'):rep(400)) end"), 150)
 
@@ -153,7 +153,7 @@ class Overlays(GameTest):
             mover(300, 40, { width = 20, depth = 20, fixed = true })
             mover(20, 20, { width = 4, depth = 4 }):go_to({ x = 200, y = 20 }, 1)
             mover(20, 200, { width = 4, depth = 4 }):chase(mover(380, 200, { width = 4, depth = 4 }).owner, 1)
-            """, view=(400, 300))})
+            """, view=(640, 360))})
         collision = self.screenshot("--overlay", "collision", frames=3)
         self.assertEqual([collision.getpixel(at) for at in ((290, 40), (280, 40), (100, 0), (100, 20))],
                          [(255, 230, 80), (0, 0, 0), (255, 72, 72), (0, 0, 0)])
@@ -161,11 +161,25 @@ class Overlays(GameTest):
         self.assertEqual([paths.getpixel(at) for at in ((100, 20), (220, 20))], [(255, 230, 80), (0, 0, 0)])
         self.assertGreater(sum(blue > 100 > red for red, _, blue in paths.crop((100, 100, 300, 180)).getdata()), 100)
 
+    def test_a_small_view_is_enlarged_and_a_long_name_leaves_the_profilers_figures_alone(self):
+        name = "w" * 60
+        self.write({"game.lua": game_lua(f'world:spawn("{name}")', view=(320, 180)), f"actors/{name}.lua":
+                    'local Long = require("diorama").Actor:extend(); function Long:tick() end; return Long'})
+        self.assertEqual(self.screenshot("--dev").size, (320, 180))
+        picture = self.screenshot("--overlay", "profiler", frames=32)
+        self.assertEqual(picture.size, (640, 360))
+        right = picture.getbbox()[2]
+        self.assertLess(right, 640)
+        _, top, _, bottom = picture.crop((right - 1, 0, right, 360)).getbbox()
+        rows = picture.crop((right - 200, top + 17, right, bottom)).convert("L")
+        ink = "".join(" #"[rows.crop((x, 0, x + 1, rows.height)).getextrema()[1] > 110] for x in range(rows.width))
+        self.assertGreaterEqual(len(re.split(" {6,}", ink.strip())), 4, "the names, calls, ms and worst")
+
     def test_sprites_are_outlined_by_batch_and_an_avoidable_break_is_red(self):
         def show(second):
             self.write({"dot.png": Image.new("RGB", (20, 20)), "game.lua": game_lua(
                 f'put(100, 200, {{ image = "dot.png" }}) put(200, 210, {{ image = "dot.png", {second} }})',
-                view=(500, 300))})
+                view=(640, 360))})
             picture = self.screenshot("--overlay", "batches")
             has_red = any(r > 200 and g < 150 > b for r, g, b in picture.crop((60, 0, 500, 80)).getdata())
             return picture.getpixel((90, 190)) == picture.getpixel((190, 200)) != (0, 0, 0), has_red

@@ -3,7 +3,8 @@
 
 enum { GRAPH_ROWS = 3, MOST_HOOKS_LISTED = 20 };
 
-static const float PHASES_EMS = 23, CLASSES_EMS = 28.5F;
+static const float PHASES_EMS = 23, FIGURE_EMS = 3.5F;
+static const float SHORTEST_NAME_EMS = 13, LONGEST_NAME_EMS = 28; // Of a class and its hook.
 static const double LEAST_SECONDS_LISTED = 0.000005;
 static const dio_color BAR = {120, 208, 255, 46};
 
@@ -28,7 +29,7 @@ static void draw_graph(dio_page *page, const dio_profiler *profiler, float tick_
 
 static float column(const dio_page *page, int from_right)
 {
-    return page->width - (float)from_right * 3.5F * page->desk->em;
+    return page->width - (float)from_right * FIGURE_EMS * page->desk->em;
 }
 
 static void list_heading(dio_page *page, const char *title, bool has_calls)
@@ -42,11 +43,32 @@ static void list_heading(dio_page *page, const char *title, bool has_calls)
     dio_page_next(page);
 }
 
-// To three figures, or two places.
+// To three figures, or two places. Five digits would fill the column.
 static void put_figure(const dio_page *page, int from_right, dio_color color, double figure)
 {
-    dio_page_right(page, column(page, from_right), color, "%.*f", (figure < 10) + (figure < 100),
-                   figure);
+    const char *unit = figure >= 1e7 ? "M" : figure >= 1e4 ? "k" : "";
+    figure /= *unit == 'M' ? 1e6 : *unit == 'k' ? 1e3 : 1;
+    dio_page_right(page, column(page, from_right), color, "%.*f%s", (figure < 10) + (figure < 100),
+                   figure, unit);
+}
+
+static float width_of_hook(const dio_desk *desk, const dio_timed_zone *zone)
+{
+    return dio_desk_width(desk, ":") + dio_desk_width(desk, zone->name);
+}
+
+// A name that is too long loses its start, which is its folder. Returns where it ends.
+static float put_class(const dio_page *page, const dio_timed_zone *zone)
+{
+    const dio_desk *desk = page->desk;
+    float room = column(page, 4) - width_of_hook(desk, zone);
+    const char *rest = zone->owner, *mark = "";
+    while (*rest && dio_desk_width(desk, mark) + dio_desk_width(desk, rest) > room) {
+        mark = "…";
+        while ((*++rest & 0xc0) == 0x80) {
+        }
+    }
+    return dio_page_left(page, 0, DIO_INK_BRIGHT, "%s%s", mark, rest);
 }
 
 // The bar behind it is its share of `whole_seconds`.
@@ -59,7 +81,7 @@ static void list_zone(dio_page *page, const dio_timed_zone *zone, int depth, dou
     dio_page_fill(
         page, (dio_rect){0, page->y + 1, page->width * share, page->y + page->desk->row_height - 1},
         BAR);
-    float x = dio_page_left(page, (float)depth * page->desk->em, DIO_INK_BRIGHT, "%s", zone->owner);
+    float x = *zone->owner ? put_class(page, zone) : (float)depth * page->desk->em;
     dio_page_left(page, x, *zone->owner || depth > 0 ? DIO_INK_QUIET : DIO_INK_BRIGHT, "%s%s",
                   *zone->owner ? ":" : "", zone->name);
     if (*zone->owner) {
@@ -125,7 +147,12 @@ static void list_classes(dio_desk *desk, const dio_profiler *profiler)
             all_seconds += zone->mean.seconds;
         }
     }
-    dio_page page = dio_desk_place(desk, CLASSES_EMS, count + 1);
+    float name_ems = SHORTEST_NAME_EMS;
+    for (uint32_t i = 0; i < count; i++) {
+        float width = dio_desk_width(desk, dearest[i]->owner) + width_of_hook(desk, dearest[i]);
+        name_ems = dio_min(dio_max(name_ems, ceilf(width / desk->em)), LONGEST_NAME_EMS);
+    }
+    dio_page page = dio_desk_place(desk, name_ems + 4 * FIGURE_EMS + 1.5F, count + 1);
     list_heading(&page, "By class", true);
     for (uint32_t i = 0; i < count; i++) {
         list_zone(&page, dearest[i], 0, all_seconds);

@@ -6,6 +6,8 @@
 #include "app/dev/state.h"
 #include "platform/clock.h"
 
+enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 360, MOST_ENLARGED = 4096 }; // In pixels.
+
 static const double NOTICE_SECONDS = 4;
 
 bool dio_tools_are_wanted(const dio_options *options)
@@ -178,6 +180,16 @@ void dio_tools_end_frame(dio_tools *tools)
 }
 
 // Drawing
+
+int dio_tools_enlargement(int width, int height)
+{
+    int times = 1;
+    while ((width * times < LEAST_WIDTH || height * times < LEAST_HEIGHT) &&
+           (width > height ? width : height) * (times + 1) <= MOST_ENLARGED) {
+        times++;
+    }
+    return times;
+}
 
 dio_call_log *dio_tools_call_log(dio_tools *tools)
 {

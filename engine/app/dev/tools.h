@@ -42,6 +42,9 @@ bool dio_tools_want_cursor(const dio_tools *tools);
 int dio_tools_allow_ticks(dio_tools *tools, int due);
 bool dio_tools_are_pausing(const dio_tools *tools);
 
+// How many times its size a picture of this view must be, for the pages to fit.
+int dio_tools_enlargement(int width, int height);
+
 // Where the frame's draw calls are to be noted, or NULL.
 dio_call_log *dio_tools_call_log(dio_tools *tools);
 
