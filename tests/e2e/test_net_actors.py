@@ -45,6 +45,34 @@ class ActorsTest(NetTest):
             **{f"actors/{name}.lua": lua_class(*parts) for name, parts in classes.items()},
         })
 
+    def test_what_a_pawns_timer_spawns_shows_once_whichever_machine_is_first(self):
+        pawn = """function Class:begin_play()
+              local world = self.world
+              local early, late = world.is_server and 0.1 or 0.8, world.is_server and 0.8 or 0.1
+              self:after(early, function() world:spawn("mine"); world:spawn("shot", { life_span = 5 }) end)
+              self:after(late, function() world:spawn("trap"); world:spawn("dart", { life_span = 5 }) end)
+              self:after(0.9, function() self.mark = world.is_server and world:spawn("last") or true end)
+            end"""
+        self.write_game('Class.pawn_class = "sower"', """
+            dio.wait_until(function() return world:find("last")[1] and world:find("sower")[1].mark end)
+            dio.wait(0)
+            for _, name in ipairs { "mine", "shot", "trap", "dart" } do
+              local shown = 0
+              for _, actor in ipairs(world:find(name)) do shown = shown + (actor.visible and 1 or 0) end
+              print("shown", name, shown)
+            end
+            dio.quit()""", sower=("Pawn", pawn),
+                        **dict.fromkeys(["mine", "shot", "trap", "dart", "last"], ("Actor", "")))
+        client = self.join(self.host())
+        self.assertEqual(client.wait(), 0, client.output)
+        self.assertEqual([line.split()[2] for line in client.lines if line.startswith("shown")], ["1"] * 4)
+
+    def test_the_worlds_shader_stays_on_its_own_machine(self):
+        self.write_game('function Class:begin_play() self.world.shader = "grey.glsl" end',
+                        'dio.wait(0.2); print("shader", world.shader); dio.quit()')
+        self.write({"grey.glsl": "vec4 effect(vec2 uv) { return vec4(0.5); }"})
+        self.assertEqual(self.join(self.host()).wait_for("^shader\t(.*)")[1], "nil")
+
     def test_what_is_far_comes_seldom_but_is_right_in_the_end(self):
         self.write_game("""
             function Class:post_login()

@@ -25,6 +25,10 @@ local LEEWAY_SECONDS, WAITING_SECONDS = 0.25, 5
 ---In place of an intent's number: it was spawned in `on_possess`, which a client runs after the server has.
 local AT_POSSESSION = 0
 
+---Likewise: by a timer or a task, which each machine may have started at another intent. These pair in order, and
+---either may come first.
+local BY_TIMER = -1
+
 ---Actors that were spawned by code that runs on both machines: for which guest (true, on a client), and when.
 ---@type table<dio.Actor, { by: dio.Guest|true, time: number }?>
 local origins = setmetatable({}, { __mode = "k" })
@@ -53,11 +57,20 @@ function stand_ins.guest_of(entity)
   return (guests.of(possession.controller_of(actor) or actor))
 end
 
+---@param intent integer The one that is running.
+---@return integer number By which a spawn of this moment is paired.
+local function pairing_number(intent)
+  if current.possessing then
+    return AT_POSSESSION
+  end
+  return clock.world.rung and not is_short_lived(actor_of(current.acting)) and BY_TIMER or math.max(intent, 1)
+end
+
 function replicas.note_of(actor)
   local guest = current.acting and stand_ins.guest_of(current.acting)
   if guest then
     origins[actor] = not current.possessing and { by = guest, time = clock.world.now } or nil
-    return guest, current.possessing and AT_POSSESSION or math.max(input_serving.ran(guest), 1)
+    return guest, pairing_number(input_serving.ran(guest))
   end
   return nil
 end
@@ -69,9 +82,9 @@ end
 ---@field since integer The intent at which the client learnt of it.
 ---@field is_kept boolean? Whether the client's own is the one to show.
 
----Oldest first: the client's own, and the server's that were made at a possession.
+---Oldest first: the client's own, and the server's that were made at a possession or by a timer.
 ---@type dio.Twin[], dio.Twin[]
-local own, possessed = {}, {}
+local own, servers = {}, {}
 
 ---The client's own that are to go when the tick's scripts have run.
 ---@type dio.Actor[]
@@ -84,7 +97,8 @@ local needless = {}
 local function take_twin(twins, of, number)
   local best, least = nil, LEEWAY_SECONDS * current.settings.tick_rate + 1
   for position, twin in ipairs(twins) do
-    if getmetatable(twin.actor) == of and math.abs(twin.number - number) < least then
+    local is_alike = twin.number == number or math.min(twin.number, number) > AT_POSSESSION
+    if is_alike and getmetatable(twin.actor) == of and math.abs(twin.number - number) < least then
       best, least = position, math.abs(twin.number - number)
     end
   end
@@ -92,29 +106,32 @@ local function take_twin(twins, of, number)
 end
 
 function lifetime.find_twin(of)
-  local twin = puppets[current.acting] == false and take_twin(possessed, of, AT_POSSESSION)
+  local twin = puppets[current.acting] == false and take_twin(servers, of, AT_POSSESSION)
   return twin and stages.is_valid(twin.actor) and twin.actor or nil
 end
 
 function replicas.on_local(actor)
-  local acting, number = current.acting, input_sending.number
+  local acting = current.acting
   if not current.possessing and (puppets[acting] == false or is_short_lived(actor_of(acting))) then
     origins[actor] = { by = true, time = clock.world.now }
-    own[#own + 1] = { actor = actor, number = number, since = number }
+    local number = pairing_number(input_sending.number)
+    if number == BY_TIMER and take_twin(servers, getmetatable(actor), number) then
+      needless[#needless + 1] = actor
+    else
+      own[#own + 1] = { actor = actor, number = number, since = input_sending.number }
+    end
   end
 end
 
 function replicas.on_made(actor, number)
-  if number == AT_POSSESSION then
-    possessed[#possessed + 1] = { actor = actor, number = number, since = input_sending.number }
-    return
-  end
   local twin = math.type(number) == "integer" and take_twin(own, getmetatable(actor), number)
   if twin and twin.is_kept then
     replicas.hide(actor)
     ties.tie(actor, {}, function() needless[#needless + 1] = twin.actor end)
   elseif twin then
     needless[#needless + 1] = twin.actor
+  elseif number == AT_POSSESSION or number == BY_TIMER then
+    servers[#servers + 1] = { actor = actor, number = number, since = input_sending.number }
   end
 end
 
@@ -135,12 +152,12 @@ moments.on("world_ticked", function()
     own[position].is_kept = is_short_lived(own[position].actor)
   end
   give_up_on_old(own)
-  give_up_on_old(possessed)
+  give_up_on_old(servers)
   while needless[1] do
     lifetime.finish(table.remove(needless), "unloaded")
   end
 end)
 
-moments.on("world_ending", function() own, possessed, needless = {}, {}, {} end)
+moments.on("world_ending", function() own, servers, needless = {}, {}, {} end)
 
 return stand_ins
