@@ -29,6 +29,13 @@ dio.play_musik("a.ogg") -- undefined-field
 test.step("once") -- param-type-mismatch
 print(os.time()) -- undefined-global
 world:find("hero")[1]:own_method()
+local function spawned() return world:spawn("hero") end
+local function found() return world:find("hero")[1] end
+local function added() return actor:add("health") end
+local function brain() return world:brain("squad") end
+local function pawn() return world:spawn(dio.Pawn, { x = 1 }) end
+actor:set_position(spawned().x, found().y, added().height + brain().height)
+pawn():set_postion(1, 2) -- undefined-field
 """
 
 

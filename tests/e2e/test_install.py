@@ -38,6 +38,9 @@ class Install(GameTest):
                      "doc/diorama/docs/pictures/arena.png", "applications/diorama.desktop",
                      "icons/hicolor/scalable/apps/diorama.svg"):
             self.assertTrue((share / name).is_file(), name)
+        for page in (share / "doc/diorama").rglob("*.md"):
+            for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / link).exists(), f"{page.name} links to {link}")
 
         page = (share / "man/man1/diorama.1").read_text().replace("\\-", "-").replace("\\&", "")
         whole = run("--help").stdout

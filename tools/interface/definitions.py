@@ -52,7 +52,7 @@ def given_a_class(function: Function) -> Function:
     first, *rest = function.parameters
     made = MADE_WITH_FIELDS.get(first.name)
     rest = [replace(each, type=f"{made}Fields|table") if made and each.name == "fields" else each for each in rest]
-    return replace(function, generics=("T: table",), parameters=(replace(first, type="T"), *rest))
+    return replace(function, generics=("T: table",), parameters=(first, *rest))
 
 
 def first_fields(interface: Interface, base: str) -> Class:
@@ -70,7 +70,7 @@ def function_lines(declared: Class, function: Function) -> Iterator[str]:
     local = local_of(declared)
     yield from described(function.text)
     if function.parameters and function.parameters[0].type == CLASS_OR_NAME:
-        # Given a name, the checker would take T to be a string.
+        # Given a name, the checker leaves T unknown, and would fault every field of a T[]'s item.
         yield overload_by_name(declared.name, function)
         function = given_a_class(function)
     yield from (annotation("@generic", generic) for generic in function.generics)

@@ -4,7 +4,7 @@
 ---A level, with rules in place of its layers.
 ---@class dio.Recipe : dio.LuaLevel
 ---@field seed? integer By default the URL's `?seed=`, or else one that follows from the run's.
----@field generator_version? integer By default the URL's, or else the newest.
+---@field generator_version? integer By default the URL's, or else 1.
 ---@field ground dio.GroundRule[] Neighbours in the list are neighbours on the map.
 ---@field patch? integer About how wide a patch of one ground is. 1 is noise.
 ---@field scenery? dio.SceneryRule[]

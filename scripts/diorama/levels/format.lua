@@ -60,7 +60,7 @@
 ---@class dio.TileFile
 ---@field image? string In a tileset that has none. With neither, the tile is a rectangle of its `color`, or unseen.
 ---@field area? integer[] As { x, y, width, height }: the part of that image to use.
----@field like? integer Or else it has the picture, shapes and properties of this id, in an earlier tileset.
+---@field like? integer Internal. It has the picture, shapes and properties of this id, in an earlier tileset.
 ---@field color? dio.Color
 ---@field class? string
 ---@field properties? dio.Properties
@@ -86,7 +86,7 @@
 ---@field repeat_x? boolean
 ---@field repeat_y? boolean
 ---@field objects? dio.DrawnObject[] In the editor's order, which is the order in which actors are made.
----@field draw_order? "index"|"topdown" Its tile objects are drawn as listed, or by `sort_y`.
+---@field draw_order? "index"|"topdown" Its tile objects are drawn as listed, or from the top down.
 
 ---An object as an editor draws it: in the picture's pixels, before its layer's offset. Templates, alignment, tile
 ---offsets and an isometric map's projection are already applied.
@@ -101,7 +101,7 @@
 ---@field width? number A tile object with no size has its tile's.
 ---@field height? number
 ---@field rotation? number
----@field sort_y? number By default, `y`.
+---@field sort_y? number Internal. By default, `y`.
 ---@field points? number[][] Each as { x, y }.
 ---@field tile? integer An id, with its flips.
 ---@field text? string

@@ -69,7 +69,7 @@ end
 ---@field gravity number Pixels a second, each second. By default, 900.
 ---@field side_view boolean Gravity is along y, a footprint is the whole body, and z is ignored.
 ---@field ambient dio.Color The light that is everywhere. By default, white.
----@field shader dio.Shader|string|nil Redraws the whole view, after any camera's own.
+---@field shader dio.Shader|string|nil Redraws the whole view, after any camera's own. It is not sent to clients.
 ---@field shader_covers_hud boolean Whether `shader` redraws the HUDs too.
 ---@field url string The one that led here, so travelling to it starts again.
 ---@field is_server boolean True when playing alone, too.
