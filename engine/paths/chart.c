@@ -30,6 +30,7 @@ dio_chart *dio_chart_create(const dio_land *land, dio_walker walker)
     dio_chart *chart = dio_alloc(1, sizeof *chart);
     chart->land = land;
     chart->walker = walker;
+    chart->walker_digest = dio_digest_stir(0, &walker, sizeof walker);
     chart->half =
         (dio_point){fmax(walker.width / 2, LEAST_HALF), fmax(walker.depth / 2, LEAST_HALF)};
     lay_out(chart);

@@ -32,6 +32,7 @@ typedef struct dio_spot {
     dio_vec3 at;
     uint32_t first_link; // DIO_NONE until they are derived.
     uint32_t link_count;
+    uint32_t intricacy; // About how many obstacles were looked at, to derive them.
 } dio_spot;
 
 typedef struct dio_plot {
@@ -59,6 +60,7 @@ typedef struct dio_crossing {
 typedef struct dio_chart {
     const dio_land *land; // Borrowed.
     dio_walker walker;
+    uint64_t walker_digest;
     dio_point half;  // Of the footprint.
     double side;     // Of a plot.
     dio_bounds room; // Where the world's bounds let its centre be.

@@ -7,7 +7,7 @@
 
 enum {
     STRETCH = 6, // In plots.
-    MOST_WORK = 256,
+    MOST_WORK = 1024,
     MOST_BYSTANDERS = 64,
 };
 
@@ -80,16 +80,20 @@ bool dio_trip_detour(dio_paths *paths, uint32_t mover, dio_chart *chart, dio_vec
     add_bystanders(paths, mover, dio_bounds_around(dio_flat(from), (dio_point){reach, reach}),
                    &crowded.fixtures);
     dio_chart *own = dio_chart_create(&crowded, chart->walker);
-    dio_planner *planner = &paths->for_queries;
+    dio_tolls tolls = {0};
+    dio_planner *planner = &(dio_planner){.tolls = &tolls};
     dio_planner_begin(planner, own, from, end);
     dio_planner_advance(planner, own, MOST_WORK);
     dio_chart_destroy(own);
     free(crowded.fixtures.items);
 
-    if (planner->verdict == DIO_FOUND) {
+    bool is_found = planner->verdict == DIO_FOUND;
+    if (is_found) {
         splice(trip, &planner->route, rest);
     }
-    return planner->verdict == DIO_FOUND;
+    dio_planner_free(planner);
+    free(tolls.paid.entries);
+    return is_found;
 }
 
 void dio_trip_step_aside(dio_trip *trip, dio_chart *chart, dio_vec3 from)

@@ -29,8 +29,9 @@ static bool is_due(const dio_wave *wave, const dio_field *field, const dio_chart
 
 static void begin_wave(dio_wave *wave, const dio_field *field, dio_chart *chart)
 {
-    dio_search_begin(&wave->search, chart,
-                     (dio_search_desc){.origin = field->goal, .inwards = true});
+    dio_search_begin(
+        &wave->search, chart,
+        (dio_search_desc){.origin = field->goal, .inwards = true, .tolls = field->tolls});
     wave->digest = chart->land->digest;
     wave->age = 0;
 }
@@ -50,16 +51,21 @@ void dio_field_tick(dio_field *field, dio_chart *chart, dio_vec3 target, uint32_
         begin_wave(&field->fresh, field, chart);
     }
     field->allowance = allowance;
+    field->near_allowance = NEAR_SPOTS;
     field->behind = false;
 }
 
-// Steps until it settles a spot, has been everywhere, or has settled `most` in all.
+// Steps until it settles a spot, has been everywhere, has settled `most` in all, or has used up the
+// allowance.
 static const dio_visit *search_for(dio_search *search, dio_chart *chart, dio_spot_key spot,
-                                   uint32_t most)
+                                   uint32_t most, uint32_t *allowance)
 {
     const dio_visit *found = dio_search_settled(search, spot);
-    while (!found && search->settled_count < most && search->heap.count > 0) {
+    while (!found && search->settled_count < most && search->heap.count > 0 && *allowance > 0) {
+        uint32_t before = search->work;
         uint32_t index = dio_search_step(search, chart);
+        uint32_t work = search->work - before;
+        *allowance -= work < *allowance ? work : *allowance;
         if (index != DIO_NONE && search->visits.items[index].key == spot) {
             found = &search->visits.items[index];
         }
@@ -75,10 +81,7 @@ static bool is_spent(const dio_search *search)
 static const dio_visit *search_fresh(dio_field *field, dio_chart *chart, dio_spot_key spot)
 {
     dio_search *search = &field->fresh.search;
-    uint32_t before = search->settled_count, most = before + field->allowance;
-    const dio_visit *found =
-        search_for(search, chart, spot, most < DIO_LONGEST_SEARCH ? most : DIO_LONGEST_SEARCH);
-    field->allowance -= search->settled_count - before;
+    const dio_visit *found = search_for(search, chart, spot, DIO_LONGEST_SEARCH, &field->allowance);
     field->behind |= !found && !is_spent(search);
     return found;
 }
@@ -220,8 +223,10 @@ static void hold_course(choice *c, dio_spot_key aim_spot)
 static const dio_search *find_wave(dio_field *field, dio_chart *chart, double range,
                                    dio_bearing *bearing)
 {
-    if (range <= NEAR_RANGE && search_for(&field->near.search, chart, bearing->spot, NEAR_SPOTS)) {
-        return &field->near.search;
+    dio_search *near = &field->near.search;
+    if (range <= NEAR_RANGE &&
+        search_for(near, chart, bearing->spot, NEAR_SPOTS, &field->near_allowance)) {
+        return near;
     }
     bearing->is_waiting =
         !search_fresh(field, chart, bearing->spot) && !is_spent(&field->fresh.search);

@@ -1,5 +1,5 @@
 // A flow field: the way to one moving target from wherever its chasers are. It spreads only when
-// one of them asks from beyond it, and then by a limited count of spots a tick.
+// one of them asks from beyond it, and then by a limited amount of work a tick.
 #ifndef DIO_PATHS_FIELD_H
 #define DIO_PATHS_FIELD_H
 
@@ -17,12 +17,13 @@ typedef struct dio_wave {
 
 // {0} is ready for use.
 typedef struct dio_field {
+    dio_tolls *tolls; // Borrowed, for its searches. May be NULL.
     bool has_goal;
     dio_vec3 goal;  // Where a chaser can stand, at or near the target.
     dio_wave near;  // Small, so it is fresh however long the next takes to spread.
     dio_wave fresh; // Begun anew once it has reached every chaser,
     dio_wave stale; // when this keeps what it was, for those that it has yet to reach again.
-    uint32_t allowance;
+    uint32_t allowance, near_allowance;
     bool behind; // The allowance ran out in this tick.
 } dio_field;
 
@@ -41,7 +42,7 @@ typedef struct dio_bearing {
     bool is_due;           // For the chaser to set, when it needs to ask again.
 } dio_bearing;
 
-// Call once a tick. Until the next call, it may spread by `allowance` spots.
+// Call once a tick. Until the next call, the fresh wave may do `allowance` work.
 void dio_field_tick(dio_field *field, dio_chart *chart, dio_vec3 target, uint32_t allowance);
 
 // `last` is what the same chaser was last told.

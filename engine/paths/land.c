@@ -90,7 +90,7 @@ static void survey_terrain(dio_land *land)
     land->terrain_version = version;
 }
 
-static uint64_t stir(uint64_t digest, const void *words, size_t size)
+uint64_t dio_digest_stir(uint64_t digest, const void *words, size_t size)
 {
     for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
         uint64_t word;
@@ -108,8 +108,9 @@ static void sum_up(dio_land *land)
         land->extent = dio_bounds_union(land->extent, land->fixtures.items[i].bounds);
     }
     uint64_t digest = land->terrain_version * 2 + land->side_view;
-    digest = stir(digest, &land->bounds, sizeof land->bounds);
-    land->digest = stir(digest, land->fixtures.items, land->fixtures.count * sizeof(dio_fixture));
+    digest = dio_digest_stir(digest, &land->bounds, sizeof land->bounds);
+    land->digest =
+        dio_digest_stir(digest, land->fixtures.items, land->fixtures.count * sizeof(dio_fixture));
 }
 
 static dio_bounds bounds_of(const dio_movers *movers)

@@ -34,6 +34,9 @@ typedef struct dio_land {
 
 dio_fixture dio_fixture_of(const dio_movers *movers, const dio_nodes *nodes, uint32_t mover);
 
+// `size` is a multiple of 8.
+uint64_t dio_digest_stir(uint64_t digest, const void *words, size_t size);
+
 // Brings it up to date. It starts as {.terrain = terrain}.
 void dio_land_survey(dio_land *land, const dio_movers *movers, const dio_nodes *nodes);
 void dio_land_free(dio_land *land);

@@ -7,6 +7,7 @@
 typedef struct dio_links {
     const dio_link *items;
     uint32_t count;
+    uint32_t intricacy; // The spot's.
 } dio_links;
 
 typedef struct dio_neighbour {

@@ -15,6 +15,7 @@ paths = declare_dependency(
     'spots.c',
     'stride.c',
     'table.c',
+    'tolls.c',
     'trip.c',
     dependencies: motion,
   ),

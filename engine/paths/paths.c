@@ -9,6 +9,7 @@ dio_paths *dio_paths_create(dio_terrain *terrain, dio_movers *movers, const dio_
     paths->land.terrain = terrain;
     paths->movers = movers;
     paths->nodes = nodes;
+    paths->for_trips.tolls = &paths->tolls;
     return paths;
 }
 
@@ -43,6 +44,7 @@ void dio_paths_destroy(dio_paths *paths)
     dio_planner_free(&paths->for_trips);
     dio_land_free(&paths->land);
     free((void *)paths->charts.items);
+    free(paths->tolls.paid.entries);
     free(paths->errands.items);
     free(paths->outcomes.items);
     free(paths->packs.items);

@@ -39,9 +39,9 @@ uint32_t dio_planner_begin(dio_planner *planner, dio_chart *chart, dio_vec3 from
     }
     double greed = plots > FAR ? FAR_GREED : NEAR_GREED;
     dio_search_begin(&planner->outwards, chart,
-                     (dio_search_desc){start, false, dio_flat(goal), greed});
+                     (dio_search_desc){start, false, dio_flat(goal), greed, planner->tolls});
     dio_search_begin(&planner->inwards, chart,
-                     (dio_search_desc){goal, true, dio_flat(start), greed});
+                     (dio_search_desc){goal, true, dio_flat(start), greed, planner->tolls});
     planner->cost = plots <= 1 ? dio_walk_cost(chart, start, goal) : INFINITY;
     planner->connected = planner->cost < INFINITY;
     planner->last_visit = DIO_NONE;
@@ -153,8 +153,10 @@ static dio_verdict take_step(dio_planner *planner, dio_chart *chart)
 uint32_t dio_planner_advance(dio_planner *planner, dio_chart *chart, uint32_t most)
 {
     uint32_t work = 0;
-    for (; planner->verdict == DIO_UNDECIDED && work < most; work++) {
+    while (planner->verdict == DIO_UNDECIDED && work < most) {
+        uint32_t before = planner->outwards.work + planner->inwards.work;
         planner->verdict = take_step(planner, chart);
+        work += planner->outwards.work + planner->inwards.work - before;
         if (planner->verdict == DIO_FOUND) {
             trace_route(planner);
             work += planner->route.count;

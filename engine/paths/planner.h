@@ -21,6 +21,7 @@ typedef DIO_ARRAY(dio_vec3) dio_route;
 
 // {0} is ready for use.
 typedef struct dio_planner {
+    dio_tolls *tolls; // Borrowed, for its searches. May be NULL.
     dio_verdict verdict;
     dio_route route; // Once it is found,
     double cost;     // and what that cost before it was straightened.

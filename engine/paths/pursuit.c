@@ -4,8 +4,8 @@
 
 enum {
     // In one tick.
-    SPOTS_FOR_FIELDS = 1024,
-    LEAST_SPOTS_FOR_A_FIELD = 64,
+    WORK_FOR_FIELDS = 1024,
+    LEAST_WORK_FOR_A_FIELD = 64,
     AIMS_OUT_OF_TURN = 128,
 
     MOST_TURNS_PASSED = 3,
@@ -31,7 +31,8 @@ void dio_pack_join(dio_paths *paths, uint32_t mover, dio_handle quarry)
         if (at == paths->packs.count) {
             DIO_PUSH(paths->packs, (dio_pack){0});
         }
-        paths->packs.items[at] = (dio_pack){.quarry = quarry, .walker = walker};
+        paths->packs.items[at] =
+            (dio_pack){.quarry = quarry, .walker = walker, .field.tolls = &paths->tolls};
     }
     paths->packs.items[at].size++;
     errand->pack = at + 1;
@@ -59,10 +60,10 @@ void dio_packs_tick(dio_paths *paths)
         if (pack->size > 0 && dio_slots_holds(&paths->nodes->slots, pack->quarry)) {
             // Those that were left behind in the last tick share what there is.
             uint32_t sharers = pack->field.behind && spreading > 0 ? spreading : paths->packs.count;
-            uint32_t share = SPOTS_FOR_FIELDS / sharers;
+            uint32_t share = WORK_FOR_FIELDS / sharers;
             dio_field_tick(&pack->field, dio_paths_chart(paths, &pack->walker),
                            dio_nodes_world_position(paths->nodes, pack->quarry.index),
-                           share > LEAST_SPOTS_FOR_A_FIELD ? share : LEAST_SPOTS_FOR_A_FIELD);
+                           share > LEAST_WORK_FOR_A_FIELD ? share : LEAST_WORK_FOR_A_FIELD);
         }
     }
     paths->spare_aims = AIMS_OUT_OF_TURN;

@@ -56,7 +56,7 @@ static void offer(dio_search *search, dio_chart *chart, dio_spot_key key, double
 
 void dio_search_clear(dio_search *search)
 {
-    search->visits.count = search->heap.count = search->settled_count = 0;
+    search->visits.count = search->heap.count = search->settled_count = search->work = 0;
     dio_table_clear(&search->visit_of);
 }
 
@@ -80,6 +80,8 @@ static void spread_from(dio_search *search, dio_chart *chart, uint32_t index)
 {
     const dio_visit from = search->visits.items[index];
     dio_links links = dio_links_of(chart, from.key);
+    dio_tolls *tolls = search->desc.tolls;
+    search->work += tolls ? dio_tolls_pay(tolls, chart, from.key, links.intricacy) : 1;
     for (uint32_t i = 0; i < links.count; i++) {
         dio_link link = links.items[i];
         float cost = search->desc.inwards ? link.cost_back : link.cost_there;

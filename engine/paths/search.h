@@ -3,7 +3,7 @@
 #ifndef DIO_PATHS_SEARCH_H
 #define DIO_PATHS_SEARCH_H
 
-#include "paths/links.h"
+#include "paths/tolls.h"
 
 enum { DIO_LONGEST_SEARCH = 1 << 18 }; // In spots settled.
 
@@ -24,7 +24,8 @@ typedef struct dio_search_desc {
     dio_vec3 origin; // Where the walker can stand.
     bool inwards;    // The walks lead to the origin. Otherwise they lead from it.
     dio_point goal;
-    double greed; // How much the distance to the goal counts: 0 spreads evenly, and 1 is A*.
+    double greed;     // How much the distance to the goal counts: 0 spreads evenly, and 1 is A*.
+    dio_tolls *tolls; // Borrowed. With NULL, each step is a work of 1.
 } dio_search_desc;
 
 // {0} has visited nothing.
@@ -34,6 +35,7 @@ typedef struct dio_search {
     dio_table visit_of;
     DIO_ARRAY(dio_prospect) heap;
     uint32_t settled_count;
+    uint32_t work; // Of all its steps.
 } dio_search;
 
 void dio_search_begin(dio_search *search, dio_chart *chart, dio_search_desc desc);

@@ -41,6 +41,7 @@ struct dio_paths {
     dio_land land;
     DIO_ARRAY(dio_chart *) charts; // The most recently used is first.
     dio_planner for_queries;
+    dio_tolls tolls; // Of steering alone.
 
     DIO_ARRAY(dio_errand) errands; // By mover.
     uint32_t errand_count;
@@ -51,6 +52,7 @@ struct dio_paths {
     dio_planner for_trips;
     uint32_t planned; // The mover whose turn it is, or is next.
     bool is_planning;
+    uint32_t ticks_behind;  // For how many in a row there has been more to plan than was allowed.
     bool has_waiting;       // Some trip may have no route.
     uint32_t spare_detours; // In this tick.
     dio_walker planned_walker;

@@ -7,8 +7,10 @@
 #define HELD_UP 0.25 // It is held up when it goes less than this share of what it should.
 
 enum {
-    // In one tick.
-    WORK_FOR_PLANS = 2048,
+    // In one tick. The work doubles for as long as there is more, so that the odd route is spread
+    // over a few ticks, and yet a long queue is soon served.
+    LEAST_WORK_FOR_PLANS = 256,
+    MOST_DOUBLINGS = 3,
     MOST_DETOURS = 2,
 
     TICKS_BETWEEN_CHECKS = 15,
@@ -71,9 +73,9 @@ static void hand_over_route(dio_paths *paths)
 void dio_trips_plan(dio_paths *paths)
 {
     dio_planner *planner = &paths->for_trips;
-    uint32_t work = 0;
+    uint32_t work = 0, most = LEAST_WORK_FOR_PLANS << paths->ticks_behind;
     paths->spare_detours = MOST_DETOURS;
-    while (work < WORK_FOR_PLANS && (paths->is_planning || find_next_turn(paths))) {
+    while (work < most && (paths->is_planning || find_next_turn(paths))) {
         uint32_t mover = paths->planned;
         if (!paths->is_planning) {
             paths->planned_walker = walker_of(paths, mover);
@@ -83,7 +85,7 @@ void dio_trips_plan(dio_paths *paths)
                                       paths->errands.items[mover].trip->place);
         }
         work += dio_planner_advance(planner, dio_paths_chart(paths, &paths->planned_walker),
-                                    work < WORK_FOR_PLANS ? WORK_FOR_PLANS - work : 0);
+                                    work < most ? most - work : 0);
         paths->is_planning = planner->verdict == DIO_UNDECIDED;
         if (planner->verdict == DIO_FOUND) {
             hand_over_route(paths);
@@ -91,6 +93,8 @@ void dio_trips_plan(dio_paths *paths)
             dio_paths_conclude(paths, mover, planner->verdict);
         }
     }
+    paths->ticks_behind =
+        work < most ? 0 : paths->ticks_behind + (paths->ticks_behind < MOST_DOUBLINGS);
 }
 
 static double gap_left(const dio_trip *trip, dio_point from)

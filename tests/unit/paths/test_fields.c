@@ -87,11 +87,49 @@ static void a_field_spreads_by_its_allowance_and_only_as_far_as_it_is_asked(void
     world_destroy(w);
 }
 
+static uint32_t ticks_to_reach(dio_tolls *tolls, dio_chart *chart, dio_vec3 target, dio_vec3 chaser)
+{
+    dio_field field = {.tolls = tolls};
+    dio_bearing bearing = {0};
+    uint32_t ticks = 0;
+    for (; bearing.heading == DIO_STAY; ticks++) {
+        dio_field_tick(&field, chart, target, 100);
+        bearing = dio_field_ask(&field, chart, chaser, bearing);
+    }
+    dio_field_free(&field);
+    return ticks;
+}
+
+static void new_ground_among_obstacles_counts_for_more_whatever_a_chart_holds(void **state)
+{
+    (void)state;
+    world *w = world_create(VAST, (dio_point){0, 0});
+    for (int i = 0; i < 40 * 40; i++) {
+        world_set(w, i % 40 * 2 + 1, i / 40 * 2 + 1, WALL);
+    }
+    dio_chart *chart = world_chart(w, PLAIN, NULL);
+    const dio_vec3 target = {648, 648, 0}, chaser = {1128, 648, 0};
+    dio_tolls tolls = {0}, other_tolls = {0};
+    uint32_t first = ticks_to_reach(&tolls, chart, target, chaser);
+    uint32_t plain = ticks_to_reach(NULL, chart, target, chaser);
+    assert_true(first > 3 * plain / 2);
+    assert_in_range(ticks_to_reach(&tolls, chart, target, chaser), plain, plain + 1);
+    assert_int_equal(ticks_to_reach(&other_tolls, chart, target, chaser), first);
+
+    world_set(w, 1000, 1000, WALL);
+    assert_int_equal(ticks_to_reach(&tolls, world_chart(w, PLAIN, chart), target, chaser), first);
+    free(tolls.paid.entries);
+    free(other_tolls.paid.entries);
+    dio_chart_destroy(chart);
+    world_destroy(w);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_leads_to_its_target_from_wherever_a_route_does),
         cmocka_unit_test(a_field_spreads_by_its_allowance_and_only_as_far_as_it_is_asked),
+        cmocka_unit_test(new_ground_among_obstacles_counts_for_more_whatever_a_chart_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
