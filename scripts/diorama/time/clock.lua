@@ -1,4 +1,5 @@
--- A time, and a heap of alarms that ring when it reaches them.
+-- A time, and a heap of alarms that ring when it reaches them. Alarms that are set one after another for the same time,
+-- as a crowd's are, form a chain with only its first in the heap.
 local clock = {}
 
 ---@class dio.Alarm
@@ -6,6 +7,8 @@ local clock = {}
 ---@field serial integer Alarms that are due together ring in the order they were set.
 ---@field ring fun()
 ---@field place integer? In the heap.
+---@field previous dio.Alarm? In its chain.
+---@field next dio.Alarm?
 ---@field cancelled boolean?
 ---@field on_failure fun()? Called if play goes on after an error in `ring`.
 
@@ -14,11 +17,13 @@ local clock = {}
 ---@field ticks number Scaled. Counting these keeps `now` exact, where a sum of sixtieths drifts.
 ---@field alarms_set integer
 ---@field heap dio.Alarm[]
+---@field latest dio.Alarm? The last to be set, until any may have rung.
 ---@field ringing dio.Alarm[]
 ---@field rung dio.Alarm? The one that is ringing.
 
 ---Thirty sixtieths must count as half a second, however they were rounded.
-clock.ROUNDING = 1e-9
+local ROUNDING = 1e-9
+clock.ROUNDING = ROUNDING
 
 ---@return dio.Clock
 local function new_clock()
@@ -32,10 +37,8 @@ clock.world, clock.instance = new_clock(), new_clock()
 ---@param b dio.Alarm
 ---@return boolean
 local function is_sooner(a, b)
-  if math.abs(a.due - b.due) > clock.ROUNDING then
-    return a.due < b.due
-  end
-  return a.serial < b.serial
+  local lead = b.due - a.due
+  return lead > ROUNDING or (lead >= -ROUNDING and a.serial < b.serial)
 end
 
 ---Puts an alarm into the gap at `place`, and moves it up or down to where it belongs.
@@ -77,7 +80,13 @@ end
 function clock.set(on, alarm, due)
   on.alarms_set = on.alarms_set + 1
   alarm.due, alarm.serial = due, on.alarms_set
-  settle(on.heap, alarm, #on.heap + 1)
+  local latest = on.latest
+  if latest and latest.due == due then
+    latest.next, alarm.previous = alarm, latest
+  else
+    settle(on.heap, alarm, #on.heap + 1)
+  end
+  on.latest = alarm
 end
 
 ---@param ring fun()
@@ -86,12 +95,29 @@ function clock.alarm(ring)
   return { due = 0, serial = 0, ring = ring }
 end
 
+---@param alarm dio.Alarm
+---@return boolean
+function clock.is_set(alarm)
+  return alarm.place ~= nil or alarm.previous ~= nil
+end
+
 ---For good: it cannot be set again.
 ---@param on dio.Clock
 ---@param alarm dio.Alarm
 function clock.cancel(on, alarm)
-  alarm.cancelled = true
-  if alarm.place then
+  local before, after, place = alarm.previous, alarm.next, alarm.place
+  alarm.cancelled, alarm.previous, alarm.next = true, nil, nil
+  if on.latest == alarm then
+    on.latest = nil
+  end
+  if after then
+    after.previous = before
+  end
+  if before then
+    before.next = after
+  elseif place and after then
+    on.heap[place], after.place, alarm.place = after, place, nil
+  elseif place then
     take_out(on.heap, alarm)
   end
 end
@@ -108,10 +134,16 @@ end
 ---@param on dio.Clock
 function clock.ring(on)
   local heap, ringing = on.heap, on.ringing
-  while heap[1] and heap[1].due <= on.now + clock.ROUNDING do
-    ringing[#ringing + 1] = heap[1]
-    take_out(heap, heap[1])
+  while heap[1] and heap[1].due <= on.now + ROUNDING do
+    local alarm = heap[1]
+    take_out(heap, alarm)
+    while alarm do
+      local after = alarm.next
+      ringing[#ringing + 1], alarm.previous, alarm.next = alarm, nil, nil
+      alarm = after
+    end
   end
+  on.latest = nil
   for i = 1, #ringing do
     local alarm = ringing[i]
     ringing[i], on.rung = nil, alarm

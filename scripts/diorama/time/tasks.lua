@@ -46,7 +46,7 @@ function tasks.resume(task, ...)
     end
   elseif not ties.holds(task.handle) then
     close(task) -- It was cancelled while it ran, which could not stop it there and then.
-  elseif not task.alarm.place and not task.awaited then
+  elseif not clock.is_set(task.alarm) and not task.awaited then
     clock.set(task.clock, task.alarm, task.clock.now) -- A bare coroutine.yield sleeps for a tick.
   end
 end

@@ -37,6 +37,30 @@ function cases.many_ring_in_order_whatever_is_cancelled(world)
   t.equal(rung, 200)
 end
 
+function cases.those_due_together_ring_in_order_whichever_are_cancelled(world)
+  local actor = world:spawn(dio.Actor)
+  for cancelled = 0, 31 do
+    local handles, expected = {}, {}
+    for position = 1, 5 do
+      handles[position] = actor:after(0.02, function() t.log(position) end)
+    end
+    for position = 1, 5 do
+      if cancelled >> position - 1 & 1 == 1 then
+        handles[position]:cancel()
+      else
+        expected[#expected + 1] = tostring(position)
+      end
+    end
+    actor:start(function()
+      dio.wait(0.02)
+      t.log("task")
+    end)
+    expected[#expected + 1] = "task"
+    t.ticks(3)
+    t.expect(expected)
+  end
+end
+
 function cases.every_does_not_drift(world)
   local actor, slow, fast, each = world:spawn(dio.Actor), 0, 0, 0
   actor:every(0.07, function() slow = slow + 1 end)
