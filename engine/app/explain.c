@@ -48,7 +48,7 @@ static void name_particle(const dio_particle *particle, char *out, size_t size)
 
 static card_name name_card(const dio_game *game, const dio_sight *sight, uint32_t index)
 {
-    const dio_card *card = &sight->cards[index];
+    const dio_card *card = &sight->deck.cards[index];
     const dio_particle *particle = dio_sight_particle(sight, game->scene, index);
     dio_actor_name owner;
     if (index < sight->scenery.cards.count) {
@@ -56,7 +56,7 @@ static card_name name_card(const dio_game *game, const dio_sight *sight, uint32_
     } else if (particle) {
         name_particle(particle, owner.text, sizeof owner.text);
     } else {
-        owner = dio_game_name_owner(game, sight->card_sprites[index]);
+        owner = dio_game_name_owner(game, dio_sight_sprite(sight, index));
     }
     card_name name;
     snprintf(name.text, sizeof name.text, "%s (%s, y %g, z %g, layer %d)", owner.text,

@@ -82,5 +82,5 @@ void dio_game_close(dio_game *game)
 
 dio_actor_name dio_game_name_owner(const dio_game *game, uint32_t sprite)
 {
-    return dio_script_name_actor(game->script, game->scene->sprites.details[sprite].owner);
+    return dio_script_name_actor(game->script, game->scene->sprites.ties[sprite].owner);
 }

@@ -30,7 +30,7 @@ static dio_choice choice_of(const dio_game *game, const dio_sight *sight, uint32
         return (dio_choice){.particle = particle->serial};
     }
     return (dio_choice){
-        .sprite = dio_slots_handle(&game->scene->sprites.slots, sight->card_sprites[card])};
+        .sprite = dio_slots_handle(&game->scene->sprites.slots, dio_sight_sprite(sight, card))};
 }
 
 static uint32_t find_card(const dio_game *game, const dio_sight *sight, dio_choice choice)
@@ -76,7 +76,7 @@ static void choose_in(dio_overlay *overlay, const dio_game *game, const dio_sigh
     for (uint32_t i = sight->deck.card_count; i-- > 0;) {
         uint32_t card = order->cards[i];
         dio_rect bounds =
-            project(&sight->camera, (dio_projection){.scale = 1}, sight->cards[card].bounds);
+            project(&sight->camera, (dio_projection){.scale = 1}, sight->deck.cards[card].bounds);
         if (card != older && card != newer && dio_rect_holds(bounds, overlay->click)) {
             overlay->chosen[0] = overlay->chosen[1];
             overlay->chosen[1] = choice_of(game, sight, card);
@@ -111,13 +111,13 @@ typedef struct sketch {
 
 static dio_rect place(const sketch *on, uint32_t card)
 {
-    return project(&on->sight->camera, on->view, on->sight->cards[card].bounds);
+    return project(&on->sight->camera, on->view, on->sight->deck.cards[card].bounds);
 }
 
 static void sketch_cards(const sketch *on)
 {
     for (uint32_t i = 0; i < on->sight->deck.card_count && i < MOST_OUTLINES; i++) {
-        const dio_card *card = &on->sight->cards[i];
+        const dio_card *card = &on->sight->deck.cards[i];
         dio_color color = card->grounded ? GROUNDED : card->flat ? FLAT : UPRIGHT;
         dio_canvas_shape(on->canvas, DIO_STROKE_OUTLINE, place(on, i), color);
     }

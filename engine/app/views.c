@@ -7,7 +7,7 @@ enum { MOST_REPORTS = 8, MOST_ACTORS_NAMED = 8, MOST_ACTORS_REMEMBERED = 256 };
 
 static dio_handle actor_of(const dio_game *game, const dio_sight *sight, uint32_t card)
 {
-    uint32_t owner = game->scene->sprites.details[sight->card_sprites[card]].owner;
+    uint32_t owner = game->scene->sprites.ties[dio_sight_sprite(sight, card)].owner;
     return dio_slots_handle(&game->scene->nodes.slots, owner);
 }
 
@@ -38,7 +38,7 @@ static void report_key_cycle(dio_views *views, const dio_game *game, const dio_s
     }
     dio_error chain = {""};
     for (uint32_t i = 0; i <= length && i < MOST_ACTORS_NAMED; i++) {
-        uint32_t sprite = sight->card_sprites[order->key_cycle[i % length]];
+        uint32_t sprite = dio_sight_sprite(sight, order->key_cycle[i % length]);
         dio_error_set(&chain, "%s%s%s", chain.message, i > 0 ? " in front of " : "",
                       dio_game_name_owner(game, sprite).text);
     }

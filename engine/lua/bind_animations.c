@@ -21,7 +21,7 @@ static dio_sprites *sprites_of(lua_State *L)
 uint32_t dio_lua_check_animated(lua_State *L)
 {
     uint32_t sprite = dio_lua_check_part(L, 1, DIO_LUA_SPRITE);
-    if (sprites_of(L)->details[sprite].heard) {
+    if (sprites_of(L)->details[sprite]->heard) {
         dio_lua_require_simulation(L, "changing an animation that its actor has hooks for");
     }
     return sprite;
@@ -125,7 +125,7 @@ static int l_listen_to_sprite(lua_State *L)
 {
     uint32_t sprite = dio_lua_check_part(L, 1, DIO_LUA_SPRITE);
     dio_lua_require_simulation(L, "giving an actor a hook");
-    sprites_of(L)->details[sprite].heard = true;
+    dio_sprites_own_detail(sprites_of(L), sprite)->heard = true;
     lua_pushinteger(L, sprite);
     return 1;
 }
@@ -150,7 +150,7 @@ static int l_next_animation_news(lua_State *L)
 static int get_time(lua_State *L)
 {
     uint32_t sprite = dio_lua_check_part(L, 1, DIO_LUA_SPRITE);
-    lua_pushnumber(L, sprites_of(L)->details[sprite].playback.played_seconds);
+    lua_pushnumber(L, sprites_of(L)->details[sprite]->playback.played_seconds);
     return 1;
 }
 
@@ -158,7 +158,7 @@ static int set_time(lua_State *L)
 {
     uint32_t sprite = dio_lua_check_animated(L);
     double seconds = dio_lua_length(L, 2, "animation_time");
-    if (!sprites_of(L)->details[sprite].playback.animation) {
+    if (!sprites_of(L)->details[sprite]->playback.animation) {
         dio_lua_raise(L, "this Sprite has no animation, and so no animation_time");
     }
     dio_sprites_seek(sprites_of(L), sprite, seconds);

@@ -20,11 +20,11 @@ static dio_bearer check_bearer(lua_State *L, int index, bool is_sprite)
         return (dio_bearer){dio_lua_check_actor(L, index), DIO_NONE};
     }
     uint32_t sprite = dio_lua_check_part(L, index, DIO_LUA_SPRITE);
-    const dio_sprite_detail *detail = &dio_lua_scene(L)->sprites.details[sprite];
-    if (!detail->look.alone) {
+    const dio_sprites *sprites = &dio_lua_scene(L)->sprites;
+    if (!dio_sprites_shape(sprites, sprite)->alone) {
         dio_lua_raise(L, "a Sprite takes sort keys only with alone = true; or else mark its actor");
     }
-    return (dio_bearer){detail->owner, sprite};
+    return (dio_bearer){sprites->ties[sprite].owner, sprite};
 }
 
 // core.reserve_sort_key() -> key

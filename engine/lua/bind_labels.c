@@ -7,15 +7,20 @@
 
 static const char *const ALIGNS[] = {"left", "center", "right"};
 
-static dio_sprite_detail *check_detail(lua_State *L)
+static dio_sprites *sprites_of(lua_State *L)
 {
-    uint32_t sprite = dio_lua_check_part(L, 1, DIO_LUA_SPRITE);
-    return &dio_lua_scene(L)->sprites.details[sprite];
+    return &dio_lua_scene(L)->sprites;
+}
+
+static uint32_t check_sprite(lua_State *L)
+{
+    return dio_lua_check_part(L, 1, DIO_LUA_SPRITE);
 }
 
 static dio_label *check_label(lua_State *L)
 {
-    dio_label *label = check_detail(L)->label;
+    uint32_t sprite = check_sprite(L);
+    dio_label *label = sprites_of(L)->details[sprite]->label;
     if (!label) {
         dio_lua_refuse(L, 1, "self", "a Text");
     }
@@ -25,18 +30,18 @@ static dio_label *check_label(lua_State *L)
 // Ends a setter.
 static int refresh(lua_State *L)
 {
-    dio_sprites *sprites = &dio_lua_scene(L)->sprites;
-    dio_sprite_detail *detail = check_detail(L);
-    dio_label_measure(detail->label, sprites->typesetter, &detail->look);
-    dio_sprites_refresh(sprites, (uint32_t)(detail - sprites->details));
+    dio_sprites_measure_label(sprites_of(L), check_sprite(L));
     return 0;
 }
 
 // core.make_label(sprite, font?), just after core.make_sprite
 static int l_make_label(lua_State *L)
 {
-    dio_sprite_detail *detail = check_detail(L);
-    detail->look.unlit = true;
+    uint32_t sprite = check_sprite(L);
+    dio_look look = *dio_sprites_look(sprites_of(L), sprite);
+    look.unlit = true;
+    dio_sprites_set_look(sprites_of(L), sprite, &look);
+    dio_sprite_detail *detail = dio_sprites_own_detail(sprites_of(L), sprite);
     detail->label = dio_label_write(detail->label, "", 0);
     detail->label->style = (dio_text_style){.align = 0.5F,
                                             .line_spacing = 1,
@@ -59,7 +64,7 @@ static int set_text(lua_State *L)
         dio_lua_read_text(L, 2, &text);
     }
     dio_label *written = dio_label_write(check_label(L), text.bytes, text.length);
-    check_detail(L)->label = written;
+    dio_sprites_own_detail(sprites_of(L), check_sprite(L))->label = written;
     return refresh(L);
 }
 

@@ -198,7 +198,7 @@ static int l_is_simulating(lua_State *L)
 static int l_sprite_choices(lua_State *L)
 {
     uint32_t sprite = dio_lua_check_part(L, 1, DIO_LUA_SPRITE);
-    const dio_look *look = &dio_lua_scene(L)->sprites.details[sprite].look;
+    const dio_look *look = dio_sprites_look(&dio_lua_scene(L)->sprites, sprite);
     lua_pushboolean(L, look->size.x >= 0);
     lua_pushboolean(L, look->size.y >= 0);
     lua_pushboolean(L, look->has_origin);

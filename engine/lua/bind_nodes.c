@@ -41,7 +41,7 @@ static bool is_unmounted_sprite(lua_State *L, int index)
 
 static uint32_t owner_of_sprite(lua_State *L, int index)
 {
-    return dio_lua_scene(L)->sprites.details[dio_lua_check_part(L, index, DIO_LUA_SPRITE)].owner;
+    return dio_lua_scene(L)->sprites.ties[dio_lua_check_part(L, index, DIO_LUA_SPRITE)].owner;
 }
 
 // The node of an actor or scene component. Most sprites never need one, so theirs is made here.
@@ -50,8 +50,8 @@ static uint32_t need_node(lua_State *L, int index)
     if (is_unmounted_sprite(L, index)) {
         dio_sprites *sprites = &dio_lua_scene(L)->sprites;
         uint32_t sprite = dio_lua_check_part(L, index, DIO_LUA_SPRITE);
-        sprites->details[sprite].mount = give_component_node(L, index, owner_of_sprite(L, index));
-        dio_sprites_refresh(sprites, sprite);
+        dio_sprites_mount(sprites, sprite,
+                          give_component_node(L, index, owner_of_sprite(L, index)));
     }
     return dio_lua_check_part(L, index, DIO_LUA_NODE);
 }

@@ -16,22 +16,39 @@ static uint32_t check_sprite(lua_State *L)
     return dio_lua_check_part(L, 1, DIO_LUA_SPRITE);
 }
 
-static dio_sprite_detail *check_detail(lua_State *L)
+static const dio_sprite_detail *check_detail(lua_State *L)
 {
     uint32_t sprite = check_sprite(L);
-    return &sprites_of(L)->details[sprite];
+    return sprites_of(L)->details[sprite];
 }
 
-static dio_look *check_look(lua_State *L)
+static const dio_look *check_look(lua_State *L)
 {
-    return &check_detail(L)->look;
+    return dio_sprites_look(sprites_of(L), check_sprite(L));
 }
 
-// Ends a setter.
-static int refresh(lua_State *L)
+// A setter changes a copy of the look, and ends by putting it on.
+typedef struct fitting {
+    dio_look look;
+    uint32_t sprite;
+} fitting;
+
+static fitting begin_fitting(lua_State *L)
 {
-    dio_sprites_refresh(sprites_of(L), check_sprite(L));
+    uint32_t sprite = check_sprite(L);
+    return (fitting){*dio_sprites_look(sprites_of(L), sprite), sprite};
+}
+
+static int put_on(lua_State *L, const fitting *fit)
+{
+    dio_sprites_set_look(sprites_of(L), fit->sprite, &fit->look);
     return 0;
+}
+
+// The running accessor's field.
+static const void *field_of(lua_State *L)
+{
+    return (const char *)check_look(L) + dio_lua_this_field(L)->offset;
 }
 
 // core.make_sprite(sprite, owner)
@@ -66,8 +83,9 @@ static int l_remove_sprite(lua_State *L)
 // core.activate_sprite(sprite, active)
 static int l_activate_sprite(lua_State *L)
 {
-    check_look(L)->active = lua_toboolean(L, 2);
-    return refresh(L);
+    fitting fit = begin_fitting(L);
+    fit.look.active = lua_toboolean(L, 2);
+    return put_on(L, &fit);
 }
 
 // core.is_playing(sprite) -> boolean
@@ -101,12 +119,12 @@ static int get_image(lua_State *L)
 static int set_image(lua_State *L)
 {
     const char *path = lua_isnoneornil(L, 2) ? NULL : dio_lua_string(L, 2, "image");
-    return change_image(L, path, check_detail(L)->grid);
+    return change_image(L, path, dio_tiling_grid(check_look(L)->tiling));
 }
 
 static int get_tile(lua_State *L)
 {
-    dio_lua_push_grid(L, check_detail(L)->grid);
+    dio_lua_push_grid(L, dio_tiling_grid(check_look(L)->tiling));
     return 1;
 }
 
@@ -140,10 +158,11 @@ static uint32_t check_frame(lua_State *L)
 
 static int set_frame(lua_State *L)
 {
-    uint32_t sprite = dio_lua_check_animated(L);
-    check_look(L)->frame = check_frame(L);
-    dio_sprites_play(sprites_of(L), sprite, NULL);
-    return refresh(L);
+    fitting fit = begin_fitting(L);
+    dio_lua_check_animated(L);
+    fit.look.frame = check_frame(L);
+    dio_sprites_play(sprites_of(L), fit.sprite, NULL);
+    return put_on(L, &fit);
 }
 
 static int get_animation(lua_State *L)
@@ -178,7 +197,8 @@ static int get_speed(lua_State *L)
 static int set_speed(lua_State *L)
 {
     uint32_t sprite = dio_lua_check_animated(L);
-    sprites_of(L)->details[sprite].speed = dio_lua_number_in(L, 2, "animation_speed", 0, 1000);
+    double speed = dio_lua_number_in(L, 2, "animation_speed", 0, 1000);
+    dio_sprites_own_detail(sprites_of(L), sprite)->speed = speed;
     return 0;
 }
 
@@ -191,9 +211,10 @@ static int get_side(lua_State *L)
 
 static int set_side(lua_State *L)
 {
+    fitting fit = begin_fitting(L);
     double side = lua_isnoneornil(L, 2) ? -1 : dio_lua_length(L, 2, dio_lua_this_field(L)->name);
-    *(float *)dio_lua_field_in(L, check_look(L)) = (float)side;
-    return refresh(L);
+    *(float *)dio_lua_field_in(L, &fit.look) = (float)side;
+    return put_on(L, &fit);
 }
 
 static int get_origin(lua_State *L)
@@ -204,12 +225,12 @@ static int get_origin(lua_State *L)
 
 static int set_origin(lua_State *L)
 {
-    dio_look *look = check_look(L);
+    fitting fit = begin_fitting(L);
     if (!lua_isnoneornil(L, 2)) {
-        look->origin = dio_lua_pair(L, 2, "origin");
+        fit.look.origin = dio_lua_pair(L, 2, "origin");
     }
-    look->has_origin = !lua_isnoneornil(L, 2);
-    return refresh(L);
+    fit.look.has_origin = !lua_isnoneornil(L, 2);
+    return put_on(L, &fit);
 }
 
 static int get_offset(lua_State *L)
@@ -220,36 +241,39 @@ static int get_offset(lua_State *L)
 
 static int set_offset(lua_State *L)
 {
-    check_look(L)->offset = lua_isnoneornil(L, 2) ? (dio_vec2){0} : dio_lua_pair(L, 2, "offset");
-    return refresh(L);
+    fitting fit = begin_fitting(L);
+    fit.look.offset = lua_isnoneornil(L, 2) ? (dio_vec2){0} : dio_lua_pair(L, 2, "offset");
+    return put_on(L, &fit);
 }
 
 static int get_color(lua_State *L)
 {
-    dio_lua_push_color(L, *(dio_color *)dio_lua_field_in(L, check_look(L)));
+    dio_lua_push_color(L, *(const dio_color *)field_of(L));
     return 1;
 }
 
 static int set_color(lua_State *L)
 {
+    fitting fit = begin_fitting(L);
     const char *name = dio_lua_this_field(L)->name;
     dio_color color = lua_isnoneornil(L, 2) ? DIO_WHITE : dio_lua_color(L, 2, name);
-    *(dio_color *)dio_lua_field_in(L, check_look(L)) = color;
-    return refresh(L);
+    *(dio_color *)dio_lua_field_in(L, &fit.look) = color;
+    return put_on(L, &fit);
 }
 
 static int get_share(lua_State *L)
 {
-    lua_pushnumber(L, *(double *)dio_lua_field_in(L, check_look(L)));
+    lua_pushnumber(L, *(const double *)field_of(L));
     return 1;
 }
 
 // A fade or a springy tween may overshoot, so this clamps where other fields refuse.
 static int set_share(lua_State *L)
 {
+    fitting fit = begin_fitting(L);
     double share = dio_lua_number(L, 2, dio_lua_this_field(L)->name);
-    *(double *)dio_lua_field_in(L, check_look(L)) = share < 0 ? 0 : share > 1 ? 1 : share;
-    return refresh(L);
+    *(double *)dio_lua_field_in(L, &fit.look) = share < 0 ? 0 : share > 1 ? 1 : share;
+    return put_on(L, &fit);
 }
 
 static int get_layer(lua_State *L)
@@ -260,8 +284,9 @@ static int get_layer(lua_State *L)
 
 static int set_layer(lua_State *L)
 {
-    check_look(L)->layer = (int16_t)dio_lua_integer_in(L, 2, "layer", INT16_MIN, INT16_MAX);
-    return refresh(L);
+    fitting fit = begin_fitting(L);
+    fit.look.layer = (int16_t)dio_lua_integer_in(L, 2, "layer", INT16_MIN, INT16_MAX);
+    return put_on(L, &fit);
 }
 
 static int get_blend(lua_State *L)
@@ -272,8 +297,9 @@ static int get_blend(lua_State *L)
 
 static int set_blend(lua_State *L)
 {
-    check_look(L)->additive = dio_lua_choice(L, 2, "blend", "normal", "additive");
-    return refresh(L);
+    fitting fit = begin_fitting(L);
+    fit.look.additive = dio_lua_choice(L, 2, "blend", "normal", "additive");
+    return put_on(L, &fit);
 }
 
 static int get_filter(lua_State *L)
@@ -284,8 +310,9 @@ static int get_filter(lua_State *L)
 
 static int set_filter(lua_State *L)
 {
-    check_look(L)->smooth = dio_lua_choice(L, 2, "filter", "nearest", "smooth");
-    return refresh(L);
+    fitting fit = begin_fitting(L);
+    fit.look.smooth = dio_lua_choice(L, 2, "filter", "nearest", "smooth");
+    return put_on(L, &fit);
 }
 
 static int get_shader(lua_State *L)
@@ -300,9 +327,9 @@ static int get_shader(lua_State *L)
 
 static int set_shader(lua_State *L)
 {
-    const dio_shader *shader = dio_lua_wear_shader(L, 2, check_sprite(L));
-    check_look(L)->shader = shader;
-    return refresh(L);
+    fitting fit = begin_fitting(L);
+    fit.look.shader = dio_lua_wear_shader(L, 2, fit.sprite);
+    return put_on(L, &fit);
 }
 
 static int get_lit(lua_State *L)
@@ -313,21 +340,23 @@ static int get_lit(lua_State *L)
 
 static int set_lit(lua_State *L)
 {
-    check_look(L)->unlit = !dio_lua_boolean(L, 2, "lit");
-    return refresh(L);
+    fitting fit = begin_fitting(L);
+    fit.look.unlit = !dio_lua_boolean(L, 2, "lit");
+    return put_on(L, &fit);
 }
 
 static int get_flag(lua_State *L)
 {
-    lua_pushboolean(L, *(bool *)dio_lua_field_in(L, check_look(L)));
+    lua_pushboolean(L, *(const bool *)field_of(L));
     return 1;
 }
 
 static int set_flag(lua_State *L)
 {
+    fitting fit = begin_fitting(L);
     bool value = dio_lua_boolean(L, 2, dio_lua_this_field(L)->name);
-    *(bool *)dio_lua_field_in(L, check_look(L)) = value;
-    return refresh(L);
+    *(bool *)dio_lua_field_in(L, &fit.look) = value;
+    return put_on(L, &fit);
 }
 
 void dio_lua_open_sprites(lua_State *L)

@@ -151,7 +151,7 @@ static void find_mount(dio_ledger *ledger, uint32_t index, const dio_scene *scen
 {
     const dio_ledger_entry *entry = &ledger->entries.items[index];
     if (!entry->node.generation && dio_slots_holds(&scene->sprites.slots, entry->sprite)) {
-        dio_handle mount = scene->sprites.details[entry->sprite.index].mount;
+        dio_handle mount = scene->sprites.details[entry->sprite.index]->mount;
         if (mount.generation) {
             note_node(ledger, index, mount);
         }

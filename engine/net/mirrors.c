@@ -60,7 +60,7 @@ void dio_mirrors_free(dio_mirrors *mirrors)
 uint32_t dio_mirror_node(dio_mirror *mirror, const dio_scene *scene)
 {
     if (!mirror->node.generation && dio_slots_holds(&scene->sprites.slots, mirror->sprite)) {
-        mirror->node = scene->sprites.details[mirror->sprite.index].mount;
+        mirror->node = scene->sprites.details[mirror->sprite.index]->mount;
     }
     return dio_slots_holds(&scene->nodes.slots, mirror->node) ? mirror->node.index : DIO_NONE;
 }

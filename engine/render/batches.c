@@ -14,43 +14,36 @@ typedef struct writer {
     const dio_shader *shader;
 } writer;
 
-static inline void write_quad(writer *to, const dio_quad *quad)
+static inline void write_quad(writer *to, dio_quad quad)
 {
-    if (dio_quad_material(quad) != to->material) {
-        to->material = dio_quad_material(quad);
+    if (dio_quad_material(&quad) != to->material) {
+        to->material = dio_quad_material(&quad);
         DIO_PUSH(to->batches->runs, (dio_batch){to->written, to->material, to->shader});
     }
-    to->out[to->written++] = *quad;
+    to->out[to->written++] = quad;
 }
 
-// A quad may lie across two cache lines.
-static inline void ask_for(const dio_quad *quad)
+static void write_as_listed(writer to, const dio_quad_list *list)
 {
-    DIO_PREFETCH(&quad->corner);
-    DIO_PREFETCH(&quad->color);
+    for (uint32_t i = 0; i < list->quad_count; i++) {
+        write_quad(&to, list->quads[i]);
+    }
 }
 
-// Drawing order jumps about in memory, so each quad is asked for well before it is needed.
-static void write_quads(writer to, const dio_quad_list *list)
+// Drawing order jumps about in memory, so each card is asked for well before it is needed.
+static void write_cards(writer to, const dio_quad_list *list)
 {
-    const dio_quad *quads = list->quads;
+    const dio_imprints imprints = list->imprints;
     const uint32_t *order = list->order;
-    const uint32_t *starts = list->starts;
-    const uint32_t groups = list->group_count;
-    if (!order) {
-        for (uint32_t i = 0; i < list->quad_count; i++) {
-            write_quad(&to, &quads[i]);
-        }
-    } else if (groups == list->quad_count) {
-        for (uint32_t i = 0; i < groups; i++) {
-            ask_for(&quads[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]);
-            write_quad(&to, &quads[order[i]]);
-        }
-    } else {
-        for (uint32_t i = 0; i < groups; i++) {
-            ask_for(&quads[starts[order[i + LOOK_AHEAD < groups ? i + LOOK_AHEAD : i]]]);
-            for (uint32_t quad = starts[order[i]]; quad < starts[order[i] + 1]; quad++) {
-                write_quad(&to, &quads[quad]);
+    const uint32_t count = list->card_count;
+    for (uint32_t i = 0; i < count; i++) {
+        DIO_PREFETCH(&imprints.items[order[i + LOOK_AHEAD < count ? i + LOOK_AHEAD : i]]);
+        const dio_imprint imprint = imprints.items[order[i]];
+        if (imprint.costume != DIO_NONE) {
+            write_quad(&to, dio_quad_at(imprints.shapes[imprint.costume].quad, imprint.place));
+        } else {
+            for (uint32_t nth = 0; nth < imprint.quad_count; nth++) {
+                write_quad(&to, imprints.quads[imprint.first_quad + nth]);
             }
         }
     }
@@ -71,19 +64,21 @@ static const uint32_t *place_shaded(dio_batches *batches, const dio_quad_list *l
 static void write_shaded(writer to, const dio_quad_list *list, dio_framing *framings)
 {
     const uint32_t *places = place_shaded(to.batches, list);
-    for (uint32_t i = 0; i < list->group_count; i++) {
-        const uint32_t *group = &list->starts[list->order[i]];
-        for (uint32_t quad = group[0]; quad < group[1]; quad++) {
+    for (uint32_t i = 0; i < list->card_count; i++) {
+        uint32_t card = list->order[i];
+        const dio_imprint *imprint = &list->imprints.items[card];
+        for (uint32_t nth = 0; nth < dio_imprints_quad_count(list->imprints, card); nth++) {
+            uint32_t place = imprint->costume == DIO_NONE ? places[imprint->first_quad + nth] : 0;
             const dio_shader *shader = NULL;
-            if (places[quad] > 0) {
-                shader = list->shaded[places[quad] - 1].shader;
-                framings[to.written] = list->shaded[places[quad] - 1].framing;
+            if (place > 0) {
+                shader = list->shaded[place - 1].shader;
+                framings[to.written] = list->shaded[place - 1].framing;
             }
             if (shader != to.shader && !dio_shaders_match(shader, to.shader)) {
                 to.shader = shader;
                 to.material = NO_MATERIAL;
             }
-            write_quad(&to, &list->quads[quad]);
+            write_quad(&to, dio_imprints_quad(list->imprints, card, nth));
         }
     }
 }
@@ -93,10 +88,12 @@ void dio_batches_write(dio_batches *batches, const dio_quad_list *list, dio_quad
 {
     batches->runs.count = 0;
     writer to = {batches, quads, .material = NO_MATERIAL};
-    if (list->shaded_count > 0) {
+    if (!list->order) {
+        write_as_listed(to, list);
+    } else if (list->shaded_count > 0) {
         write_shaded(to, list, framings);
     } else {
-        write_quads(to, list);
+        write_cards(to, list);
     }
 }
 

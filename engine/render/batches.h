@@ -2,16 +2,16 @@
 #ifndef DIO_RENDER_BATCHES_H
 #define DIO_RENDER_BATCHES_H
 
-#include "scene/look.h"
+#include "scene/imprint.h"
 
-// Quads in groups, which are drawn whole. All is borrowed for the call.
+// Quads as they are listed, or else those of some cards. All is borrowed for the call.
 typedef struct dio_quad_list {
-    const dio_quad *quads;
+    const dio_quad *quads; // Without an order.
     uint32_t quad_count;
-    const uint32_t *order;  // Of the groups. NULL draws the quads as they are listed.
-    const uint32_t *starts; // Group i runs from start i to start i + 1, and is not empty.
-    uint32_t group_count;
-    const dio_shaded_quad *shaded; // Only with an order.
+    const uint32_t *order; // Of the cards. May be NULL, and then the rest is not read.
+    uint32_t card_count;
+    dio_imprints imprints;
+    const dio_shaded_quad *shaded; // Among the imprints' quads.
     uint32_t shaded_count;
 } dio_quad_list;
 

@@ -17,19 +17,21 @@ void dio_call_log_describe(dio_call_log *log, const dio_batches *batches, const 
     const dio_batch *runs = batches->runs.items;
     dio_call *calls = &log->calls.items[log->calls.count - batches->runs.count];
     uint32_t begun = 0, drawn = 0;
-    for (uint32_t i = 0; i < (list->order ? list->group_count : list->quad_count); i++) {
-        uint32_t group = list->order ? list->order[i] : i;
-        uint32_t end = list->order ? list->starts[group + 1] : i + 1;
-        for (uint32_t quad = list->order ? list->starts[group] : i; quad < end; quad++, drawn++) {
+    for (uint32_t i = 0; i < (list->order ? list->card_count : list->quad_count); i++) {
+        uint32_t card = list->order ? list->order[i] : i;
+        uint32_t count = list->order ? dio_imprints_quad_count(list->imprints, card) : 1;
+        for (uint32_t nth = 0; nth < count; nth++, drawn++) {
             if (begun < batches->runs.count && runs[begun].first_quad == drawn) {
                 calls[begun].list = calls[0].list;
                 calls[begun].shader = runs[begun].shader;
-                calls[begun].first_group = group;
+                calls[begun].first_card = card;
                 calls[begun++].first_box = log->boxes.count;
             }
             calls[begun - 1].quad_count++;
             if (log->boxes.count < DIO_MOST_CALL_BOXES) {
-                DIO_PUSH(log->boxes, box_of(&list->quads[quad], projection));
+                dio_quad quad =
+                    list->order ? dio_imprints_quad(list->imprints, card, nth) : list->quads[i];
+                DIO_PUSH(log->boxes, box_of(&quad, projection));
                 calls[begun - 1].box_count++;
             }
         }

@@ -26,7 +26,7 @@ typedef struct dio_call {
     const dio_shader *shader; // May be NULL.
     dio_area clip;
     uint32_t quad_count;           // 0 if the card makes its shapes by itself.
-    uint32_t first_group;          // Of the list's, if that has an order.
+    uint32_t first_card;           // Of the list's, if that has an order.
     uint32_t first_box, box_count; // Around its quads, in the target's pixels.
 } dio_call;
 

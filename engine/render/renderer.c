@@ -125,9 +125,12 @@ static bool draw_sight(pass on, int camera, dio_projection projection, dio_error
 {
     dio_renderer *renderer = on.renderer;
     const dio_sight *sight = &on.frame->sights[camera];
-    dio_quad_list list = {sight->quads,       sight->quad_count,      on.frame->orders[camera],
-                          sight->card_starts, sight->deck.card_count, sight->shaded.items,
-                          sight->shaded.count};
+    dio_quad_list list = {.quad_count = sight->quad_count,
+                          .order = on.frame->orders[camera],
+                          .card_count = sight->deck.card_count,
+                          .imprints = sight->imprints,
+                          .shaded = sight->hand.shaded.items,
+                          .shaded_count = sight->hand.shaded.count};
     bool drawn = (!sight->lighting.in_effect || light_sight(on, camera, projection, err)) &&
                  serve(on, DIO_COURSE_GROUND) &&
                  dio_tiler_draw(renderer->tiler, &sight->scenery.ground, camera, projection, err) &&

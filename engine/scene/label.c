@@ -30,11 +30,13 @@ void dio_label_measure(dio_label *label, dio_typesetter *typesetter, dio_look *l
     dio_text_block block = typeset(label, typesetter);
     label->box = (dio_vec2){box_side(&block, block.width), box_side(&block, block.height)};
     look->size = label->box;
+    look->outline = label->style.outline;
+    look->lettered = true;
 }
 
-dio_rect dio_label_bounds(const dio_label *label, dio_rect box)
+dio_rect dio_label_bounds(const dio_look *look, dio_rect box)
 {
-    float by = dio_rect_is_empty(box) ? 0 : label->style.outline;
+    float by = dio_rect_is_empty(box) ? 0 : look->outline;
     return (dio_rect){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 

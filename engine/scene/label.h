@@ -17,11 +17,11 @@ typedef struct dio_label {
 // Makes a label if given NULL, and may move it.
 dio_label *dio_label_write(dio_label *label, const char *text, size_t length);
 
-// Call after changing the text or the style. Sets the look's size.
+// Call after changing the text or the style. Makes the look the label's.
 void dio_label_measure(dio_label *label, dio_typesetter *typesetter, dio_look *look);
 
 // Widens a box's bounds by the outline.
-dio_rect dio_label_bounds(const dio_label *label, dio_rect box);
+dio_rect dio_label_bounds(const dio_look *look, dio_rect box);
 
 // Where a camera's own pixels land among the target's.
 typedef struct dio_pixel_grid {

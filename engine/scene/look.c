@@ -2,10 +2,9 @@
 
 #include <assert.h>
 
-#include "atlas/atlas.h"
-
 static_assert(DIO_MOST_REGIONS <= 1 << DIO_REGION_BITS, "a quad can name every region");
 static_assert(DIO_MOST_TEXTURES << 1 << DIO_REGION_BITS <= DIO_UNLIT, "and every texture");
+static_assert(sizeof(dio_look) == 2 * sizeof(void *) + 88, "a look has no padding");
 
 static const dio_frame WHITE_FRAME = {
     .size = {16, 16},

@@ -13,7 +13,7 @@ static uint32_t same_frame(const dio_sheet *old, uint32_t frame, const dio_sheet
 static bool renew_sprite(dio_sprites *sprites, uint32_t sprite, const dio_sheet *sheet,
                          dio_error *err)
 {
-    dio_sprite_detail *detail = &sprites->details[sprite];
+    const dio_sprite_detail *detail = sprites->details[sprite];
     if (!dio_repertoire_fit(detail->repertoire, sheet, err)) {
         return false;
     }
@@ -23,15 +23,18 @@ static bool renew_sprite(dio_sprites *sprites, uint32_t sprite, const dio_sheet 
         before.animation
             ? dio_repertoire_find(detail->repertoire, sheet, before.animation->name, &ignored)
             : NULL;
-    dio_sprites_show(sprites, sprite, sheet,
-                     same_frame(detail->look.sheet, detail->look.frame, sheet));
+    dio_look look = *dio_sprites_look(sprites, sprite);
+    look.frame = same_frame(look.sheet, look.frame, sheet);
+    look.sheet = sheet;
+    dio_sprites_show(sprites, sprite, sheet, look.frame);
+    dio_sprites_set_look(sprites, sprite, &look); // It keeps its own tiling.
     if (animation) {
         dio_sprites_play(sprites, sprite, animation);
         // One that has ended stays so, however long it has become, and does not end again.
         bool has_ended = before.finished && animation->step_limit > 0;
         double end_seconds = animation->lap_seconds * (animation->step_limit + 1.0);
         dio_sprites_seek(sprites, sprite, has_ended ? end_seconds : before.played_seconds);
-        detail->playback.finished = has_ended;
+        dio_sprites_own_detail(sprites, sprite)->playback.finished = has_ended;
     }
     return true;
 }
@@ -41,12 +44,11 @@ bool dio_scene_renew_sprites(dio_scene *scene, dio_error *err)
     dio_sprites *sprites = &scene->sprites;
     bool renewed = true;
     for (uint32_t sprite = 0; sprite < sprites->slots.generations.count; sprite++) {
-        const dio_sheet *old = sprites->details[sprite].look.sheet;
+        bool is_used = dio_slots_holds(&sprites->slots, dio_slots_handle(&sprites->slots, sprite));
+        const dio_sheet *old = is_used ? dio_sprites_look(sprites, sprite)->sheet : NULL;
         const dio_sheet *sheet = old ? dio_atlas_newest(sprites->atlas, old) : NULL;
         if (sheet != old) {
-            dio_grid grid = sprites->details[sprite].grid;
             renewed &= renew_sprite(sprites, sprite, sheet, err);
-            sprites->details[sprite].grid = grid;
         }
     }
     return renewed;
@@ -128,10 +130,8 @@ void dio_scene_renew_labels(dio_scene *scene)
 {
     dio_sprites *sprites = &scene->sprites;
     for (uint32_t sprite = 0; sprite < sprites->slots.generations.count; sprite++) {
-        dio_sprite_detail *detail = &sprites->details[sprite];
-        if (detail->label) {
-            dio_label_measure(detail->label, sprites->typesetter, &detail->look);
-            dio_sprites_refresh(sprites, sprite);
+        if (sprites->details[sprite]->label) {
+            dio_sprites_measure_label(sprites, sprite);
         }
     }
 }

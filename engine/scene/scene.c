@@ -96,15 +96,15 @@ static dio_rect turn_bounds(axes by, dio_rect rect, dio_vec2 shift)
 void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, dio_transform actor, double lag,
                            dio_quad *quad, dio_rect *bounds)
 {
-    const dio_sprite *item = &scene->sprites.items[sprite];
-    const dio_sprite_detail *detail = &scene->sprites.details[sprite];
+    const dio_shape *shape = dio_sprites_shape(&scene->sprites, sprite);
+    const dio_sprite_detail *detail = scene->sprites.details[sprite];
     dio_transform own = actor;
     if (dio_slots_holds(&scene->nodes.slots, detail->mount)) {
         own = dio_nodes_world(&scene->nodes, detail->mount.index, lag);
     }
     // The offset turns with the actor. The picture turns with its own node, about the offset.
     axes by = axes_of(own.pose);
-    dio_vec2 offset = detail->look.offset;
+    dio_vec2 offset = dio_sprites_look(&scene->sprites, sprite)->offset;
     dio_vec2 with_actor = turn(axes_of(actor.pose), offset.x, offset.y);
     dio_vec2 with_picture = turn(by, offset.x, offset.y);
     dio_vec3 apart = {own.position.x - actor.position.x, own.position.y - actor.position.y,
@@ -112,12 +112,12 @@ void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, dio_transfor
     dio_vec2 shift = {(float)apart.x + with_actor.x - with_picture.x,
                       (float)(apart.y - apart.z) + with_actor.y - with_picture.y};
 
-    *quad = item->quad;
+    *quad = shape->quad;
     dio_vec2 corner = turn(by, quad->corner.x, quad->corner.y);
     quad->corner = (dio_vec2){corner.x + shift.x, corner.y + shift.y};
     quad->across = turn(by, quad->across.x, quad->across.y);
     quad->down = turn(by, quad->down.x, quad->down.y);
-    *bounds = turn_bounds(by, item->bounds, shift);
+    *bounds = turn_bounds(by, shape->bounds, shift);
 }
 
 double dio_scene_floor_below(const dio_scene *scene, uint32_t node)
@@ -130,16 +130,16 @@ double dio_scene_floor_below(const dio_scene *scene, uint32_t node)
 
 dio_rect dio_scene_sprite_bounds(const dio_scene *scene, uint32_t sprite)
 {
-    const dio_sprite *item = &scene->sprites.items[sprite];
-    if (!item->shown) {
+    const dio_shape *shape = dio_sprites_shape(&scene->sprites, sprite);
+    if (!shape->shown) {
         return (dio_rect){0};
     }
-    dio_transform actor = dio_nodes_world(&scene->nodes, scene->sprites.details[sprite].owner, 0);
+    dio_transform actor = dio_nodes_world(&scene->nodes, scene->sprites.ties[sprite].owner, 0);
     dio_quad quad;
     dio_rect bounds;
     dio_scene_pose_sprite(scene, sprite, actor, 0, &quad, &bounds);
-    double z = item->grounded ? dio_scene_floor_below(scene, scene->sprites.details[sprite].owner)
-                              : actor.position.z;
+    double z = shape->grounded ? dio_scene_floor_below(scene, scene->sprites.ties[sprite].owner)
+                               : actor.position.z;
     float x = (float)actor.position.x;
     float y = (float)(actor.position.y - z);
     return (dio_rect){bounds.left + x, bounds.top + y, bounds.right + x, bounds.bottom + y};
@@ -147,9 +147,9 @@ dio_rect dio_scene_sprite_bounds(const dio_scene *scene, uint32_t sprite)
 
 static bool hangs_from(const dio_scene *scene, uint32_t sprite, uint32_t node)
 {
-    const dio_sprite_detail *detail = &scene->sprites.details[sprite];
+    const dio_sprite_detail *detail = scene->sprites.details[sprite];
     bool mounted = dio_slots_holds(&scene->nodes.slots, detail->mount);
-    uint32_t above = mounted ? detail->mount.index : detail->owner;
+    uint32_t above = mounted ? detail->mount.index : scene->sprites.ties[sprite].owner;
     while (above != node && above != DIO_NONE) {
         above = scene->nodes.items[above].parent;
     }

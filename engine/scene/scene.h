@@ -44,6 +44,19 @@ void dio_scene_remove_node(dio_scene *scene, uint32_t node);
 void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, dio_transform actor, double lag,
                            dio_quad *quad, dio_rect *bounds);
 
+// Whether an actor has an upright sprite that is shown, on the screen or off it.
+static inline bool dio_scene_shows_upright(const dio_scene *scene, uint32_t node)
+{
+    for (uint32_t sprite = scene->nodes.items[node].first_sprite; sprite != DIO_NONE;
+         sprite = scene->sprites.items[sprite].next) {
+        const dio_shape *shape = dio_sprites_shape(&scene->sprites, sprite);
+        if (shape->shown && !shape->flat) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The height of the floor below an actor: for one with a mover, what its footprint is on or over.
 double dio_scene_floor_below(const dio_scene *scene, uint32_t node);
 

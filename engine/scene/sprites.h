@@ -5,39 +5,31 @@
 
 #include "atlas/atlas.h"
 #include "scene/label.h"
-#include "scene/look.h"
 #include "scene/nodes.h"
 #include "scene/playback.h"
 #include "scene/repertoire.h"
+#include "scene/wardrobe.h"
 
 enum { DIO_MOST_SPRITES = 1 << 22 };
 
-// What every frame reads. All but `next` is derived from the detail by dio_sprites_refresh.
+// What every frame reads.
 typedef struct dio_sprite {
-    dio_quad quad;
-    dio_rect bounds;
+    uint32_t costume;
     uint32_t next; // The actor's sprites, in the order they were added.
-    int16_t layer;
-    bool shown : 1;
-    bool flat : 1;
-    bool grounded : 1;
-    bool alone : 1;
-    bool mounted : 1;
-    bool lettered : 1;
-    bool dressed : 1; // It flashes, or has a shader.
-    bool plain;       // Not grounded, mounted, lettered or dressed, in one test.
 } dio_sprite;
 
-typedef struct dio_sprite_detail {
-    dio_look look;
-    dio_label *label; // Owned. NULL unless the sprite is text.
-    dio_grid grid;
-    dio_playback playback;
-    dio_repertoire *repertoire; // Held. May be NULL.
-    double speed;               // Of its animation.
-    dio_handle mount;  // Its own node, once it has been moved, turned or scaled within its actor.
+typedef struct dio_sprite_ties {
     uint32_t owner;    // The actor's node.
     uint32_t previous; // The first sprite's is the last.
+} dio_sprite_ties;
+
+// What a still picture has no need of. Each sprite shares a blank one until then.
+typedef struct dio_sprite_detail {
+    dio_playback playback;
+    double speed;               // Of its animation.
+    dio_repertoire *repertoire; // Held. May be NULL.
+    dio_label *label;           // Owned. NULL unless the sprite is text.
+    dio_handle mount; // Its own node, once it has been moved, turned or scaled within its actor.
     uint32_t playing_at;
     bool heard; // Its animation plays on only as dio_sprites_next_news is asked.
 } dio_sprite_detail;
@@ -49,7 +41,9 @@ typedef struct dio_sprites {
     dio_slots slots;
     uint32_t capacity;
     dio_sprite *items;
-    dio_sprite_detail *details;
+    dio_sprite_ties *ties;
+    const dio_sprite_detail **details;
+    dio_wardrobe wardrobe;
     DIO_ARRAY(uint32_t) playing;
     DIO_ARRAY(uint32_t) behind; // Those that are heard, and were given time in this tick.
     uint32_t caught_up;
@@ -62,8 +56,28 @@ void dio_sprites_remove(dio_sprites *sprites, dio_nodes *nodes, uint32_t sprite)
 // Does not release the sheets: the atlas ends with the scene.
 void dio_sprites_free(dio_sprites *sprites);
 
-// Call after changing a sprite's look or mount.
-void dio_sprites_refresh(dio_sprites *sprites, uint32_t sprite);
+// Each is borrowed until any sprite's look changes.
+static inline const dio_look *dio_sprites_look(const dio_sprites *sprites, uint32_t sprite)
+{
+    return &sprites->wardrobe.costumes.items[sprites->items[sprite].costume].look;
+}
+
+static inline const dio_shape *dio_sprites_shape(const dio_sprites *sprites, uint32_t sprite)
+{
+    return &sprites->wardrobe.shapes.items[sprites->items[sprite].costume];
+}
+
+// Takes a changed copy of its look, with the same sheet.
+void dio_sprites_set_look(dio_sprites *sprites, uint32_t sprite, const dio_look *look);
+
+// Its detail, for changing. That stays where it is for as long as the sprite does.
+dio_sprite_detail *dio_sprites_own_detail(dio_sprites *sprites, uint32_t sprite);
+
+// Gives it a node of its own.
+void dio_sprites_mount(dio_sprites *sprites, uint32_t sprite, dio_handle node);
+
+// Call after changing a label's text or style.
+void dio_sprites_measure_label(dio_sprites *sprites, uint32_t sprite);
 
 // A NULL path is the white rectangle. The animation and frame carry over where the new sheet has
 // them. On failure the sprite is unchanged.

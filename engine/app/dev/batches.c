@@ -110,10 +110,10 @@ static void blame(const dio_game *game, const dio_views *views, const dio_call *
                   dio_error *said)
 {
     const dio_sight *sight = &views->sights[call->camera];
-    uint32_t card = call->first_group;
-    if (card >= sight->scenery.cards.count && sight->card_sprites[card] != DIO_NONE) {
+    uint32_t card = call->first_card;
+    if (card >= sight->scenery.cards.count && dio_sight_sprite(sight, card) != DIO_NONE) {
         dio_error_set(said, "%s, at %s", said->message,
-                      dio_game_name_owner(game, sight->card_sprites[card]).text);
+                      dio_game_name_owner(game, dio_sight_sprite(sight, card)).text);
     }
 }
 

@@ -40,10 +40,11 @@ static uint32_t actor_under(const dio_game *game, const dio_sight *sight, uint32
     const dio_camera *camera = &sight->camera;
     dio_vec2 place = {(float)(camera->left + (point.x - (float)camera->viewport.x) / camera->zoom),
                       (float)(camera->top + (point.y - (float)camera->viewport.y) / camera->zoom)};
-    bool is_under = card >= sight->scenery.cards.count && sight->card_sprites[card] != DIO_NONE &&
+    bool is_under = card >= sight->scenery.cards.count &&
+                    dio_sight_sprite(sight, card) != DIO_NONE &&
                     dio_rect_holds(dio_rect_of_area(camera->viewport), point) &&
-                    dio_rect_holds(sight->cards[card].bounds, place);
-    return is_under ? game->scene->sprites.details[sight->card_sprites[card]].owner : DIO_NONE;
+                    dio_rect_holds(sight->deck.cards[card].bounds, place);
+    return is_under ? game->scene->sprites.ties[dio_sight_sprite(sight, card)].owner : DIO_NONE;
 }
 
 static bool is_listed(const uint32_t *nodes, uint32_t count, uint32_t node)

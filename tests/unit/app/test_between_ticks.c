@@ -41,7 +41,7 @@ static dio_quad draw(fixture *on, double lag)
     dio_views_update(&on->views, on->game, (dio_projection){.scale = 1}, lag,
                      &(dio_frame_report){0});
     assert_true(on->views.sights[0].quad_count > 0);
-    return on->views.sights[0].quads[0];
+    return dio_imprints_quad(on->views.sights[0].imprints, 0, 0);
 }
 
 static void stop(fixture *on)

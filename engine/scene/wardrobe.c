@@ -1,0 +1,123 @@
+#include "scene/wardrobe.h"
+
+#include <string.h>
+
+#include "scene/label.h"
+
+enum { FEWEST_CHAINS = 64 };
+
+// Each word has a multiplier of its own, so the processor works on several at once.
+static uint32_t hash_of(const dio_look *look)
+{
+    const uint64_t golden = 0x9e3779b97f4a7c15;
+    uint64_t sum = 0;
+    uint64_t multiplier = golden;
+    for (size_t at = 0; at < sizeof *look; at += sizeof(uint64_t), multiplier *= golden) {
+        uint64_t word;
+        memcpy(&word, (const char *)look + at, sizeof word);
+        sum += (word ^ word >> 32) * multiplier;
+    }
+    return (uint32_t)((sum ^ sum >> 32) * golden >> 32);
+}
+
+// Bit for bit, so that a script reads back the very number that it gave.
+static bool are_alike(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(dio_look)) == 0;
+}
+
+static dio_shape shape_of(const dio_look *look)
+{
+    dio_shape shape = {
+        .layer = look->layer,
+        .flat = look->flat,
+        .grounded = look->grounded,
+        .alone = look->alone,
+        .plain = !look->grounded && !look->mounted && !look->lettered && !dio_look_is_dressed(look),
+    };
+    dio_look_shape(look, &shape.quad, &shape.bounds);
+    if (look->lettered) {
+        shape.bounds = dio_label_bounds(look, shape.bounds);
+    }
+    shape.shown = look->visible && look->active && !dio_rect_is_empty(shape.bounds);
+    return shape;
+}
+
+static uint32_t *chain_of(const dio_wardrobe *wardrobe, uint32_t hash)
+{
+    return &wardrobe->chains[hash & (wardrobe->chain_count - 1)];
+}
+
+static void hang_up(dio_wardrobe *wardrobe, uint32_t costume)
+{
+    uint32_t *first = chain_of(wardrobe, wardrobe->costumes.items[costume].hash);
+    wardrobe->costumes.items[costume].next = *first;
+    *first = costume + 1;
+}
+
+// Called with no costume vacant.
+static void lengthen_rail(dio_wardrobe *wardrobe)
+{
+    free(wardrobe->chains);
+    wardrobe->chain_count = wardrobe->chain_count ? 2 * wardrobe->chain_count : FEWEST_CHAINS;
+    wardrobe->chains = dio_alloc(wardrobe->chain_count, sizeof *wardrobe->chains);
+    for (uint32_t costume = 0; costume < wardrobe->costumes.count; costume++) {
+        hang_up(wardrobe, costume);
+    }
+}
+
+static uint32_t take_place(dio_wardrobe *wardrobe)
+{
+    if (wardrobe->vacant) {
+        uint32_t costume = wardrobe->vacant - 1;
+        wardrobe->vacant = wardrobe->costumes.items[costume].next;
+        return costume;
+    }
+    if (2 * wardrobe->costumes.count >= wardrobe->chain_count) {
+        lengthen_rail(wardrobe);
+    }
+    DIO_PUSH(wardrobe->costumes, (dio_costume){0});
+    DIO_PUSH(wardrobe->shapes, (dio_shape){0});
+    return wardrobe->costumes.count - 1;
+}
+
+uint32_t dio_wardrobe_take(dio_wardrobe *wardrobe, const dio_look *look)
+{
+    uint32_t hash = hash_of(look);
+    for (uint32_t link = wardrobe->chains ? *chain_of(wardrobe, hash) : 0; link;) {
+        dio_costume *known = &wardrobe->costumes.items[link - 1];
+        if (known->hash == hash && are_alike(&known->look, look)) {
+            known->wearers++;
+            return link - 1;
+        }
+        link = known->next;
+    }
+    uint32_t costume = take_place(wardrobe);
+    wardrobe->costumes.items[costume] = (dio_costume){*look, .wearers = 1, .hash = hash};
+    wardrobe->shapes.items[costume] = shape_of(look);
+    hang_up(wardrobe, costume);
+    return costume;
+}
+
+void dio_wardrobe_give_back(dio_wardrobe *wardrobe, uint32_t costume)
+{
+    dio_costume *worn = &wardrobe->costumes.items[costume];
+    if (--worn->wearers > 0) {
+        return;
+    }
+    uint32_t *link = chain_of(wardrobe, worn->hash);
+    while (*link != costume + 1) {
+        link = &wardrobe->costumes.items[*link - 1].next;
+    }
+    *link = worn->next;
+    worn->next = wardrobe->vacant;
+    wardrobe->vacant = costume + 1;
+}
+
+void dio_wardrobe_free(dio_wardrobe *wardrobe)
+{
+    free(wardrobe->costumes.items);
+    free(wardrobe->shapes.items);
+    free(wardrobe->chains);
+    *wardrobe = (dio_wardrobe){0};
+}

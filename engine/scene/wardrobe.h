@@ -1,0 +1,43 @@
+// The looks that sprites wear. A crowd has few that differ, so each is kept once, as a *costume*
+// that never changes: a sprite that is to look different puts on another.
+#ifndef DIO_SCENE_WARDROBE_H
+#define DIO_SCENE_WARDROBE_H
+
+#include "base/slots.h"
+#include "scene/look.h"
+
+// What every frame reads of a costume.
+typedef struct dio_shape {
+    dio_quad quad;
+    dio_rect bounds;
+    int16_t layer;
+    bool flat, grounded;
+    bool shown;
+    bool alone;
+    bool plain; // One quad, which only its actor's transform moves.
+} dio_shape;
+
+typedef struct dio_costume {
+    dio_look look;
+    uint32_t wearers;
+    uint32_t hash;
+    uint32_t next; // In its chain, or among the vacant, counted from 1.
+} dio_costume;
+
+// {0} is empty. Taking a costume may move the arrays.
+typedef struct dio_wardrobe {
+    DIO_ARRAY(dio_costume) costumes;
+    DIO_ARRAY(dio_shape) shapes; // By costume.
+    uint32_t *chains;            // By the low bits of a hash, the first costume, counted from 1.
+    uint32_t chain_count;
+    uint32_t vacant;
+} dio_wardrobe;
+
+// The costume with this look, which has one more wearer. The caller keeps the look's sheet loaded
+// until it has given the costume back.
+uint32_t dio_wardrobe_take(dio_wardrobe *wardrobe, const dio_look *look);
+void dio_wardrobe_give_back(dio_wardrobe *wardrobe, uint32_t costume);
+
+void dio_wardrobe_free(dio_wardrobe *wardrobe);
+
+#endif
