@@ -100,6 +100,7 @@ class CommandLine(GameTest):
         self.write({"game.lua": game_lua("put(20, 20) put(30, 30) put(-500, 0)")})
         stats = self.stats(frames=25)
         self.assertEqual((stats["sprites"], stats["draw_calls"]), (2, 1))
+        self.assertLessEqual({"tick_ms", "bytes_sent", "bytes_received", "fallback_cards", "script_bytes"}, set(stats))
         for name in ("frame_ms", "script_ms", "sort_ms", "collector_ms"):
             self.assertLessEqual(0, stats[name]["p50"])
             self.assertLessEqual(stats[name]["p50"], stats[name]["p99"])

@@ -1,4 +1,5 @@
 -- Which objects are exits, and where they lead. The engine has no such class, so this goes by how games name things.
+local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local destinations = require "diorama.checker.destinations"
 local habits = require "diorama.checker.habits"
@@ -6,17 +7,9 @@ local references = require "diorama.levels.references"
 local spelling = require "diorama.foundation.spelling"
 local things = require "diorama.checker.things"
 
-local exits = {}
+local set_of = check.set_of
 
----@param words string
----@return table<string, true>
-local function set_of(words)
-  local set = {}
-  for word in words:gmatch("%S+") do
-    set[word] = true
-  end
-  return set
-end
+local exits = {}
 
 local AFTER_EXIT = set_of [[north east south west up down left right top bottom a b c d door gate portal stairs zone
   area point trigger]]

@@ -77,6 +77,16 @@ function check.one_of(name, what, known)
   return known[name]
 end
 
+---@param names string With spaces between them.
+---@return table<string, true>
+function check.set_of(names)
+  local set = {}
+  for name in names:gmatch("%S+") do
+    set[name] = true
+  end
+  return set
+end
+
 ---A table of options, which may be absent, and has no key that `known` lacks.
 ---@param options any
 ---@param what string What one key is called.

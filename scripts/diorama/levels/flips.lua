@@ -17,6 +17,17 @@ function flips.letters(cell)
   return LETTERS[cell >> 28]
 end
 
+---A cell as a game is told of it.
+---@param cell integer
+---@return integer? id Nil if it is empty.
+---@return string? letters
+function flips.split(cell)
+  if cell & flips.ID == 0 then
+    return nil, nil
+  end
+  return cell & flips.ID, flips.letters(cell)
+end
+
 ---@param letters any
 ---@return integer
 function flips.bits(letters)

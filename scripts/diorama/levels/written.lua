@@ -7,19 +7,11 @@ local rows = require "diorama.levels.rows"
 local survey = require "diorama.foundation.survey"
 local tiled = require "diorama.importers.tiled"
 
+local set_of = check.set_of
+
 local written = {}
 
 local TILE_SIZE = 32
-
----@param names string
----@return table<string, true>
-local function set_of(names)
-  local set = {}
-  for name in names:gmatch("%S+") do
-    set[name] = true
-  end
-  return set
-end
 
 local SETTINGS = set_of [[width height grid background parallax_origin mode script properties tilesets layers objects
   tiles legend tile_names source]]
@@ -27,10 +19,10 @@ local GRID = set_of [[orientation tile_width tile_height columns rows hex_side s
   stagger_index render_order]]
 local TILESET = set_of [[name source first_id image tile_width tile_height margin spacing color_key offset fit
   properties tiles]]
-local TILE = set_of "image area color class properties animation shapes like"
+local TILE = set_of "image area color class properties animation shapes"
 local LAYER = set_of [[name source class visible opacity tint blend offset parallax properties tiles image color_key
   repeat_x repeat_y objects draw_order]]
-local OBJECT = set_of [[id name source class shape x y width height rotation sort_y points tile text visible opacity
+local OBJECT = set_of [[id name source class shape x y width height rotation points tile text visible opacity
   properties]]
 
 ---@param original any

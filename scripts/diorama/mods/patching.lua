@@ -91,11 +91,7 @@ end
 ---@return integer? id Nil for an empty cell.
 ---@return string? flips
 function Level:tile(layer, column, row)
-  local cell = core.get_cell(find_cells(work_of(self).draft, layer), column, row)
-  if cell & flipping.ID == 0 then
-    return nil, nil
-  end
-  return cell & flipping.ID, flipping.letters(cell)
+  return flipping.split(core.get_cell(find_cells(work_of(self).draft, layer), column, row))
 end
 
 ---@param layer string|integer

@@ -2,6 +2,8 @@
 local check = require "diorama.foundation.check"
 local core = require "diorama.core"
 
+local set_of = check.set_of
+
 local effects = {}
 
 ---A number, or `{ least, most }` for a random one between them.
@@ -49,16 +51,6 @@ local effects = {}
 ---@field filter? "nearest"|"smooth"
 ---@field flip_x? boolean
 ---@field flip_y? boolean
-
----@param names string
----@return table<string, true>
-local function set_of(names)
-  local set = {}
-  for name in names:gmatch("%S+") do
-    set[name] = true
-  end
-  return set
-end
 
 local FIELDS = set_of [[
   count life area z grounded speed direction spread rise gravity drag solid bounce splash rotation spin aligned

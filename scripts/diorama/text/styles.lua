@@ -47,10 +47,7 @@ local PICTURE = "tile frame animation time scale color alpha filter "
 ---@param names string
 ---@return fun(style: any): table?
 local function checker(what, names)
-  local known = {}
-  for name in names:gmatch("%S+") do
-    known[name] = true
-  end
+  local known = check.set_of(names)
   return function(style)
     return style ~= nil and check.options(style, what, known) or nil
   end

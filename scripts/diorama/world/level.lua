@@ -124,11 +124,7 @@ end
 ---@return string? flips Of the letters x, y, d and t. Nil if it is not flipped.
 function Level:tile(layer, column, row)
   local contents = contents_of(self)
-  local cell = core.map_cell(contents.map, tile_layer(contents, layer), column, row)
-  if cell & flipping.ID == 0 then
-    return nil, nil
-  end
-  return cell & flipping.ID, flipping.letters(cell)
+  return flipping.split(core.map_cell(contents.map, tile_layer(contents, layer), column, row))
 end
 
 ---Changes what is drawn, what blocks and where paths go, at once. On a client it does nothing, and the server's comes.

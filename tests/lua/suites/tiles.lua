@@ -235,13 +235,13 @@ local function elaborate_level()
     properties = { z = 1 }, area = { 0, 0, 1, 1 } }
   local function drawn(class)
     return { id = class or 1, name = "n", class = class, tile = 2, x = 1, y = 1, width = 4, height = 4, opacity = 1,
-      visible = true, sort_y = 1, properties = { tags = "a", brain = "squad", brain_id = 1, brain_slot = class } }
+      visible = true, properties = { tags = "a", brain = "squad", brain_id = 1, brain_slot = class } }
   end
   return {
     grid = { tile_width = 8, tile_height = 8, columns = 2, rows = 1, hex_side = 0, orientation = "orthogonal" },
     parallax_origin = { 0, 0 }, background = "#000", properties = { gravity = 1 }, tile_names = { one = 1 },
     tilesets = { { name = "t", first_id = 1, tile_width = 8, fit = "contain", offset = { 0, 0 }, properties = {},
-      tiles = { [0] = tile, { color = "#fff" }, { color = "#000" } } }, { tiles = { [0] = { like = 1 } } } },
+      tiles = { [0] = tile, { color = "#fff" }, { color = "#000" } } }, { tiles = { [0] = { color = "#111" } } } },
     legend = { a = { tile = 1, flips = "x", z = 1, properties = {} }, b = { class = "Actor", x = 1, tile = "a" } },
     layers = {
       { name = "l", tiles = { "ab" }, offset = { 0, 0 }, parallax = { 1, 1 }, tint = "#fff", properties = { z = 1 } },
