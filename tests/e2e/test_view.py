@@ -87,7 +87,8 @@ class Pictures(GameTest):
     def test_wrong_calls(self):
         self.assert_refused(status=2, message="view needs a map")
         self.assert_refused("a.tmx", "--headless", status=2, message="--headless is for playing a game")
-        self.assert_refused("a.tmx", status=2, message="there is no display")
+        self.write({"a.tmx": ""})
+        self.assert_refused(self.game / "a.tmx", status=2, message="there is no display")
         self.assertIn("--no-objects is for diorama view", run("--no-objects").stderr)
 
 
