@@ -12,17 +12,13 @@ void dio_lua_refuse(lua_State *L, int index, const char *what, const char *expec
     dio_lua_raise(L, "%s must be %s, got %s", what, expected, dio_lua_push_description(L, index));
 }
 
-double dio_lua_number_in(lua_State *L, int index, const char *what, double least, double most)
+void dio_lua_refuse_number(lua_State *L, int index, const char *what, double least, double most)
 {
-    double value = lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : NAN;
-    if (!(value >= least && value <= most)) {
-        char expected[96] = "a number";
-        if (!isnan(value)) {
-            snprintf(expected, sizeof expected, "from %.10g to %.10g", least, most);
-        }
-        dio_lua_refuse(L, index, what, expected);
+    char expected[96] = "a number";
+    if (!isnan(dio_lua_number_or_nan(L, index))) {
+        snprintf(expected, sizeof expected, "from %.10g to %.10g", least, most);
     }
-    return value;
+    dio_lua_refuse(L, index, what, expected);
 }
 
 int dio_lua_integer_in(lua_State *L, int index, const char *what, int least, int most)
@@ -74,7 +70,7 @@ static float element(lua_State *L, int table, int position, const char *name, co
         lua_pushstring(L, name);
         lua_rawget(L, table);
     }
-    double value = lua_type(L, -1) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+    double value = dio_lua_number_or_nan(L, -1);
     if (!(fabs(value) <= DIO_LUA_FARTHEST)) {
         int index = lua_gettop(L);
         dio_lua_number(L, index, lua_pushfstring(L, "%s's %s", what, name)); // Raises.

@@ -43,8 +43,8 @@ static int mark(lua_State *L, bool is_sprite, bool in_front)
 {
     dio_scene *scene = check_arranging(L, in_front ? "always_in_front_of" : "always_behind");
     dio_bearer bearer = check_bearer(L, 1, is_sprite);
-    lua_Integer key = lua_type(L, 2) == LUA_TNUMBER ? lua_tointeger(L, 2) : 0;
-    if (key < 1 || key > scene->keys.reserved) {
+    double key = dio_lua_number_or_nan(L, 2);
+    if (!(key >= 1 && key <= scene->keys.reserved) || key != (uint32_t)key) {
         dio_lua_refuse(L, 2, "the key", "one that scene:reserve_sort_key() gave in this frame");
     }
     dio_error err;

@@ -131,9 +131,9 @@ static int l_set_velocity(lua_State *L)
     dio_vec3 velocity;
     velocity.x = dio_lua_number(L, 2, "vx");
     velocity.y = dio_lua_number(L, 3, "vy");
-    velocity.z = lua_isnoneornil(L, 4) ? mover->velocity.z : dio_lua_number(L, 4, "vz");
+    velocity.z = dio_lua_is_absent(L, 4) ? mover->velocity.z : dio_lua_number(L, 4, "vz");
     mover->velocity = velocity;
-    mover->axes_written |= DIO_AXIS_X | DIO_AXIS_Y | (lua_isnoneornil(L, 4) ? 0 : DIO_AXIS_Z);
+    mover->axes_written |= DIO_AXIS_X | DIO_AXIS_Y | (dio_lua_is_absent(L, 4) ? 0 : DIO_AXIS_Z);
     mover->steered = false;
     return 0;
 }

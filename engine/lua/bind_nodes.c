@@ -56,18 +56,19 @@ static uint32_t need_node(lua_State *L, int index)
     return dio_lua_check_part(L, index, DIO_LUA_NODE);
 }
 
-// core.make_actor(actor)
+// core.make_actor(table, metatable) -> the table, enlisted and with a node
 static int l_make_actor(lua_State *L)
 {
-    luaL_checktype(L, 1, LUA_TTABLE);
     dio_lua_require_simulation(L, "spawning an actor");
+    dio_lua_make_entity(L, 0);
     dio_handle node;
     dio_error err;
     if (!dio_nodes_add_actor(nodes_of(L), &node, &err)) {
+        dio_lua_discharge(L, dio_lua_slot(L, 1));
         dio_lua_raise(L, "%s", err.message);
     }
     give_node(L, 1, node);
-    return 0;
+    return 1;
 }
 
 // core.make_scene_component(component, owner)
@@ -78,19 +79,11 @@ static int l_make_scene_component(lua_State *L)
     return 0;
 }
 
-// core.remove_node(object)
-static int l_remove_node(lua_State *L)
-{
-    dio_lua_require_simulation(L, "destroy");
-    dio_lua_remove_node(L, 1);
-    return 0;
-}
-
 static int push_point(lua_State *L, dio_vec3 point)
 {
-    lua_pushnumber(L, point.x);
-    lua_pushnumber(L, point.y);
-    lua_pushnumber(L, point.z);
+    dio_lua_push_float(L, point.x);
+    dio_lua_push_float(L, point.y);
+    dio_lua_push_float(L, point.z);
     return 3;
 }
 
@@ -121,8 +114,8 @@ static int l_set_position(lua_State *L)
     dio_vec3 to;
     to.x = dio_lua_number(L, 2, "x");
     to.y = dio_lua_number(L, 3, "y");
-    to.z = lua_isnoneornil(L, 4) ? dio_nodes_world_position(nodes_of(L), node).z
-                                 : dio_lua_number(L, 4, "z");
+    to.z = dio_lua_is_absent(L, 4) ? dio_nodes_world_position(nodes_of(L), node).z
+                                   : dio_lua_number(L, 4, "z");
     dio_nodes_set_world_position(nodes_of(L), node, to);
     tell_movers(L, node, false);
     return 0;
@@ -324,7 +317,6 @@ void dio_lua_open_nodes(lua_State *L)
     static const luaL_Reg functions[] = {
         {"make_actor", l_make_actor},
         {"make_scene_component", l_make_scene_component},
-        {"remove_node", l_remove_node},
         {"position", l_position},
         {"component_position", l_component_position},
         {"previous_position", l_previous_position},

@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "lua/collector.h"
 #include "lua/developing.h"
+#include "lua/entities.h"
 #include "lua/script.h"
 #include "motion/queries.h"
 #include "motion/step.h"
@@ -20,10 +21,17 @@ typedef enum dio_phase {
     DIO_PHASE_PAINT,
 } dio_phase;
 
+// Keys that C looks up in place.
+typedef struct dio_names {
+    const dio_name *index, *metatable, *gc, *get, *set, *name;
+} dio_names;
+
 struct dio_script {
     lua_State *L;
     dio_heap heap;
     dio_collector collector;
+    dio_entities entities;
+    dio_names names;
     struct dio_guard *guard;
     int nested_closes; // Of coroutines.
     dio_script_desc engine;
@@ -78,11 +86,13 @@ void dio_lua_open_classes(lua_State *L);
 void dio_lua_open_codec(lua_State *L);
 void dio_lua_open_documents(lua_State *L);
 void dio_lua_open_contacts(lua_State *L);
+void dio_lua_open_entities(lua_State *L);
 void dio_lua_open_errors(lua_State *L);
 void dio_lua_open_files(lua_State *L);
 void dio_lua_open_generate(lua_State *L);
 void dio_lua_open_guard(lua_State *L);
 void dio_lua_open_hashes(lua_State *L);
+void dio_lua_open_hooks(lua_State *L);
 void dio_lua_open_keys(lua_State *L);
 void dio_lua_open_labels(lua_State *L);
 void dio_lua_open_ledger(lua_State *L);
@@ -96,7 +106,6 @@ void dio_lua_open_network(lua_State *L);
 void dio_lua_open_nodes(lua_State *L);
 void dio_lua_open_particles(lua_State *L);
 void dio_lua_open_paths(lua_State *L);
-void dio_lua_open_prefetch(lua_State *L);
 void dio_lua_open_queries(lua_State *L);
 void dio_lua_open_reloading(lua_State *L);
 void dio_lua_open_revisions(lua_State *L);

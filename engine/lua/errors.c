@@ -64,15 +64,11 @@ void dio_lua_raise(lua_State *L, const char *format, ...)
     raise_at_user(L);
 }
 
-void dio_lua_require_simulation(lua_State *L, const char *what)
+void dio_lua_refuse_change(lua_State *L, const char *what)
 {
-    dio_phase phase = dio_lua_script(L)->phase;
-    if (phase != DIO_PHASE_SIMULATE) {
-        dio_lua_raise(L,
-                      "%s changes the game, and %s may only change how it looks; do it in tick "
-                      "or think",
-                      what, phase == DIO_PHASE_ARRANGE ? "arrange" : "drawing");
-    }
+    dio_lua_raise(
+        L, "%s changes the game, and %s may only change how it looks; do it in tick or think", what,
+        dio_lua_script(L)->phase == DIO_PHASE_ARRANGE ? "arrange" : "drawing");
 }
 
 // What follows a leading "FILE:LINE: ", or NULL if the first line has none.

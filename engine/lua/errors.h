@@ -12,8 +12,15 @@ bool dio_lua_is_framework_chunk(const char *name);
 // Raises at the nearest line of the user's.
 DIO_PRINTF(2) _Noreturn void dio_lua_raise(lua_State *L, const char *format, ...);
 
+_Noreturn void dio_lua_refuse_change(lua_State *L, const char *what);
+
 // Raises unless the simulation may be changed now. `what` names the change.
-void dio_lua_require_simulation(lua_State *L, const char *what);
+static inline void dio_lua_require_simulation(lua_State *L, const char *what)
+{
+    if (dio_lua_script(L)->phase != DIO_PHASE_SIMULATE) {
+        dio_lua_refuse_change(L, what);
+    }
+}
 
 // Lua cuts a long path at the start of a message down to "...tail". If that is `path`, this mends
 // it.

@@ -49,11 +49,13 @@ static void open_core(lua_State *L)
     dio_lua_open_codec(L);
     dio_lua_open_documents(L);
     dio_lua_open_contacts(L);
+    dio_lua_open_entities(L);
     dio_lua_open_errors(L);
     dio_lua_open_files(L);
     dio_lua_open_generate(L);
     dio_lua_open_guard(L);
     dio_lua_open_hashes(L);
+    dio_lua_open_hooks(L);
     dio_lua_open_keys(L);
     dio_lua_open_labels(L);
     dio_lua_open_ledger(L);
@@ -67,7 +69,6 @@ static void open_core(lua_State *L)
     dio_lua_open_nodes(L);
     dio_lua_open_particles(L);
     dio_lua_open_paths(L);
-    dio_lua_open_prefetch(L);
     dio_lua_open_queries(L);
     dio_lua_open_reloading(L);
     dio_lua_open_revisions(L);
@@ -83,8 +84,31 @@ static void open_core(lua_State *L)
     dio_lua_open_world(L);
 }
 
+// The registry keeps it from being collected.
+static const dio_name *keep_name(lua_State *L, const char *text)
+{
+    lua_pushstring(L, text);
+    const dio_name *name = dio_lua_peek(L, -1).as.name;
+    lua_rawsetp(L, LUA_REGISTRYINDEX, name);
+    return name;
+}
+
+static void keep_names(lua_State *L)
+{
+    dio_lua_script(L)->names = (dio_names){
+        .index = keep_name(L, "__index"),
+        .metatable = keep_name(L, "__metatable"),
+        .gc = keep_name(L, "__gc"),
+        .get = keep_name(L, "get"),
+        .set = keep_name(L, "set"),
+        .name = keep_name(L, "name"),
+    };
+}
+
 void dio_lua_open_framework(lua_State *L)
 {
+    dio_lua_check_innards(L);
+    keep_names(L);
     lua_newtable(L);
     int loaded = lua_gettop(L);
     int globals = loaded + 1;

@@ -3,11 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Comes before every block.
-typedef union header {
-    uint64_t serial;
-    LUAI_MAXALIGN;
-} header;
+typedef dio_heap_header header;
 
 static const uint64_t FIRST_SERIAL_APART = 1000000000000000;
 
@@ -165,5 +161,18 @@ uint64_t dio_heap_serial(lua_State *L, int index)
     // extra space.
     const void *block =
         type == LUA_TTHREAD ? lua_getextraspace(lua_tothread(L, index)) : lua_topointer(L, index);
-    return ((const header *)block - 1)->serial;
+    uint64_t serial = ((const header *)block - 1)->serial;
+    uint64_t enlisted = serial & DIO_HEAP_ENLISTED;
+    return enlisted ? enlisted | (serial - enlisted) >> DIO_HEAP_SLOT_BITS : serial;
+}
+
+void dio_heap_enlist(dio_heap *heap, const void *table, uint32_t slot)
+{
+    uint64_t number = (++heap->enlisted << DIO_HEAP_SLOT_BITS) % DIO_HEAP_ENLISTED;
+    ((header *)table - 1)->serial = DIO_HEAP_ENLISTED | number | slot;
+}
+
+void dio_heap_discharge(const void *table)
+{
+    ((header *)table - 1)->serial -= dio_heap_slot(table);
 }

@@ -7,7 +7,16 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { DIO_HEAP_SIZE_CLASSES = 32, DIO_CACHE_LINE = 64 };
+enum { DIO_HEAP_SIZE_CLASSES = 32, DIO_CACHE_LINE = 64, DIO_HEAP_SLOT_BITS = 24 };
+
+// Comes before every block. A table that is enlisted trades its serial for this bit, then a number
+// in a series of their own, then a slot.
+typedef union dio_heap_header {
+    uint64_t serial;
+    LUAI_MAXALIGN;
+} dio_heap_header;
+
+#define DIO_HEAP_ENLISTED (UINT64_C(1) << 62)
 
 // {0} is empty. Small blocks come from slabs of one size each, so that objects made one after
 // another lie side by side, and a loop over them finds the next one already in the cache.
@@ -28,7 +37,7 @@ typedef struct dio_heap {
     size_t crowded_at, full_at;
     size_t refused_size; // Of the last request, if that was refused.
     bool apart; // What is made between ticks is numbered apart, so a headless run numbers the same.
-    uint64_t made[2];
+    uint64_t made[2], enlisted;
 } dio_heap;
 
 // A lua_Alloc over a dio_heap.
@@ -41,6 +50,24 @@ void dio_heap_count_outside(dio_heap *heap, size_t *counted, size_t bytes);
 void dio_heap_free(dio_heap *heap);
 
 // The number of a table, function or coroutine. 0 for a C function that Lua never allocated.
+// One that was enlisted has DIO_HEAP_ENLISTED added.
 uint64_t dio_heap_serial(lua_State *L, int index);
+
+void dio_heap_enlist(dio_heap *heap, const void *table, uint32_t slot);
+
+// Its slot becomes 0.
+void dio_heap_discharge(const void *table);
+
+static inline bool dio_heap_was_enlisted(const void *table)
+{
+    return ((const dio_heap_header *)table - 1)->serial & DIO_HEAP_ENLISTED;
+}
+
+// 0 for a table that has none.
+static inline uint32_t dio_heap_slot(const void *table)
+{
+    uint64_t serial = ((const dio_heap_header *)table - 1)->serial;
+    return serial & DIO_HEAP_ENLISTED ? serial % (1 << DIO_HEAP_SLOT_BITS) : 0;
+}
 
 #endif

@@ -15,7 +15,7 @@ static bool is_object(lua_State *L, int index)
 
 static const char *push_numbered_name(lua_State *L, int index)
 {
-    lua_Integer serial = (lua_Integer)dio_heap_serial(L, index);
+    lua_Integer serial = (lua_Integer)(dio_heap_serial(L, index) & ~DIO_HEAP_ENLISTED);
     const char *kind = luaL_typename(L, index);
     int name_type = luaL_getmetafield(L, index, "__name");
     kind = name_type == LUA_TSTRING ? lua_tostring(L, -1) : kind;

@@ -24,6 +24,7 @@ dio_script *dio_script_create(const dio_script_desc *desc)
     script->drawing_random = dio_random_seeded(~(uint64_t)desc->seed);
     script->paths = dio_paths_create(desc->scene->terrain, desc->movers, &desc->scene->nodes);
     script->stepper = dio_stepper_create();
+    script->entities = dio_entities_create();
     script->online = dio_alloc(1, sizeof *script->online);
     script->querier = (dio_querier){
         .movers = desc->movers, .nodes = &desc->scene->nodes, .terrain = desc->scene->terrain};
@@ -53,6 +54,7 @@ void dio_script_destroy(dio_script *script)
         dio_paths_destroy(script->paths);
         dio_stepper_destroy(script->stepper);
         dio_querier_free(&script->querier);
+        dio_entities_free(&script->entities);
         dio_heap_free(&script->heap);
         dio_listing_free(&script->listing);
         free(script->loaded.data);

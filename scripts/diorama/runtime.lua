@@ -135,9 +135,10 @@ end
 ---@param text string
 function runtime.start(text)
   local destination = url.parse(text)
-  local instance = class.instantiate(
-    settings.checked(registry.resolve, current.settings.instance, "GameInstance", "instance"))
-  current.instance, stages.of[instance] = instance, stages.PLAYING
+  local of = settings.checked(registry.resolve, current.settings.instance, "GameInstance", "instance")
+  local instance = core.enlist({}, class.mould(of).metatable)
+  core.set_stage(instance, stages.PLAYING)
+  current.instance = instance
   settings.checked(add_player, instance, { device = "any" })
   seats.list[1].member.takes_url = true
   local role = tape.ask("role", role_from_flags)

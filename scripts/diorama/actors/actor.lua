@@ -207,7 +207,7 @@ end
 function Actor:find_components(component_class)
   class.check_self(self, Actor)
   local of, found = registry.resolve(component_class, "Component"), {}
-  for _, component in ipairs(lifetime.components(self)) do
+  for component in core.next_component, self do
     found[#found + 1] = stages.is_valid(component) and class.is(component, of) and component or nil
   end
   return found

@@ -4,7 +4,6 @@ local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
-local lifetime = require "diorama.actors.lifetime"
 local puppets = require "diorama.actors.puppets"
 local stages = require "diorama.foundation.stages"
 
@@ -113,7 +112,7 @@ end
 ---For an actor that is given a hook after its sprites have begun.
 ---@param actor dio.Actor
 function animations.listen(actor)
-  for _, component in ipairs(lifetime.components(actor)) do
+  for component in core.next_component, actor do
     if class.is(component, class.built_in.Sprite) and stages.has_begun(component) then
       animations.listen_to(component --[[@as dio.Sprite]])
     end

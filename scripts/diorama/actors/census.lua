@@ -33,9 +33,9 @@ end
 ---@return any[]
 function census.find(of)
   local found, count, list = {}, 0, by_class[of] or {}
-  local stage_of, ENDING = stages.of, stages.ENDING
+  local is_valid = stages.is_valid
   for i = 1, #list do
-    if (stage_of[list[i]] or ENDING) < ENDING then
+    if is_valid(list[i]) then
       count = count + 1
       found[count] = list[i]
     end

@@ -2,7 +2,6 @@ local Entity = require "diorama.actors.entity"
 local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local hooks = require "diorama.foundation.hooks"
-local lifetime = require "diorama.actors.lifetime"
 local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
 
@@ -19,7 +18,7 @@ local announced = {}
 ---Calls whichever hook brings what the component has been told up to date.
 ---@param self dio.Component
 local function announce(self)
-  local is_playing = stages.of[self] == stages.PLAYING
+  local is_playing = stages.of(self) == stages.PLAYING
   if announced[self] then
     if not is_playing or ticking.get(self, "asleep") then
       announced[self] = nil
@@ -49,8 +48,8 @@ Component = class.define("Component", Entity, {
   fields = { ACTIVE },
   reserved = { "owner" },
   begun = announce,
+  begins_for = { "on_activate", "on_deactivate" },
   leave = announce,
-  release = function(self) lifetime.drop_component(rawget(self, "owner")) end,
 })
 
 ---Hook: after `begin_play` if it is active, and each time that it becomes so.

@@ -54,6 +54,7 @@ Entity = class.define("Entity", TimerOwner, {
   watched = { tick = enrol },
   begin = enrol,
   begun = changes.watch,
+  begins_for = { "init", "begin_play", "tick", "replicated" },
   close = lifetime.end_on_failure,
 })
 
@@ -94,7 +95,7 @@ end
 ---False from the moment that it is destroyed.
 ---@return boolean
 function Entity:is_valid()
-  if not stages.of[self] then
+  if not stages.of(self) then
     class.check_self(self, Entity)
   end
   return stages.is_valid(self)

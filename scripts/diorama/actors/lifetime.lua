@@ -9,7 +9,9 @@ local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
 
-local stage_of, kinds, call = stages.of, class.kinds, hooks.call
+local kinds, call, getmetatable = class.kinds, hooks.call, getmetatable
+local stage_of, set_stage, advance = core.stage_of, core.set_stage, core.advance
+local enlist, lacks_hooks, next_component = core.enlist, core.lacks_hooks, core.next_component
 local MADE, READY, BEGINNING, PLAYING, ENDING, ENDED =
   stages.MADE, stages.READY, stages.BEGINNING, stages.PLAYING, stages.ENDING, stages.ENDED
 
@@ -34,31 +36,38 @@ function lifetime.observe(by)
   observer, call = by, by and by.call or hooks.call
 end
 
----@type table<dio.Entity, { [integer]: dio.Component, gone: integer? }?>
-local components_of = {}
+---For an actor that has lost a component: those that it had until then.
+---@type table<dio.Entity, dio.Component[]?>
+local first_components = {}
 
 ---@param actor dio.Actor
----@return dio.Component[] components In the order they were added, and some may be gone.
-function lifetime.components(actor)
-  return components_of[actor] or NONE
+---@return dio.Component[] components In the order they were added, with any of the first ones that are gone.
+function lifetime.components_ever(actor)
+  local all, is_listed = {}, {}
+  for _, list in ipairs { first_components[actor] or NONE, core.components(actor) } do
+    for _, component in ipairs(list) do
+      all[#all + 1], is_listed[component] = not is_listed[component] and component or nil, true
+    end
+  end
+  return all
 end
 
 ---Frees all that the engine holds for it.
 ---@param entity dio.Entity
 local function release(entity)
-  if not stage_of[entity] then
+  if not stage_of(entity) then
     return
   end
-  stage_of[entity] = ENDED
+  set_stage(entity, ENDED)
   ties.cut_all(entity)
-  local components = components_of[entity] or NONE
+  local components = core.components(entity) or NONE
   for i = #components, 1, -1 do
     release(components[i])
   end
   class.run(entity, "release")
-  core.remove_node(entity)
   ticking.forget(entity)
-  stage_of[entity], components_of[entity] = nil, nil
+  first_components[entity] = nil
+  core.discharge(entity)
   if observer then
     observer.released(entity)
   end
@@ -69,19 +78,18 @@ end
 ---@param entity dio.Entity
 ---@param reason dio.EndReason
 local function end_play(entity, reason)
-  local stage = stage_of[entity]
+  local stage = stage_of(entity)
   if stage and stage < ENDING then
-    stage_of[entity] = stage >= BEGINNING and ENDING or ENDED
+    set_stage(entity, stage >= BEGINNING and ENDING or ENDED)
     ticking.forget(entity)
     class.run(entity, "leave")
   end
   ties.cut_all(entity)
-  local components = components_of[entity] or NONE
+  local components = core.components(entity) or NONE
   for i = #components, 1, -1 do
     end_play(components[i], reason)
   end
-  if stage_of[entity] == ENDING then
-    stage_of[entity] = ENDED
+  if advance(entity, ENDING, ENDED) then
     call(entity, "end_play", reason)
   end
 end
@@ -100,8 +108,12 @@ end
 ---@param entity dio.Entity|false|nil
 ---@param reason dio.EndReason
 function lifetime.finish(entity, reason)
-  local stage = stage_of[entity]
+  local stage = stage_of(entity)
   if entity and stage and stage < ENDING then
+    local owner = class.is(entity, class.built_in.Component) and rawget(entity, "owner")
+    if stages.is_valid(owner) then
+      first_components[owner] = first_components[owner] or core.components(owner)
+    end
     if observer then
       observer.ending(entity, reason)
     end
@@ -118,74 +130,67 @@ function lifetime.end_on_failure(entity, raised)
   end
 end
 
----Notes that one of an actor's components has been released. It stays listed until enough have.
----@param owner dio.Actor
-function lifetime.drop_component(owner)
-  local components = components_of[owner]
-  if components and stage_of[owner] < ENDING then
-    components.gone = (components.gone or 0) + 1
-    if components.gone > #components // 2 then
-      -- A new list, since the old one may be being walked.
-      local kept = {}
-      for _, other in ipairs(components) do
-        kept[#kept + 1] = stage_of[other] and other or nil
-      end
-      components_of[owner] = kept
-    end
-  end
+---Whether it has nothing to do before it plays, which is so of most components and of most of a crowd.
+---@param entity dio.Entity
+---@param mould dio.Mould
+---@param owner dio.Actor?
+---@return boolean?
+local function is_idle(entity, mould, owner)
+  return mould.idle_hooks and not observer and lacks_hooks(entity, mould.idle_hooks, owner, mould.owners_idle_hooks)
 end
 
 ---@param entity dio.Entity
 function lifetime.initialise(entity)
-  if stage_of[entity] == MADE then
+  if stage_of(entity) == MADE then
     call(entity, "init")
-    if stage_of[entity] == MADE then
-      stage_of[entity] = READY
-    end
+    advance(entity, MADE, READY)
   end
 end
 
 ---Begins its play, and then its components'. Does nothing unless it is waiting to.
 ---@param entity dio.Entity
-function lifetime.begin(entity)
-  if stage_of[entity] ~= READY then
+---@param owner dio.Actor? A component's.
+function lifetime.begin(entity, owner)
+  if not advance(entity, READY, BEGINNING) then
     return
   end
-  local steps = kinds[getmetatable(entity)].steps
-  stage_of[entity] = BEGINNING
+  local of = getmetatable(entity)
+  if is_idle(entity, class.mould(of), owner) and not next_component(entity) then
+    return set_stage(entity, PLAYING)
+  end
+  local steps = kinds[of].steps
   steps.begin(entity)
   call(entity, "begin_play")
-  if stage_of[entity] ~= BEGINNING then
+  if not advance(entity, BEGINNING, PLAYING) then
     return
   end
-  stage_of[entity] = PLAYING
-  local components = components_of[entity] or NONE
+  local components = core.components(entity) or NONE
   for i = 1, #components do
-    if stage_of[entity] == PLAYING then
-      lifetime.begin(components[i])
+    if stage_of(entity) == PLAYING then
+      lifetime.begin(components[i], entity --[[@as dio.Actor]])
     end
   end
-  if steps.begun and stage_of[entity] == PLAYING then
+  if steps.begun and stage_of(entity) == PLAYING then
     steps.begun(entity)
   end
 end
 
----Makes an actor with no fields, and runs none of its hooks. Here and for a component, a nil in a constructor leaves
----room for what comes next: growing a table costs more than making one.
+---Makes an actor with no fields, and runs none of its hooks.
 ---@param of table
----@return any
+---@return any actor
+---@return dio.Mould
 function lifetime.make(of)
-  local actor, make = class.instantiate(of, { world = current.world, handle = nil }), kinds[of].steps.make
-  core.make_actor(actor)
-  stage_of[actor] = MADE
+  local mould = kinds[of].mould or class.mould(of)
+  -- The nil leaves room for a field of the game's: growing a table costs more than making one.
+  local actor = core.make_actor({ world = current.world, room = nil }, mould.metatable)
   census.add(actor, of)
-  if make then
-    make(actor)
+  if mould.make then
+    mould.make(actor)
   end
   if observer then
     observer.made(actor)
   end
-  return actor
+  return actor, mould
 end
 
 ---Whether a new actor begins play at once. While a level is being built it waits for the rest, and
@@ -208,14 +213,16 @@ function lifetime.spawn(of, fields, prepare)
   if twin then
     return twin
   end
-  local actor = lifetime.make(of)
+  local actor, mould = lifetime.make(of)
   local _ <close> = actor -- See end_on_failure.
-  class.assign(actor, fields)
+  mould.assign(actor, fields)
   if observer then
     observer.given(actor, fields)
   end
   if prepare then
     prepare(actor)
+  elseif is_idle(actor, mould) and lifetime.begins_at_once() and advance(actor, MADE, PLAYING) then
+    return actor
   end
   lifetime.initialise(actor)
   if lifetime.begins_at_once() then
@@ -229,28 +236,24 @@ end
 ---@param fields table?
 ---@return any
 function lifetime.add(owner, of, fields)
-  local component, make = class.instantiate(of, { owner = owner, handle = nil }), kinds[of].steps.make
-  local components = components_of[owner]
-  if components then
-    components[#components + 1] = component
-  else
-    components_of[owner] = { component, nil }
-  end
-  stage_of[component] = MADE
-  local _ <close> = component
-  if make then
-    make(component)
+  local mould = kinds[of].mould or class.mould(of)
+  local component <close> = enlist({ owner = owner }, mould.metatable, owner)
+  if mould.make then
+    mould.make(component, owner)
   end
   if observer then
     observer.made(component, owner)
   end
-  class.assign(component, fields)
+  mould.assign(component, fields)
   if observer then
     observer.given(component, fields)
+  elseif is_idle(component, mould, owner) then
+    advance(component, MADE, stage_of(owner) == PLAYING and PLAYING or READY)
+    return component
   end
   lifetime.initialise(component)
-  if stage_of[owner] == PLAYING then
-    lifetime.begin(component)
+  if stage_of(owner) == PLAYING then
+    lifetime.begin(component, owner)
   end
   return component
 end

@@ -13,7 +13,7 @@ local core = require "diorama.core"
 local Light = class.define("Light", SceneComponent, {
   fields = core.light_fields,
   catches_typos = true,
-  make = function(self) core.make_light(self, self.owner) end,
+  make = core.make_light,
   activate = core.activate_light,
   release = core.remove_light,
 })

@@ -28,8 +28,9 @@ local stages = require "diorama.foundation.stages"
 local Mover = class.define("Mover", Component, {
   fields = { groups.group_field, groups.ignores_field, table.unpack(core.mover_fields) },
   catches_typos = true,
-  make = function(self) core.make_mover(self, self.owner) end,
+  make = core.make_mover,
   begin = function(self) overlaps.listen(self.owner) end,
+  begins_for_owners = { "on_hit", "on_overlap", "on_overlap_end" },
   activate = core.activate_mover,
   leave = function(self)
     core.withdraw(self)

@@ -21,7 +21,7 @@ ownership.field = {
     ownership.leave(actor)
     owner_of[actor] = owner
     core.set_owner(actor, owner)
-    if stages.of[owner] and stages.is_valid(actor) then
+    if stages.of(owner) and stages.is_valid(actor) then
       owned_by[owner] = owned_by[owner] or {}
       owned_by[owner][actor] = true
     end

@@ -15,12 +15,7 @@ local stages = require "diorama.foundation.stages"
 ---@field scale_y number
 local SceneComponent = class.define("SceneComponent", Component, {
   fields = core.scene_component_fields,
-  make = function(self)
-    -- The core gives a sprite or a text a transform only when it first needs one.
-    if not (class.is(self, class.built_in.Sprite) or class.is(self, class.built_in.Text)) then
-      core.make_scene_component(self, self.owner)
-    end
-  end,
+  make = core.make_scene_component,
 })
 
 ---Returns `x, y, z` in the world.

@@ -42,8 +42,9 @@ table.move(core.playback_fields, 1, #core.playback_fields, #fields + 1, fields)
 local Sprite = class.define("Sprite", SceneComponent, {
   fields = fields,
   catches_typos = true,
-  make = function(self) core.make_sprite(self, self.owner) end,
+  make_instead = core.make_sprite, -- The core gives it a transform only when it first needs one.
   begin = animations.listen_to,
+  begins_for_owners = { "on_animation_event", "on_animation_loop", "on_animation_end" },
   activate = core.activate_sprite,
   release = core.remove_sprite,
 })

@@ -3,7 +3,6 @@ local census = require "diorama.actors.census"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
-local lifetime = require "diorama.actors.lifetime"
 local printing = require "diorama.dev.printing"
 local stages = require "diorama.foundation.stages"
 local tape = require "diorama.foundation.tape"
@@ -168,7 +167,7 @@ end
 ---@param actor dio.Actor
 local function add_components(actor)
   local counts = {}
-  for _, component in ipairs(lifetime.components(actor)) do
+  for component in core.next_component, actor do
     local kind = stages.is_valid(component) and class.kinds[getmetatable(component)]
     if kind then
       counts[kind.name] = (counts[kind.name] or 0) + 1

@@ -1,6 +1,7 @@
 -- Classes and their objects. A class is a plain table that looks to its base for what it lacks;
 -- all that the engine knows of it is kept here, out of the game's way.
 local core = require "diorama.core"
+local hooks = require "diorama.foundation.hooks"
 
 local getmetatable, unordered = getmetatable, core.unordered
 
@@ -14,9 +15,12 @@ local class = {}
 ---@field reserved? string[] Fields that the engine sets.
 ---@field watched? table<string, fun(object: any)> Called when an object is given such a hook.
 ---@field catches_typos? boolean A first field that is nearly a live one's name is an error.
----@field make? fun(object: any) Before its fields are set.
+---@field make? fun(object: any, owner: any) Before its fields are set.
+---@field make_instead? fun(object: any, owner: any) Likewise, in place of its bases'.
 ---@field begin? fun(object: any) Before `begin_play`.
 ---@field begun? fun(object: any) After it.
+---@field begins_for? string[] Those two have nothing to do for an object that has none of these hooks,
+---@field begins_for_owners? string[] and whose owner has none of these.
 ---@field leave? fun(object: any) Before `end_play`.
 ---@field ended? fun(object: any, reason: dio.EndReason) After it. Is run again if a hook that it calls fails.
 ---@field release? fun(object: any) Last of all. Calls no hook.
@@ -33,17 +37,25 @@ local class = {}
 ---@field is table<table, true> The same, as a set.
 ---@field fields dio.LiveField[]
 ---@field live table<string, dio.LiveField>
----@field bits table<string, integer> One for each live field, so that a few can be put in order cheaply.
----@field by_bit table<integer, dio.LiveField>
+---@field places table<string, integer> Of each live field in `fields`, of which there are at most 64.
 ---@field hooks table<string, true>
 ---@field reserved table<string, true>
 ---@field watched table<string, fun(object: any)>
 ---@field steps table<dio.Step, function> Each runs its bases' and then its own.
 ---@field given table<string, true> The names under which its objects have been made with anything but a function.
 ---@field catches_typos? boolean
----@field metatable? table
+---@field always_begins? boolean Whatever hooks it has.
+---@field begins_for table<string, true>
+---@field begins_for_owners table<string, true>
+---@field mould? dio.Mould
 
-local NONE = {}
+---What a class's objects are made with.
+---@class dio.Mould
+---@field metatable table
+---@field make fun(object: any, owner: any)?
+---@field assign fun(object: table, fields: table?) See `class.assign`.
+---@field idle_hooks table<string, function|false>? The engine's empty ones, for `core.lacks_hooks`. Nil if it always begins.
+---@field owners_idle_hooks table<string, function|false>?
 
 local STEPS = { "make", "begin", "begun", "leave", "ended", "release", "close", "activate" }
 
@@ -66,7 +78,8 @@ end
 ---@type dio.Kind
 local ROOT = {
   name = "Object", is_named = false, engine_class = {}, lineage = {}, is = {},
-  fields = {}, live = {}, bits = {}, by_bit = {}, hooks = {}, reserved = {}, watched = {}, steps = {}, given = {},
+  fields = {}, live = {}, places = {}, hooks = {}, reserved = {}, watched = {}, steps = {}, given = {},
+  begins_for = {}, begins_for_owners = {},
 }
 
 ---@param base table?
@@ -74,7 +87,7 @@ local ROOT = {
 function class.extend(base)
   local made = setmetatable({}, { __index = base, __name = "class" })
   local kind = copy(base and kinds[base] or ROOT)
-  kind.is_named, kind.metatable, kind.catches_typos, kind.given = false, nil, nil, {}
+  kind.is_named, kind.mould, kind.catches_typos, kind.given = false, nil, nil, {}
   kind.lineage, kind.is = copy(kind.lineage), copy(kind.is)
   kind.lineage[#kind.lineage + 1], kind.is[made] = made, true
   kinds[made] = kind
@@ -121,12 +134,16 @@ function class.define(name, base, traits)
   kind.name, kind.is_named, kind.engine_class = name, true, made
   kind.catches_typos = traits.catches_typos
   kind.hooks, kind.reserved = with_names(kind.hooks, traits.hooks), with_names(kind.reserved, traits.reserved)
-  kind.fields, kind.live, kind.bits = copy(kind.fields), copy(kind.live), copy(kind.bits)
-  kind.by_bit, kind.watched, kind.steps = copy(kind.by_bit), copy(kind.watched), copy(kind.steps)
+  kind.begins_for = with_names(kind.begins_for, traits.begins_for)
+  kind.begins_for_owners = with_names(kind.begins_for_owners, traits.begins_for_owners)
+  if (traits.begin or traits.begun) and not (traits.begins_for or traits.begins_for_owners) then
+    kind.always_begins = true
+  end
+  kind.fields, kind.live, kind.places = copy(kind.fields), copy(kind.live), copy(kind.places)
+  kind.watched, kind.steps = copy(kind.watched), copy(kind.steps)
   for _, field in ipairs(traits.fields or {}) do
-    local bit = 1 << #kind.fields
-    kind.fields[#kind.fields + 1], kind.live[field.name] = field, field
-    kind.bits[field.name], kind.by_bit[bit] = bit, field
+    table.insert(kind.fields, field)
+    kind.live[field.name], kind.places[field.name] = field, #kind.fields
   end
   for field, watcher in pairs(traits.watched or {}) do
     kind.watched[field] = watcher
@@ -134,6 +151,7 @@ function class.define(name, base, traits)
   for _, step in ipairs(STEPS) do
     kind.steps[step] = in_turn(kind.steps[step], traits[step])
   end
+  kind.steps.make = traits.make_instead or kind.steps.make
   class.built_in[name] = made
   return made
 end
@@ -144,7 +162,7 @@ end
 function class.name(named, name)
   local kind = kinds[named]
   if not kind.is_named then
-    kind.name, kind.is_named, kind.metatable = name, true, nil
+    kind.name, kind.is_named, kind.mould = name, true, nil
   end
 end
 
@@ -174,51 +192,6 @@ end
 local function hiding_fault(kind, name)
   return ('the field "%s" would hide the engine\'s own %s%s%s; give it another name'):format(
     name, kinds[kind.engine_class].name, kind.reserved[name] and "." or ":", name)
-end
-
----@param of table
----@param kind dio.Kind
----@return table
-local function make_metatable(of, kind)
-  -- With `__metatable`, getmetatable gives an object's class, and setmetatable refuses.
-  local metatable = {
-    __index = of, __metatable = of, __name = kind.name, __tostring = of.__tostring, __close = kind.steps.close,
-  }
-  local live, watched = kind.live, kind.watched
-  if #kind.fields == 0 then
-    return metatable
-  end
-  local getters = {}
-  for _, field in ipairs(kind.fields) do
-    getters[field.name] = field.get
-  end
-  metatable.__index = core.make_index(getters, of)
-  function metatable.__newindex(object, key, value)
-    local field = live[key]
-    if field then
-      return field.set(object, value)
-    end
-    local watcher = value ~= nil and watched[key]
-    if watcher and type(value) ~= "function" then
-      core.raise(hiding_fault(kind, key))
-    end
-    rawset(object, key, value)
-    if watcher then
-      watcher(object)
-    end
-  end
-  return metatable
-end
-
----@param of table
----@param object? table Its first fields.
----@return any
-function class.instantiate(of, object)
-  local kind = kinds[of]
-  if not kind.metatable then
-    kind.metatable = make_metatable(of, kind)
-  end
-  return setmetatable(object or {}, kind.metatable)
 end
 
 ---Runs what the engine's classes do for an object at one step of its life.
@@ -269,46 +242,95 @@ function class.check_fields(of, fields)
   end
 end
 
+---Checks a new object's fields, and gives it those that are not live.
+---@param object table
+---@param fields any
+local function give_plain_fields(object, fields)
+  if type(fields) ~= "table" then
+    core.raise("the fields must be a table, got " .. core.describe(fields))
+  end
+  local of = getmetatable(object)
+  local kind = kinds[of]
+  local live, given = kind.live, kind.given
+  for name, value in unordered, fields do
+    if given[name] then
+      rawset(object, name, value)
+    elseif not live[name] and type(name) ~= "userdata" then
+      if field_fault(kind, name, value) then
+        class.check_fields(of, fields)
+      end
+      rawset(object, name, value)
+      given[name] = type(name) == "string" and type(value) ~= "function" or nil
+    end
+  end
+end
+
+---@param of table
+---@param kind dio.Kind
+---@return table
+local function make_metatable(of, kind)
+  -- With `__metatable`, getmetatable gives an object's class, and setmetatable refuses.
+  local metatable = {
+    __index = of, __metatable = of, __name = kind.name, __tostring = of.__tostring, __close = kind.steps.close,
+  }
+  if #kind.fields == 0 then
+    return metatable
+  end
+  local function give_hook(object, name, value)
+    if value ~= nil then
+      if type(value) ~= "function" then
+        core.raise(hiding_fault(kind, name))
+      end
+      rawset(object, name, value)
+      kind.watched[name](object)
+    end
+  end
+  local watched = {}
+  for name in unordered, kind.watched do
+    watched[name] = give_hook
+  end
+  metatable.__index, metatable.__newindex = core.make_index(of, kind.live), core.make_newindex(of, kind.live, watched)
+  return metatable
+end
+
+---@param names table<string, true>
+---@param of table
+---@return table<string, function|false>
+local function empty_hooks(names, of)
+  local found = {}
+  for name in unordered, names do
+    found[name] = hooks.is_empty[of[name]] and of[name] or false
+  end
+  return found
+end
+
+---@param of table
+---@return dio.Mould
+function class.mould(of)
+  local kind = kinds[of]
+  kind.mould = kind.mould or {
+    metatable = make_metatable(of, kind),
+    make = kind.steps.make,
+    assign = core.make_assign(of, kind.fields, kind.places, kind.engine_class, give_plain_fields),
+    idle_hooks = not kind.always_begins and empty_hooks(kind.begins_for, kind.engine_class) or nil,
+    owners_idle_hooks = unordered(kind.begins_for_owners) and empty_hooks(kind.begins_for_owners, class.built_in.Actor),
+  }
+  return kind.mould
+end
+
+---@param of table
+---@param object? table Its first fields.
+---@return any
+function class.instantiate(of, object)
+  return setmetatable(object or {}, class.mould(of).metatable)
+end
+
 ---Checks a new object's fields and gives them to it. Live ones are set in the order they were
 ---defined, and one that is left out takes its class's value.
 ---@param object table
 ---@param fields table?
 function class.assign(object, fields)
-  if fields == nil then
-    fields = NONE
-  elseif type(fields) ~= "table" then
-    core.raise("the fields must be a table, got " .. core.describe(fields))
-  end
-  local of = getmetatable(object)
-  local kind = kinds[of]
-  local bits, by_bit, given, wanted = kind.bits, kind.by_bit, kind.given, 0
-  for name, value in unordered, fields do
-    local bit = bits[name]
-    if bit then
-      wanted = wanted | bit
-    elseif given[name] then
-      rawset(object, name, value)
-    elseif field_fault(kind, name, value) then
-      class.check_fields(of, fields)
-    elseif type(name) ~= "userdata" then
-      rawset(object, name, value)
-      given[name] = type(name) == "string" and type(value) ~= "function" or nil
-    end
-  end
-  if kind.engine_class ~= of then
-    wanted = (1 << #kind.fields) - 1
-  end
-  while wanted ~= 0 do
-    local field = by_bit[wanted & -wanted]
-    local value = fields[field.name]
-    if value == nil then
-      value = of[field.name]
-    end
-    if value ~= nil then
-      field.set(object, value)
-    end
-    wanted = wanted & (wanted - 1)
-  end
+  class.mould(getmetatable(object)).assign(object, fields)
 end
 
 return class

@@ -18,7 +18,7 @@ pictures.given = setmetatable({}, { __mode = "k" })
 ---@param actor dio.Actor
 ---@return boolean
 local function has_sprite(actor)
-  for _, component in ipairs(lifetime.components(actor)) do
+  for component in core.next_component, actor do
     if stages.is_valid(component) and class.is(component, Sprite) then
       return true
     end

@@ -39,7 +39,7 @@ function spawning.respawn(member, portal)
   lifetime.finish(possession.pawn_of(controller), "destroyed")
   ties.cut(member.respawn)
   local start = is_wanted() and hooks.call(current.mode, "choose_start", controller, portal)
-  if start and not (class.is(start, class.built_in.Actor) and stages.of[start]) then
+  if start and not (class.is(start, class.built_in.Actor) and stages.of(start)) then
     check.refuse(start, "what the mode's choose_start returns", "nil or an actor that has not been destroyed")
   end
   local place = starts.place_for(start or nil)
@@ -89,7 +89,7 @@ end
 ---@param pawn dio.Pawn
 ---@param brain dio.Brain
 function spawning.end_together(pawn, brain)
-  if stages.of[pawn] then
+  if stages.of(pawn) then
     brain_of[pawn] = brain
   else
     lifetime.finish(brain, "destroyed")

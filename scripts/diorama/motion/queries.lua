@@ -78,7 +78,7 @@ end
 function queries.raycast(from, to, filter)
   check_place(from, "the start")
   check_place(to, "the end")
-  local caster = stages.of[from] and rawget(from, "world") and from or nil --[[@as dio.Actor?]]
+  local caster = stages.of(from) and rawget(from, "world") and from or nil --[[@as dio.Actor?]]
   return hits.locate(core.raycast(from.x, from.y, from.z, to.x, to.y, to.z, unpacked(filter, RAY_FILTER, caster)))
 end
 

@@ -5,7 +5,6 @@ local core = require "diorama.core"
 local deeds = require "diorama.net.deeds"
 local guests = require "diorama.net.guests"
 local intents = require "diorama.net.intents"
-local lifetime = require "diorama.actors.lifetime"
 local moments = require "diorama.net.moments"
 local possession = require "diorama.players.possession"
 local records = require "diorama.input.records"
@@ -35,7 +34,7 @@ local function set_waiting(actor, waits)
   end
   core.hold_movers(actor, waits)
   ticking.set(actor, "waiting", waits)
-  for _, component in ipairs(lifetime.components(actor)) do
+  for component in core.next_component, actor do
     if stages.is_valid(component) then
       ticking.set(component, "waiting", waits)
     end

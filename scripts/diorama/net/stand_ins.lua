@@ -36,7 +36,7 @@ local origins = setmetatable({}, { __mode = "k" })
 ---@param actor any
 ---@return boolean
 local function is_short_lived(actor)
-  local life_span = origins[actor] and stages.of[actor] and actor.life_span
+  local life_span = origins[actor] and stages.of(actor) and actor.life_span
   return life_span and life_span + clock.world.now - origins[actor].time <= SHORT_LIFE_SECONDS + clock.ROUNDING or false
 end
 

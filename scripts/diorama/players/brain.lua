@@ -29,6 +29,7 @@ Brain = class.define("Brain", Actor, {
   watched = { think = enrol, arrange = enrol },
   make = function(self) self.parts = {} end,
   begin = enrol,
+  begins_for = { "think", "arrange" },
   ended = brains.let_go,
   release = brains.release,
 })

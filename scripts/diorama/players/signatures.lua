@@ -43,7 +43,7 @@ local function copy(value, what, depth)
     end
     return copied
   elseif class.is(value, class.built_in.Entity) then
-    return stages.of[value] and value or nil
+    return stages.of(value) and value or nil
   elseif kind == "table" or kind == "function" or kind == "thread" or kind == "userdata" then
     check.fail("%s must be plain data or actors, and %s is neither", what, core.describe(value))
   end

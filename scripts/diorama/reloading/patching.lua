@@ -75,8 +75,8 @@ local function rebase(lineages)
     for _, base in ipairs(lineage) do
       kind.is[base] = true
     end
-    if kind.metatable then
-      kind.metatable.__tostring = of.__tostring
+    if kind.mould then
+      kind.mould.metatable.__tostring = of.__tostring
     end
   end
   census.recount()

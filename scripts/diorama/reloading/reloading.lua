@@ -14,7 +14,6 @@ local patching = require "diorama.reloading.patching"
 local registry = require "diorama.foundation.registry"
 local restarting = require "diorama.reloading.restarting"
 local seats = require "diorama.players.seats"
-local stages = require "diorama.foundation.stages"
 local tracing = require "diorama.reloading.tracing"
 local travel = require "diorama.world.travel"
 
@@ -30,7 +29,7 @@ local reloading = {
 ---An effect is read from its table and its sheet once, and either may have changed.
 function reloading.renew_effects()
   effects.forget()
-  for entity in pairs(stages.of) do
+  for entity in pairs(core.entities()) do
     if class.is(entity, class.built_in.Emitter) then
       entity.effect = entity.effect
     end
@@ -41,7 +40,7 @@ end
 ---@param changed table<table, true>
 local function renew_objects(changed)
   animations.forget(changed)
-  for entity in pairs(stages.of) do
+  for entity in pairs(core.entities()) do
     for _, watcher in pairs(class.kinds[getmetatable(entity)].watched) do
       watcher(entity)
     end

@@ -6,8 +6,6 @@ local census = require "diorama.actors.census"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
-local lifetime = require "diorama.actors.lifetime"
-local stages = require "diorama.foundation.stages"
 
 local fields = {}
 
@@ -69,11 +67,9 @@ end
 ---@return integer
 local function hash_of(object)
   local number = numbers[object] or 0
-  local hash, components = hash_own(object, number), lifetime.components(object)
-  for i = 1, #components do
-    if stages.of[components[i]] then
-      hash = hash + hash_own(components[i], number)
-    end
+  local hash = hash_own(object, number)
+  for component in core.next_component, object do
+    hash = hash + hash_own(component, number)
   end
   return hash
 end

@@ -36,8 +36,8 @@ end
 local Text = class.define("Text", SceneComponent, {
   fields = fields,
   catches_typos = true,
-  make = function(self)
-    core.make_sprite(self, self.owner)
+  make_instead = function(self, owner)
+    core.make_sprite(self, owner)
     core.make_label(self)
   end,
   activate = core.activate_sprite,

@@ -23,13 +23,13 @@ local ticking = {}
 ---@field interval number
 ---@field tick_waited number? With an interval, the seconds since each hook last ran.
 ---@field think_waited number?
----@field nap_place integer? While a brain is passed over until its interval is up: its place in the list,
----@field nap_start number? and the time up to which `think_waited` has been counted.
+---@field nap_start number? While a brain is passed over for its interval: how far `think_waited` has been counted.
 ---@field prerequisites dio.Ticker[]?
 ---@field has_dependents boolean?
----@field tick boolean? Whether it is listed for each hook.
----@field think boolean?
----@field arrange boolean?
+---@field tick integer? Its place in the list that runs each hook, if it is listed.
+---@field think integer?
+---@field arrange integer?
+---@field ticks_in string? The group whose list that is for `tick`.
 
 local GROUPS = { "controllers", "early", "normal", "late" }
 local RANKS = { controllers = 1, early = 2, normal = 3, late = 4 }
@@ -45,11 +45,12 @@ local lists = { tick = {}, think = {}, arrange = {}, controllers = {}, early = {
 ---@type table<string, integer>
 local lengths = {}
 
----By list, how many of its hooks were called without an interval the last time that it was run.
----@type table<string, integer>
-local calls = { think = 0, controllers = 0, early = 0, normal = 0, late = 0 }
+---Beside each list that is run: the entities whose hooks are simply called, and false for the rest. The core calls a
+---row of those with no look at their tickers.
+---@type table<string, any[]>
+local plain = { think = {}, arrange = {}, controllers = {}, early = {}, normal = {}, late = {} }
 
-local MOST_THAT_STAY_CACHED = 2000
+local NONE = {}
 
 local order_is_stale, ended = false, 0
 
@@ -62,9 +63,36 @@ local think_time, naps_end = 0, {}
 
 ---@param ticker dio.Ticker
 local function end_nap(ticker)
-  if ticker.nap_place then
+  if ticker.nap_start then
     ticker.think_waited = ticker.think_waited + math.max(think_time - ticker.nap_start, 0)
-    naps_end[ticker.nap_place], ticker.nap_place = 0, nil
+    naps_end[ticker.think], ticker.nap_start = 0, nil
+  end
+end
+
+---@param ticker dio.Ticker
+local function mirror(ticker)
+  local entity = ticker.awake and ticker.interval == 0 and ticker.entity
+  if ticker.tick then
+    plain[ticker.ticks_in][ticker.tick] = entity
+  end
+  if ticker.think then
+    plain.think[ticker.think] = entity
+  end
+  if ticker.arrange then
+    plain.arrange[ticker.arrange] = ticker.entity or false
+  end
+end
+
+---@param ticker dio.Ticker
+---@param hook dio.Hook
+---@param name string The list's.
+local function append(ticker, hook, name)
+  local position = #lists[name] + 1
+  lists[name][position], ticker[hook] = ticker, position
+  if hook == "tick" then
+    ticker.ticks_in = name
+  elseif hook == "think" then
+    naps_end[position] = 0
   end
 end
 
@@ -101,7 +129,8 @@ function ticking.set(entity, setting, value)
     ticker.tick_waited = value > 0 and 0 or nil
     ticker.think_waited = ticker.tick_waited
   end
-  order_is_stale = order_is_stale or (setting == "group" and (ticker.tick or ticker.has_dependents or false))
+  mirror(ticker)
+  order_is_stale = order_is_stale or (setting == "group" and (ticker.tick ~= nil or ticker.has_dependents == true))
 end
 
 ---@param entity table
@@ -112,12 +141,10 @@ function ticking.enrol(entity, hook)
   if ticker[hook] then
     return
   end
-  ticker[hook] = true
-  table.insert(lists[hook], ticker)
-  if hook == "think" then
-    naps_end[#lists.think] = 0
-  elseif hook == "tick" then
-    table.insert(lists[ticker.group], ticker)
+  append(ticker, hook, hook == "tick" and ticker.group or hook)
+  mirror(ticker)
+  if hook == "tick" then
+    table.insert(lists.tick, ticker)
     order_is_stale = order_is_stale or ticker.prerequisites ~= nil or ticker.has_dependents == true
   end
 end
@@ -127,6 +154,7 @@ function ticking.forget(entity)
   local ticker = tickers[entity]
   if ticker then
     tickers[entity], ticker.entity, ticker.awake, ticker.prerequisites = nil, nil, false, nil
+    mirror(ticker)
     order_is_stale = order_is_stale or ticker.has_dependents == true
     ended = ended + 1
   end
@@ -182,7 +210,7 @@ local function place(ticker, ranks)
     end
     ranks[ticker] = rank
     if ticker.tick then
-      table.insert(lists[GROUPS[rank]], ticker)
+      append(ticker, "tick", GROUPS[rank])
     end
   end
   return ranks[ticker]
@@ -192,17 +220,28 @@ local function rebuild()
   for _, ticker in ipairs(lists.think) do
     end_nap(ticker)
   end
-  for name, list in pairs(lists) do
-    lists[name] = {}
-    for i = 1, RANKS[name] and 0 or #list do
-      if list[i].entity then
-        table.insert(lists[name], list[i])
+  local old, ranks = lists, {}
+  lists = { tick = {} }
+  for name in pairs(plain) do
+    lists[name], plain[name] = {}, {}
+  end
+  for _, hook in ipairs { "think", "arrange" } do
+    for _, ticker in ipairs(old[hook]) do
+      if ticker.entity then
+        append(ticker, hook, hook)
       end
     end
   end
-  local ranks = {}
-  for _, ticker in ipairs(lists.tick) do
-    place(ticker, ranks)
+  for _, ticker in ipairs(old.tick) do
+    if ticker.entity then
+      lists.tick[#lists.tick + 1] = ticker
+      place(ticker, ranks)
+    end
+  end
+  for name in pairs(plain) do
+    for _, ticker in ipairs(lists[name]) do
+      mirror(ticker)
+    end
   end
   order_is_stale, ended = false, 0
 end
@@ -249,38 +288,26 @@ local function count_towards(ticker, hook, field, dt)
   end
 end
 
----Fetching tickers from memory ahead of their hooks pays when there are many, and most will be called.
----@param list dio.Ticker[]
----@param expected_calls integer
----@return integer? position
-local function first_to_fetch(list, expected_calls)
-  return expected_calls > math.max(MOST_THAT_STAY_CACHED, #list // 2) and 1 or nil
-end
-
 ---@param group string
 ---@param dt number
 ---@param paused boolean
 function ticking.run(group, dt, paused)
-  local list, called = lists[group], 0
-  local unfetched = first_to_fetch(list, calls[group])
-  for i = 1, lengths[group] do
-    if i == unfetched then
-      unfetched = core.prefetch(list, i)
-    end
-    local ticker = list[i]
-    if ticker.awake and (not paused or ticker.when_paused) then
+  local list, last, at = lists[group], lengths[group], 1
+  local entities = (paused or watched) and NONE or plain[group]
+  while at <= last do
+    at = entities[at] and core.call_each(entities, at, last, "tick", dt) or at
+    local ticker = at <= last and list[at]
+    if ticker and ticker.awake and (not paused or ticker.when_paused) then
       if ticker.tick_waited then
         count_towards(ticker, "tick", "tick_waited", dt)
       elseif watched then
-        called = called + 1
         call_watched(ticker.entity, "tick", dt)
       else
-        called = called + 1
         ticker.entity:tick(dt)
       end
     end
+    at = at + 1
   end
-  calls[group] = called
 end
 
 ---@param ticker dio.Ticker
@@ -291,7 +318,7 @@ local function think_or_nap(ticker, position, dt, now)
   end_nap(ticker)
   count_towards(ticker, "think", "think_waited", dt)
   if ticker.think_waited and ticker.awake and not ticker.when_paused then
-    ticker.nap_place, ticker.nap_start = position, now
+    ticker.nap_start = now
     naps_end[position] = now + ticker.interval - ticker.think_waited - 2 * clock.ROUNDING
   end
 end
@@ -299,26 +326,24 @@ end
 ---@param dt number
 ---@param paused boolean
 function ticking.think(dt, paused)
-  local list, ends, now = lists.think, naps_end, think_time + (paused and 0 or dt)
-  local unfetched, called = first_to_fetch(list, calls.think), 0
-  for i = 1, lengths.think do
-    if i == unfetched then
-      unfetched = core.prefetch(list, i)
-    end
-    local ticker = ends[i] <= now and list[i]
+  local list, last, at = lists.think, lengths.think, 1
+  local entities, ends = (paused or watched) and NONE or plain.think, naps_end
+  local now = think_time + (paused and 0 or dt)
+  while at <= last do
+    at = entities[at] and core.call_each(entities, at, last, "think", dt) or at
+    local ticker = at <= last and ends[at] <= now and list[at]
     if ticker and ticker.awake and (not paused or ticker.when_paused) then
       if ticker.think_waited then
-        think_or_nap(ticker, i, dt, now)
+        think_or_nap(ticker, at, dt, now)
       elseif watched then
-        called = called + 1
         call_watched(ticker.entity, "think", dt)
       else
-        called = called + 1
         ticker.entity:think(dt)
       end
     end
+    at = at + 1
   end
-  think_time, calls.think = now, called
+  think_time = now
 end
 
 ---Is given each brain that is about to arrange, and then nil.
@@ -327,13 +352,11 @@ ticking.before_arranging = nil
 
 ---@param scene dio.Scene
 function ticking.arrange(scene)
-  local list, probe, prepare = lists.arrange, hooks.probe, ticking.before_arranging
-  local unfetched = first_to_fetch(list, #list)
-  for i = 1, #list do
-    if i == unfetched then
-      unfetched = core.prefetch(list, i)
-    end
-    local brain = list[i].entity
+  local brains, probe, prepare = plain.arrange, hooks.probe, ticking.before_arranging
+  local last, at = #brains, 1
+  while at <= last do
+    at = not (probe or prepare) and core.call_each(brains, at, last, "arrange", scene) or at
+    local brain = brains[at] or nil
     if prepare then
       prepare(brain)
     end
@@ -342,6 +365,7 @@ function ticking.arrange(scene)
     elseif brain then
       brain:arrange(scene)
     end
+    at = at + 1
   end
   if prepare then
     prepare(nil)

@@ -34,7 +34,7 @@ function tweens.start(owner, target, seconds, goals, easing)
       to = check.number(goal, ("the goal for %s"):format(name)),
     }
   end
-  local on, mortal = timers.clock_of(owner), stages.of[target] ~= nil
+  local on, mortal = timers.clock_of(owner), stages.of(target) ~= nil
   local started, handle = on.now, nil
   handle = timers.every(owner, 0, function()
     if mortal and not stages.is_valid(target) then

@@ -104,7 +104,7 @@ end
 ---@return boolean is_matched
 local function match_early(component, owner)
   local birth, tally = owner.birth, layouts.tally(getmetatable(component))
-  if not birth or stages.of[owner.entity] >= stages.PLAYING then
+  if not birth or stages.of(owner.entity) >= stages.PLAYING then
     return false
   end
   birth.tallies[tally] = (birth.tallies[tally] or 0) + 1

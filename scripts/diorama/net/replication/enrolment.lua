@@ -120,7 +120,7 @@ local function enrol(entity, owner, is_early)
 end
 
 function enrolment.made(entity, owner)
-  local record = enrol(entity, owner, owner and stages.of[owner] < stages.PLAYING)
+  local record = enrol(entity, owner, owner and stages.of(owner) < stages.PLAYING)
   if not owner and replicas.note_of then
     local guest, note = replicas.note_of(entity)
     if record then
@@ -240,7 +240,7 @@ function enrolment.enrol_all()
   for _, actor in ipairs(census.find(built_in.Actor)) do
     local record = enrol(actor)
     made[#made + 1] = record
-    for _, component in ipairs(lifetime.components(actor)) do
+    for _, component in ipairs(lifetime.components_ever(actor)) do
       if stages.is_valid(component) then
         made[#made + 1] = enrol(component, actor, true)
       elseif record then

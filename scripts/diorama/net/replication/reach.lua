@@ -2,7 +2,6 @@
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
-local lifetime = require "diorama.actors.lifetime"
 local stages = require "diorama.foundation.stages"
 
 local reach = {}
@@ -37,7 +36,7 @@ local MEASURES = {
 ---@return number pixels Negative for one that matters everywhere, as one with nothing to see, hear or touch does.
 function reach.of(actor)
   local most = EVERYWHERE
-  for _, component in ipairs(actor.always_relevant and {} or lifetime.components(actor)) do
+  for component in core.next_component, not actor.always_relevant and actor do
     local measure = MEASURES[class.kinds[class.kinds[getmetatable(component)].engine_class].name]
     if measure and stages.is_valid(component) then
       most = math.max(most, measure(component))
