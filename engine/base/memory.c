@@ -1,6 +1,9 @@
+#define _DEFAULT_SOURCE // NOLINT(*-reserved-identifier,cert-dcl*): the C library names it.
+
 #include "base/memory.h"
 
 #include <string.h>
+#include <sys/mman.h>
 
 #include "base/error.h"
 
@@ -26,6 +29,15 @@ void *dio_realloc(void *memory, size_t count, size_t size)
         dio_out_of_memory();
     }
     return moved;
+}
+
+void dio_prefer_huge_pages(void *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    madvise(memory, size, MADV_HUGEPAGE);
+#else
+    (void)memory, (void)size;
+#endif
 }
 
 char *dio_copy_text(const char *text, size_t length)

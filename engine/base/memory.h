@@ -16,6 +16,8 @@
 #define DIO_PREFETCH(address) ((void)(address))
 #endif
 
+enum { DIO_CACHE_LINE = 64, DIO_HUGE_PAGE = 2 << 20 };
+
 _Noreturn void dio_out_of_memory(void);
 
 // Zeroed, and never NULL.
@@ -23,6 +25,9 @@ void *dio_alloc(size_t count, size_t size);
 
 // Keeps the contents; what is added is not zeroed. `memory` may be NULL.
 void *dio_realloc(void *memory, size_t count, size_t size);
+
+// Where the system has them. The memory is not yet touched, and starts a page.
+void dio_prefer_huge_pages(void *memory, size_t size);
 
 // A copy of `length` bytes, with a zero after them.
 char *dio_copy_text(const char *text, size_t length);

@@ -1,6 +1,8 @@
 // Finding and calling the hooks of many objects.
 #include "lua/lookup.h"
 
+enum { MOST_THAT_STAY_CACHED = 1000 };
+
 static dio_value find_in_lineage(const dio_lineage *lineage, const dio_name *name)
 {
     dio_value found = {0};
@@ -66,7 +68,14 @@ static int l_call_each(lua_State *L)
     dio_value name = dio_lua_peek(L, 4);
     luaL_argexpected(L, name.tag == DIO_TAG_NAME, 4, "a name");
     dio_lua_keep(L, 5);
+    dio_script *script = dio_lua_script(L);
+    dio_scout *scout = last > MOST_THAT_STAY_CACHED ? &script->scout : NULL;
     for (; at <= last && lua_rawgeti(L, 1, at) == LUA_TTABLE; at++) {
+        if (scout) {
+            bool is_object = lua_rawgeti(L, 1, at + DIO_SCOUT_LEAD) == LUA_TTABLE;
+            dio_scout_step(scout, &script->heap, is_object ? dio_lua_peek(L, 7).as.table : NULL);
+            dio_lua_keep(L, 6);
+        }
         dio_value object = dio_lua_peek(L, 6);
         dio_value method;
         if (!find_method(L, object.as.table, name.as.name, &method)) {

@@ -9,6 +9,7 @@
 #include "lua/collector.h"
 #include "lua/developing.h"
 #include "lua/entities.h"
+#include "lua/scout.h"
 #include "lua/script.h"
 #include "motion/queries.h"
 #include "motion/step.h"
@@ -32,6 +33,7 @@ struct dio_script {
     dio_collector collector;
     dio_entities entities;
     dio_names names;
+    dio_scout scout;
     struct dio_guard *guard;
     int nested_closes; // Of coroutines.
     dio_script_desc engine;

@@ -7,68 +7,68 @@ typedef dio_heap_header header;
 
 static const uint64_t FIRST_SERIAL_APART = 1000000000000000;
 
-enum { SIZE_STEP = 16, SLAB_SIZE = 64 << 10 };
-
 // AddressSanitizer can guard only what malloc hands out.
 #if defined(__SANITIZE_ADDRESS__)
 enum { LARGEST_SMALL_BLOCK = 0 };
 #else
-enum { LARGEST_SMALL_BLOCK = SIZE_STEP * DIO_HEAP_SIZE_CLASSES };
+enum { LARGEST_SMALL_BLOCK = DIO_LARGEST_IN_SLAB - sizeof(header) };
 #endif
 
+// Lua does not say what it is freeing. So the small blocks that have a header lie in marked slabs,
+// and every large block has one.
 static bool is_small(size_t size)
 {
-    return size > 0 && size <= LARGEST_SMALL_BLOCK;
+    return size <= LARGEST_SMALL_BLOCK;
 }
 
-static void *take_small(dio_heap *heap, size_t size)
+static void *take(dio_heap *heap, size_t size, bool is_numbered)
 {
-    size_t steps = (size + SIZE_STEP - 1) / SIZE_STEP;
-    size_t block_size = steps * SIZE_STEP;
-    struct dio_size_class *class = &heap->classes[steps - 1];
-    void *block = class->released;
-    if (block) {
-        class->released = *(void **)block;
-        return block;
+    size_t before = is_numbered || !is_small(size) ? sizeof(header) : 0;
+    char *start = is_small(size) ? dio_slabs_take(&heap->slabs, before + size, is_numbered)
+                                 : malloc(before + size);
+    if (!start) {
+        return NULL;
     }
-    if (class->unused == class->end) {
-        // A table is as large as a cache line, and so lies in just one.
-        char *slab = aligned_alloc(DIO_CACHE_LINE, SLAB_SIZE);
-        if (!slab) {
-            return NULL;
-        }
-        *(void **)slab = heap->slabs;
-        heap->slabs = slab;
-        class->unused = slab + DIO_CACHE_LINE;
-        class->end = class->unused + (SLAB_SIZE - DIO_CACHE_LINE) / block_size * block_size;
-    }
-    block = class->unused;
-    class->unused += block_size;
-    return block;
+    heap->bytes += before + size;
+    return start + before;
 }
 
 static void release(dio_heap *heap, void *block, size_t size)
 {
-    if (!is_small(size)) {
-        free(block);
+    bool has_header = !is_small(size) || dio_slabs_is_marked(block);
+    size_t before = has_header ? sizeof(header) : 0;
+    heap->bytes -= before + size;
+    heap->objects_freed += has_header;
+    if (is_small(size)) {
+        dio_slabs_release(&heap->slabs, (char *)block - before, before + size, has_header);
     } else {
-        struct dio_size_class *class = &heap->classes[(size - 1) / SIZE_STEP];
-        *(void **)block = class->released;
-        class->released = block;
+        free((char *)block - before);
     }
 }
 
 static void *resize(dio_heap *heap, void *block, size_t old_size, size_t new_size)
 {
     if (!is_small(old_size) && !is_small(new_size)) {
-        return realloc(block, new_size);
+        header *moved = realloc((header *)block - 1, sizeof *moved + new_size);
+        heap->bytes += moved ? new_size - old_size : 0;
+        return moved ? moved + 1 : NULL;
     }
-    void *moved = is_small(new_size) ? take_small(heap, new_size) : malloc(new_size);
-    if (moved && block) {
+    void *moved = take(heap, new_size, false);
+    if (moved) {
         memcpy(moved, block, old_size < new_size ? old_size : new_size);
         release(heap, block, old_size);
     }
     return moved;
+}
+
+static void *make(dio_heap *heap, size_t type, size_t size)
+{
+    bool is_numbered = type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD;
+    header *made = take(heap, size, is_numbered);
+    if (made && is_numbered) {
+        made[-1].serial = ++heap->made[heap->apart] + heap->apart * FIRST_SERIAL_APART;
+    }
+    return made;
 }
 
 static void count_growth(dio_heap *heap, size_t growth)
@@ -107,37 +107,25 @@ void dio_heap_count_outside(dio_heap *heap, size_t *counted, size_t bytes)
 void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_size)
 {
     dio_heap *heap = context;
-    header *old = block ? (header *)block - 1 : NULL;
-    size_t had = block ? sizeof(header) + old_size : 0;
     if (new_size == 0) {
-        release(heap, old, had);
-        heap->bytes -= had;
+        if (block) {
+            release(heap, block, old_size);
+        }
         return NULL;
     }
-    if (refuses(heap, block ? old_size : 0, new_size)) {
+    if (refuses(heap, block ? old_size : 0, new_size) || new_size >= SIZE_MAX / 2) {
         return NULL;
     }
-    header *made = new_size < SIZE_MAX / 2 ? resize(heap, old, had, sizeof *made + new_size) : NULL;
-    if (!made) {
-        return NULL;
-    }
-    heap->bytes += sizeof *made + new_size - had;
-    count_growth(heap, sizeof *made + new_size > had ? sizeof *made + new_size - had : 0);
+    size_t had = heap->bytes;
     // For a new object, Lua passes its type in place of an old size.
-    if (!block &&
-        (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION || old_size == LUA_TTHREAD)) {
-        made->serial = ++heap->made[heap->apart] + heap->apart * FIRST_SERIAL_APART;
-    }
-    return made + 1;
+    void *made = block ? resize(heap, block, old_size, new_size) : make(heap, old_size, new_size);
+    count_growth(heap, heap->bytes > had ? heap->bytes - had : 0);
+    return made;
 }
 
 void dio_heap_free(dio_heap *heap)
 {
-    while (heap->slabs) {
-        void *slab = heap->slabs;
-        heap->slabs = *(void **)slab;
-        free(slab);
-    }
+    dio_slabs_free(&heap->slabs);
 }
 
 static bool is_light_function(lua_State *L, int index)

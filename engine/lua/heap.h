@@ -7,10 +7,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { DIO_HEAP_SIZE_CLASSES = 32, DIO_CACHE_LINE = 64, DIO_HEAP_SLOT_BITS = 24 };
+#include "lua/slabs.h"
 
-// Comes before every block. A table that is enlisted trades its serial for this bit, then a number
-// in a series of their own, then a slot.
+enum { DIO_HEAP_SLOT_BITS = 24 };
+
+// Comes before each of those. A table that is enlisted trades its serial for this bit, then a
+// number in a series of their own, then a slot.
 typedef union dio_heap_header {
     uint64_t serial;
     LUAI_MAXALIGN;
@@ -18,14 +20,9 @@ typedef union dio_heap_header {
 
 #define DIO_HEAP_ENLISTED (UINT64_C(1) << 62)
 
-// {0} is empty. Small blocks come from slabs of one size each, so that objects made one after
-// another lie side by side, and a loop over them finds the next one already in the cache.
+// {0} is empty.
 typedef struct dio_heap {
-    struct dio_size_class {
-        void *released; // A list through the blocks themselves.
-        char *unused, *end;
-    } classes[DIO_HEAP_SIZE_CLASSES];
-    void *slabs;
+    dio_slabs slabs;
     size_t bytes;      // With what is held outside it.
     uint64_t total;    // All that it has ever grown by.
     uint64_t alarm_at; // When `total` passes this, any `alarm` is called, once.
@@ -38,6 +35,7 @@ typedef struct dio_heap {
     size_t refused_size; // Of the last request, if that was refused.
     bool apart; // What is made between ticks is numbered apart, so a headless run numbers the same.
     uint64_t made[2], enlisted;
+    uint64_t objects_freed; // While this stands still, no table has been.
 } dio_heap;
 
 // A lua_Alloc over a dio_heap.
