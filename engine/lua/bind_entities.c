@@ -7,15 +7,6 @@ static dio_entity *record_at(lua_State *L, uint32_t slot)
     return &dio_lua_script(L)->entities.records.items[slot];
 }
 
-static uint32_t check_slot(lua_State *L, int index)
-{
-    uint32_t slot = dio_lua_slot(L, index);
-    if (slot == 0) {
-        dio_lua_refuse_entity(L, index, "an actor or a component");
-    }
-    return slot;
-}
-
 static dio_stage_of_life check_stage(lua_State *L, int index)
 {
     dio_value stage = dio_lua_peek(L, index);
@@ -25,23 +16,25 @@ static dio_stage_of_life check_stage(lua_State *L, int index)
     return (dio_stage_of_life)stage.as.integer;
 }
 
-// core.enlist(table, metatable, owner?) -> the table, as an entity that is MADE
+// core.enlist(table, metatable) -> the table, as an entity that is MADE
 static int l_enlist(lua_State *L)
 {
-    uint32_t owner = dio_value_is_nil(dio_lua_peek(L, 3)) ? 0 : check_slot(L, 3);
-    luaL_argexpected(L, !record_at(L, owner)->is_component, 3, "an actor");
-    dio_lua_require_simulation(L, "adding a component");
-    dio_lua_make_entity(L, owner);
+    lua_settop(L, 2);
+    dio_lua_enlist(L, 0);
     return 1;
 }
 
-// core.discharge(entity), which takes its node too
+// core.discharge(entity) -> whether it was still there. Its node goes too.
 static int l_discharge(lua_State *L)
 {
     dio_lua_require_simulation(L, "destroy");
-    dio_lua_remove_node(L, 1);
-    dio_lua_discharge(L, check_slot(L, 1));
-    return 0;
+    uint32_t slot = dio_lua_slot(L, 1);
+    if (slot) {
+        dio_lua_remove_node(L, 1);
+        dio_lua_discharge(L, slot);
+    }
+    lua_pushboolean(L, slot != 0);
+    return 1;
 }
 
 // core.stage_of(value) -> a stage, or nil
@@ -55,7 +48,7 @@ static int l_stage_of(lua_State *L)
 // core.set_stage(entity, stage)
 static int l_set_stage(lua_State *L)
 {
-    record_at(L, check_slot(L, 1))->stage = check_stage(L, 2);
+    record_at(L, dio_lua_check_slot(L, 1))->stage = check_stage(L, 2);
     return 0;
 }
 
@@ -84,10 +77,18 @@ static int l_is_valid(lua_State *L)
     return 1;
 }
 
+// core.is_actor(value) -> whether it is one that is not gone
+static int l_is_actor(lua_State *L)
+{
+    bool has_node = dio_lua_handle(L, 1, DIO_LUA_NODE).generation != 0;
+    lua_pushboolean(L, has_node && !dio_lua_entity(L, 1)->is_component);
+    return 1;
+}
+
 // core.require_valid(value)
 static int l_require_valid(lua_State *L)
 {
-    check_slot(L, 1);
+    dio_lua_check_slot(L, 1);
     if (!is_valid(L)) {
         dio_lua_refuse_destroyed(L, 1);
     }
@@ -100,8 +101,18 @@ static int l_require_changeable(lua_State *L)
     if (dio_lua_script(L)->phase != DIO_PHASE_SIMULATE) {
         dio_lua_refuse_change(L, luaL_checkstring(L, 2));
     }
-    check_slot(L, 1);
+    dio_lua_check_slot(L, 1);
     return 0;
+}
+
+static int push_or_nil(lua_State *L, uint32_t slot)
+{
+    if (slot) {
+        dio_lua_push_entity(L, slot);
+    } else {
+        lua_pushnil(L);
+    }
+    return 1;
 }
 
 // The slot after the one that is given, in an owner's ring; or 0 at its end.
@@ -115,13 +126,15 @@ static uint32_t next_component(lua_State *L, uint32_t owner, uint32_t after)
 static int l_next_component(lua_State *L)
 {
     uint32_t owner = dio_lua_slot(L, 1);
-    uint32_t next = next_component(L, owner, lua_isnoneornil(L, 2) ? owner : check_slot(L, 2));
-    if (next) {
-        dio_lua_push_entity(L, next);
-    } else {
-        lua_pushnil(L);
-    }
-    return 1;
+    uint32_t after = lua_isnoneornil(L, 2) ? owner : dio_lua_check_slot(L, 2);
+    return push_or_nil(L, next_component(L, owner, after));
+}
+
+// core.last_component(owner) -> a component, or nil
+static int l_last_component(lua_State *L)
+{
+    uint32_t owner = dio_lua_slot(L, 1);
+    return push_or_nil(L, next_component(L, owner, owner) ? record_at(L, owner)->previous : 0);
 }
 
 // core.components(owner) -> a new list, or nil if it has none
@@ -168,9 +181,11 @@ void dio_lua_open_entities(lua_State *L)
         {"set_stage", l_set_stage},
         {"advance", l_advance},
         {"is_valid", l_is_valid},
+        {"is_actor", l_is_actor},
         {"require_valid", l_require_valid},
         {"require_changeable", l_require_changeable},
         {"next_component", l_next_component},
+        {"last_component", l_last_component},
         {"components", l_components},
         {"entities", l_entities},
         {NULL, NULL},

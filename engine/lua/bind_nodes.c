@@ -56,19 +56,18 @@ static uint32_t need_node(lua_State *L, int index)
     return dio_lua_check_part(L, index, DIO_LUA_NODE);
 }
 
-// core.make_actor(table, metatable) -> the table, enlisted and with a node
+// core.make_actor(actor)
 static int l_make_actor(lua_State *L)
 {
+    dio_lua_check_slot(L, 1);
     dio_lua_require_simulation(L, "spawning an actor");
-    dio_lua_make_entity(L, 0);
     dio_handle node;
     dio_error err;
     if (!dio_nodes_add_actor(nodes_of(L), &node, &err)) {
-        dio_lua_discharge(L, dio_lua_slot(L, 1));
         dio_lua_raise(L, "%s", err.message);
     }
     give_node(L, 1, node);
-    return 1;
+    return 0;
 }
 
 // core.make_scene_component(component, owner)

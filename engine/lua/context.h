@@ -82,6 +82,7 @@ void dio_lua_push_json_lines(lua_State *L);
 
 // Each adds its subject to `diorama.core`, the table on top of the stack.
 void dio_lua_open_animations(lua_State *L);
+void dio_lua_open_building(lua_State *L);
 void dio_lua_open_canvas(lua_State *L);
 void dio_lua_open_cells(lua_State *L);
 void dio_lua_open_classes(lua_State *L);

@@ -1,6 +1,7 @@
 #include "lua/entities.h"
 
 #include "lua/errors.h"
+#include "lua/lookup.h"
 #include "lua/names.h"
 
 // The tables are kept in pages, since Lua doubles a list to grow it and marks one in a single step.
@@ -63,17 +64,14 @@ static void take_metatable(lua_State *L)
     dio_value table = dio_lua_peek(L, 1);
     bool is_new = table.tag == DIO_TAG_TABLE && !table.as.table->metatable;
     luaL_argexpected(L, is_new && !dio_heap_was_enlisted(table.as.table), 1, "a new table");
-    dio_value metatable = dio_lua_peek(L, 2);
-    const dio_name *gc = dio_lua_script(L)->names.gc;
-    bool is_safe = metatable.tag == DIO_TAG_TABLE &&
-                   dio_value_is_nil(dio_raw_table_get(metatable.as.table, gc));
+    bool is_safe = dio_lua_peek(L, -1).tag == DIO_TAG_TABLE && !dio_lua_has_finalizer(L, -1);
     luaL_argexpected(L, is_safe, 2, "a metatable with no __gc");
-    dio_lua_keep(L, 2);
     lua_setmetatable(L, 1);
 }
 
-void dio_lua_make_entity(lua_State *L, uint32_t owner)
+void dio_lua_enlist(lua_State *L, uint32_t owner)
 {
+    dio_lua_require_simulation(L, owner ? "adding a component" : "spawning an actor");
     take_metatable(L);
     dio_entities *entities = &dio_lua_script(L)->entities;
     uint32_t slot = entities->vacant ? entities->vacant : entities->records.count;
@@ -120,7 +118,7 @@ void dio_lua_refuse_entity(lua_State *L, int index, const char *expected)
     if (is_table && dio_heap_was_enlisted(lua_topointer(L, index)) && !dio_lua_slot(L, index)) {
         dio_lua_refuse_destroyed(L, index);
     }
-    bool colon_forgotten = index == 1 && !is_table;
+    bool colon_forgotten = index == 1 && dio_lua_slot(L, index) == 0;
     dio_lua_raise(L, "expected %s, got %s%s", expected, dio_lua_push_description(L, index),
                   colon_forgotten ? "; call a method with a colon, as in object:method()" : "");
 }

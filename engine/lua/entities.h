@@ -39,9 +39,9 @@ typedef struct dio_entities {
 dio_entities dio_entities_create(void);
 void dio_entities_free(dio_entities *entities);
 
-// Takes a new table and its metatable as the first two arguments, and leaves only the table, which
-// is not collected until it is discharged. An `owner` of 0 is none.
-void dio_lua_make_entity(lua_State *L, uint32_t owner);
+// Makes an entity of the first argument, a new table, and pops a metatable for it. It is not
+// collected until it is discharged. An `owner` of 0 is none.
+void dio_lua_enlist(lua_State *L, uint32_t owner);
 void dio_lua_discharge(lua_State *L, uint32_t slot);
 
 // False for slot 0.
@@ -56,6 +56,15 @@ static inline uint32_t dio_lua_slot(lua_State *L, int index)
 {
     dio_value value = dio_lua_peek(L, index);
     return value.tag == DIO_TAG_TABLE ? dio_heap_slot(value.as.table) : 0;
+}
+
+static inline uint32_t dio_lua_check_slot(lua_State *L, int index)
+{
+    uint32_t slot = dio_lua_slot(L, index);
+    if (slot == 0) {
+        dio_lua_refuse_entity(L, index, "an actor or a component");
+    }
+    return slot;
 }
 
 #endif

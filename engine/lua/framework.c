@@ -43,6 +43,7 @@ static void open_core(lua_State *L)
     lua_pushglobaltable(L);
     lua_setfield(L, -2, "game_globals");
     dio_lua_open_animations(L);
+    dio_lua_open_building(L);
     dio_lua_open_canvas(L);
     dio_lua_open_cells(L);
     dio_lua_open_classes(L);

@@ -29,6 +29,14 @@ static inline dio_value dio_lua_base_of(lua_State *L, const dio_raw_table *class
     return dio_raw_table_metafield(class, dio_lua_script(L)->names.index);
 }
 
+// Whether the value is a table with a `__gc`.
+static inline bool dio_lua_has_finalizer(lua_State *L, int index)
+{
+    dio_value value = dio_lua_peek(L, index);
+    return value.tag == DIO_TAG_TABLE &&
+           !dio_value_is_nil(dio_raw_table_get(value.as.table, dio_lua_script(L)->names.gc));
+}
+
 // Fails if only Lua can tell: the classes end in a function, or go on too long.
 static inline bool dio_lua_find_in_class(lua_State *L, dio_value class, const dio_name *name,
                                          dio_value *found)

@@ -6,6 +6,7 @@ scripting = declare_dependency(
   link_with: static_library('scripting',
     'arguments.c',
     'bind_animations.c',
+    'bind_building.c',
     'bind_canvas.c',
     'bind_cells.c',
     'bind_classes.c',

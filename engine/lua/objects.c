@@ -13,10 +13,8 @@ dio_handle dio_lua_further_handle(lua_State *L, int index, dio_lua_part part)
 
 void dio_lua_set_handle(lua_State *L, int index, dio_lua_part part, dio_handle handle)
 {
-    dio_entity *entity = dio_lua_entity(L, index);
-    if (entity->stage == DIO_GONE) {
-        dio_lua_refuse_entity(L, index, "an actor or a component");
-    } else if (entity->handle.generation == 0 || entity->part == part) {
+    dio_entity *entity = &dio_lua_script(L)->entities.records.items[dio_lua_check_slot(L, index)];
+    if (entity->handle.generation == 0 || entity->part == part) {
         entity->part = part;
         entity->handle = handle;
     } else {

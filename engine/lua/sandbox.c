@@ -7,6 +7,7 @@
 #include "lua/determinism.h"
 #include "lua/errors.h"
 #include "lua/guarded.h"
+#include "lua/lookup.h"
 #include "lua/names.h"
 
 // A function of NULL keeps Lua's own. A replacement gets Lua's own as its upvalue.
@@ -32,14 +33,23 @@ static int l_load(lua_State *L)
     return call_original(L);
 }
 
+// The framework asks this of an object to learn its class, so that case is read in place.
+static int l_getmetatable(lua_State *L)
+{
+    dio_value value = dio_lua_peek(L, 1);
+    dio_value class =
+        value.tag == DIO_TAG_TABLE ? dio_lua_class_of(L, value.as.table) : (dio_value){0};
+    if (dio_value_is_nil(class)) {
+        return call_original(L);
+    }
+    dio_lua_push(L, class);
+    return 1;
+}
+
 // A finalizer runs when the collector pleases, and no hook can stop one.
 static int l_setmetatable(lua_State *L)
 {
-    if (lua_istable(L, 2)) {
-        lua_pushliteral(L, "__gc");
-        luaL_argcheck(L, lua_rawget(L, 2) == LUA_TNIL, 2, "__gc is not available; use end_play");
-        lua_pop(L, 1);
-    }
+    luaL_argcheck(L, !dio_lua_has_finalizer(L, 2), 2, "__gc is not available; use end_play");
     return call_original(L);
 }
 
@@ -53,8 +63,9 @@ static int l_collectgarbage(lua_State *L)
 // clang-format off
 static const luaL_Reg BASE[] = {
     {"_VERSION", NULL}, {"assert", NULL}, {"collectgarbage", l_collectgarbage}, {"error", NULL},
-    {"getmetatable", NULL}, {"ipairs", NULL}, {"load", l_load}, {"pairs", dio_lua_pairs},
-    {"pcall", NULL}, {"print", dio_lua_print}, {"rawequal", NULL}, {"rawget", NULL},
+    {"getmetatable", l_getmetatable}, {"ipairs", NULL}, {"load", l_load},
+    {"pairs", dio_lua_pairs}, {"pcall", NULL}, {"print", dio_lua_print}, {"rawequal", NULL},
+    {"rawget", NULL},
     {"rawlen", NULL}, {"rawset", NULL}, {"select", NULL}, {"setmetatable", l_setmetatable},
     {"tonumber", NULL}, {"tostring", dio_lua_tostring}, {"type", NULL},
     {"xpcall", dio_lua_xpcall}, {NULL, NULL},

@@ -30,7 +30,7 @@
 ---@field make_index fun(class: table, live: table<string, dio.LiveField>): function Live fields, then the class's.
 ---@field make_newindex fun(class: table, live: table<string, dio.LiveField>, watched: table<string, function>): function
 ---@field make_assign fun(class: table, fields: table, places: table, engine_class: table, give_plain: function): function
----@field lacks_hooks fun(object: table, hooks: table<string, function|false>, ...: table?): boolean More pairs may follow.
+---@field make_builder fun(idle_hooks?: table, owners_idle_hooks?: table, metatable: table, ...): function, function
 ---@field call_each fun(list: any[], first: integer, last: integer, hook: string, argument: any): integer Where it stopped.
 ---@field begin_long_work fun(): integer, integer, integer
 ---@field end_long_work fun(busy: integer, spent: integer, looks: integer)
@@ -119,19 +119,21 @@
 ---@field show_layer fun(map: dio.Map, layer: integer, visible: boolean, opacity: number)
 ---@field show_tile fun(sprite: dio.Sprite, map: dio.Map, id: integer)
 ---
----@field enlist fun(fields: table, metatable: table, owner?: dio.Actor): any
----@field discharge fun(entity: dio.Entity)
+---@field enlist fun(fields: table, metatable: table): any
+---@field discharge fun(entity: dio.Entity): boolean False if it was gone already.
 ---@field stage_of fun(value: any): integer?
 ---@field set_stage fun(entity: any, stage: integer)
 ---@field advance fun(value: any, from: integer, to: integer): boolean Only if it is at `from`.
 ---@field is_valid fun(value: any): boolean
+---@field is_actor fun(value: any): boolean One that is not gone.
 ---@field require_valid fun(value: any)
 ---@field require_changeable fun(value: any, what: string)
 ---@field next_component fun(owner: any, previous?: dio.Component): dio.Component? For a loop that destroys none.
+---@field last_component fun(owner: any): dio.Component?
 ---@field components fun(owner: any): dio.Component[]? A new list, in the order they were added. Nil with none.
 ---@field entities fun(): table<any, true>
 ---
----@field make_actor fun(fields: table, metatable: table): any Enlists it too.
+---@field make_actor fun(actor: dio.Actor)
 ---@field make_scene_component fun(component: dio.SceneComponent, owner: dio.Actor)
 ---@field position fun(actor: dio.Actor): number, number, number
 ---@field previous_position fun(actor: dio.Actor): number, number, number

@@ -81,6 +81,10 @@ local Actor = class.define("Actor", Entity, {
     on_hit = overlaps.listen, on_overlap = overlaps.listen, on_overlap_end = overlaps.listen,
     on_animation_event = animations.listen, on_animation_loop = animations.listen, on_animation_end = animations.listen,
   },
+  make = function(self)
+    census.add(self)
+    core.make_actor(self)
+  end,
   ended = overlaps.part,
   leave = function(self)
     core.withdraw(self)
@@ -195,8 +199,10 @@ end
 ---@param fields? table
 ---@return T
 function Actor:add(component_class, fields)
-  stages.require_changeable(self, "adding a component")
-  class.check_self(self, Actor)
+  if not core.is_actor(self) then
+    stages.require_changeable(self, "adding a component")
+    class.check_self(self, Actor)
+  end
   return lifetime.add(self, registry.resolve(component_class, "Component", "what is added"), fields)
 end
 

@@ -7,19 +7,15 @@ local census = {}
 ---@type table<table, { [integer]: dio.Actor, gone: integer }>
 local by_class = {}
 
----An actor is listed under its own class, and under its bases down to Actor.
----@param of table
----@return table[] lineage
----@return integer first
-local function classes_of(of)
-  return class.kinds[of].lineage, #class.kinds[class.built_in.Actor].lineage
-end
+local kinds, getmetatable = class.kinds, getmetatable
+
+---An actor is listed under its own class and its bases down to Actor, which follows Object, TimerOwner and Entity.
+local ACTORS_PLACE <const> = 4
 
 ---@param actor dio.Actor
----@param of table Its class.
-function census.add(actor, of)
-  local lineage, first = classes_of(of)
-  for i = first, #lineage do
+function census.add(actor)
+  local lineage = kinds[getmetatable(actor)].lineage
+  for i = ACTORS_PLACE, #lineage do
     local list = by_class[lineage[i]]
     if list then
       list[#list + 1] = actor
@@ -45,8 +41,8 @@ end
 
 ---@param actor dio.Actor One that is no longer valid.
 function census.remove(actor)
-  local lineage, first = classes_of(getmetatable(actor))
-  for i = first, #lineage do
+  local lineage = kinds[getmetatable(actor)].lineage
+  for i = ACTORS_PLACE, #lineage do
     local list = by_class[lineage[i]]
     list.gone = list.gone + 1
     if list.gone > #list // 2 then
@@ -62,7 +58,7 @@ function census.recount()
   local actors = census.find(class.built_in.Actor)
   by_class = {}
   for _, actor in ipairs(actors) do
-    census.add(actor, getmetatable(actor))
+    census.add(actor)
   end
 end
 

@@ -1,6 +1,5 @@
 -- The life of actors and components: made, initialised, begun, ended, released. Any hook may spawn
 -- or destroy anything, so each step looks at the stage again after it calls one.
-local census = require "diorama.actors.census"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
@@ -9,9 +8,9 @@ local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
 
-local kinds, call, getmetatable = class.kinds, hooks.call, getmetatable
+local kinds, call, is_empty, getmetatable = class.kinds, hooks.call, hooks.is_empty, getmetatable
 local stage_of, set_stage, advance = core.stage_of, core.set_stage, core.advance
-local enlist, lacks_hooks, next_component = core.enlist, core.lacks_hooks, core.next_component
+local last_component, cut_ties, forget_ticker = core.last_component, ties.cut_all, ticking.forget
 local MADE, READY, BEGINNING, PLAYING, ENDING, ENDED =
   stages.MADE, stages.READY, stages.BEGINNING, stages.PLAYING, stages.ENDING, stages.ENDED
 
@@ -19,7 +18,7 @@ local lifetime = {}
 
 ---@alias dio.EndReason "destroyed"|"travel"|"unloaded"|"quit"
 
-local NONE = {}
+local NONE, BEGINS_AT_ONCE = {}, { beginning = true, playing = true }
 
 ---@class dio.LifeObserver
 ---@field made fun(entity: any, owner: dio.Actor?) Before it has its fields.
@@ -28,12 +27,12 @@ local NONE = {}
 ---@field ending fun(entity: any, reason: dio.EndReason) Not for the components of an actor that is.
 ---@field released fun(entity: any)
 
----@type dio.LifeObserver?
-local observer
+---@type dio.LifeObserver?, function?
+local observer, on_made
 
 ---@param by dio.LifeObserver?
 function lifetime.observe(by)
-  observer, call = by, by and by.call or hooks.call
+  observer, on_made, call = by, by and by.made, by and by.call or hooks.call
 end
 
 ---For an actor that has lost a component: those that it had until then.
@@ -55,20 +54,17 @@ end
 ---Frees all that the engine holds for it.
 ---@param entity dio.Entity
 local function release(entity)
-  if not stage_of(entity) then
-    return
-  end
   set_stage(entity, ENDED)
-  ties.cut_all(entity)
-  local components = core.components(entity) or NONE
-  for i = #components, 1, -1 do
-    release(components[i])
+  cut_ties(entity)
+  for component in last_component, entity do
+    release(component)
   end
-  class.run(entity, "release")
-  ticking.forget(entity)
-  first_components[entity] = nil
-  core.discharge(entity)
-  if observer then
+  local step = kinds[getmetatable(entity)].steps.release
+  if step and stage_of(entity) then
+    step(entity)
+  end
+  forget_ticker(entity)
+  if core.discharge(entity) and observer then
     observer.released(entity)
   end
 end
@@ -81,15 +77,15 @@ local function end_play(entity, reason)
   local stage = stage_of(entity)
   if stage and stage < ENDING then
     set_stage(entity, stage >= BEGINNING and ENDING or ENDED)
-    ticking.forget(entity)
-    class.run(entity, "leave")
+    forget_ticker(entity)
+    kinds[getmetatable(entity)].steps.leave(entity)
   end
-  ties.cut_all(entity)
+  cut_ties(entity)
   local components = core.components(entity) or NONE
   for i = #components, 1, -1 do
     end_play(components[i], reason)
   end
-  if advance(entity, ENDING, ENDED) then
+  if advance(entity, ENDING, ENDED) and (observer or not is_empty[entity.end_play]) then
     call(entity, "end_play", reason)
   end
 end
@@ -101,7 +97,10 @@ local function conclude(entity, reason)
   local _ <close> = hooks.on_failure(conclude, entity, reason)
   end_play(entity, reason)
   class.run(entity, "ended", reason)
-  release(entity)
+  if stage_of(entity) then
+    release(entity)
+  end
+  first_components[entity] = nil
 end
 
 ---Does nothing if it is ending already. One that never began play gets no `end_play`.
@@ -110,8 +109,8 @@ end
 function lifetime.finish(entity, reason)
   local stage = stage_of(entity)
   if entity and stage and stage < ENDING then
-    local owner = class.is(entity, class.built_in.Component) and rawget(entity, "owner")
-    if stages.is_valid(owner) then
+    local owner = rawget(entity, "owner") -- An actor's is a live field.
+    if owner and stages.is_valid(owner) then
       first_components[owner] = first_components[owner] or core.components(owner)
     end
     if observer then
@@ -130,15 +129,6 @@ function lifetime.end_on_failure(entity, raised)
   end
 end
 
----Whether it has nothing to do before it plays, which is so of most components and of most of a crowd.
----@param entity dio.Entity
----@param mould dio.Mould
----@param owner dio.Actor?
----@return boolean?
-local function is_idle(entity, mould, owner)
-  return mould.idle_hooks and not observer and lacks_hooks(entity, mould.idle_hooks, owner, mould.owners_idle_hooks)
-end
-
 ---@param entity dio.Entity
 function lifetime.initialise(entity)
   if stage_of(entity) == MADE then
@@ -155,7 +145,7 @@ function lifetime.begin(entity, owner)
     return
   end
   local of = getmetatable(entity)
-  if is_idle(entity, class.mould(of), owner) and not next_component(entity) then
+  if not observer and not last_component(entity) and class.mould(of).is_idle(entity, owner) then
     return set_stage(entity, PLAYING)
   end
   local steps = kinds[of].steps
@@ -175,29 +165,24 @@ function lifetime.begin(entity, owner)
   end
 end
 
----Makes an actor with no fields, and runs none of its hooks.
+---Makes an actor with no fields, and runs none of its hooks. Here and in `spawn`, the nil leaves room for a field of the
+---game's: growing a table costs more than making one.
 ---@param of table
----@return any actor
----@return dio.Mould
+---@return any
 function lifetime.make(of)
-  local mould = kinds[of].mould or class.mould(of)
-  -- The nil leaves room for a field of the game's: growing a table costs more than making one.
-  local actor = core.make_actor({ world = current.world, room = nil }, mould.metatable)
-  census.add(actor, of)
-  if mould.make then
-    mould.make(actor)
-  end
+  local actor <close> = core.enlist({ world = current.world, room = nil }, class.mould(of).metatable)
+  kinds[of].steps.make(actor)
   if observer then
     observer.made(actor)
   end
-  return actor, mould
+  return actor
 end
 
 ---Whether a new actor begins play at once. While a level is being built it waits for the rest, and
 ---while a world is ending it never does: otherwise an `end_play` that spawns could go on for ever.
 ---@return boolean
 function lifetime.begins_at_once()
-  return current.phase == "beginning" or current.phase == "playing"
+  return BEGINS_AT_ONCE[current.phase] == true
 end
 
 ---In a client's `on_possess`: gives what the server's spawned, which is then not made again.
@@ -213,16 +198,16 @@ function lifetime.spawn(of, fields, prepare)
   if twin then
     return twin
   end
-  local actor, mould = lifetime.make(of)
+  local actor, mould = { world = current.world, room = nil }, kinds[of].mould or class.mould(of)
+  if mould.build(actor, nil, fields, not (observer or prepare) and BEGINS_AT_ONCE[current.phase], on_made) then
+    return actor -- Most of a crowd has no hooks, and is playing already.
+  end
   local _ <close> = actor -- See end_on_failure.
-  mould.assign(actor, fields)
   if observer then
     observer.given(actor, fields)
   end
   if prepare then
     prepare(actor)
-  elseif is_idle(actor, mould) and lifetime.begins_at_once() and advance(actor, MADE, PLAYING) then
-    return actor
   end
   lifetime.initialise(actor)
   if lifetime.begins_at_once() then
@@ -236,20 +221,13 @@ end
 ---@param fields table?
 ---@return any
 function lifetime.add(owner, of, fields)
-  local mould = kinds[of].mould or class.mould(of)
-  local component <close> = enlist({ owner = owner }, mould.metatable, owner)
-  if mould.make then
-    mould.make(component, owner)
+  local component, mould = { owner = owner }, kinds[of].mould or class.mould(of)
+  if mould.build(component, owner, fields, not observer, on_made) then
+    return component -- Like most, it has no hooks.
   end
-  if observer then
-    observer.made(component, owner)
-  end
-  mould.assign(component, fields)
+  local _ <close> = component
   if observer then
     observer.given(component, fields)
-  elseif is_idle(component, mould, owner) then
-    advance(component, MADE, stage_of(owner) == PLAYING and PLAYING or READY)
-    return component
   end
   lifetime.initialise(component)
   if stage_of(owner) == PLAYING then

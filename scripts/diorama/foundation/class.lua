@@ -35,6 +35,7 @@ local class = {}
 ---@field engine_class table Itself, or the nearest of its bases that the engine defines.
 ---@field lineage table[] Its bases, and then itself.
 ---@field is table<table, true> The same, as a set.
+---@field extends table<string, true> The names of the engine's classes among them.
 ---@field fields dio.LiveField[]
 ---@field live table<string, dio.LiveField>
 ---@field places table<string, integer> Of each live field in `fields`, of which there are at most 64.
@@ -52,10 +53,9 @@ local class = {}
 ---What a class's objects are made with.
 ---@class dio.Mould
 ---@field metatable table
----@field make fun(object: any, owner: any)?
 ---@field assign fun(object: table, fields: table?) See `class.assign`.
----@field idle_hooks table<string, function|false>? The engine's empty ones, for `core.lacks_hooks`. Nil if it always begins.
----@field owners_idle_hooks table<string, function|false>?
+---@field build fun(object: table, owner: table?, fields: table?, may_settle: boolean, on_made: function?): boolean
+---@field is_idle fun(object: table, owner: table?): boolean Whether it has no hook that beginning would look for.
 
 local STEPS = { "make", "begin", "begun", "leave", "ended", "release", "close", "activate" }
 
@@ -77,7 +77,7 @@ end
 
 ---@type dio.Kind
 local ROOT = {
-  name = "Object", is_named = false, engine_class = {}, lineage = {}, is = {},
+  name = "Object", is_named = false, engine_class = {}, lineage = {}, is = {}, extends = {},
   fields = {}, live = {}, places = {}, hooks = {}, reserved = {}, watched = {}, steps = {}, given = {},
   begins_for = {}, begins_for_owners = {},
 }
@@ -132,7 +132,7 @@ function class.define(name, base, traits)
   local made = class.extend(base)
   local kind = kinds[made]
   kind.name, kind.is_named, kind.engine_class = name, true, made
-  kind.catches_typos = traits.catches_typos
+  kind.catches_typos, kind.extends = traits.catches_typos, with_names(kind.extends, { name })
   kind.hooks, kind.reserved = with_names(kind.hooks, traits.hooks), with_names(kind.reserved, traits.reserved)
   kind.begins_for = with_names(kind.begins_for, traits.begins_for)
   kind.begins_for_owners = with_names(kind.begins_for_owners, traits.begins_for_owners)
@@ -308,13 +308,14 @@ end
 ---@return dio.Mould
 function class.mould(of)
   local kind = kinds[of]
-  kind.mould = kind.mould or {
-    metatable = make_metatable(of, kind),
-    make = kind.steps.make,
-    assign = core.make_assign(of, kind.fields, kind.places, kind.engine_class, give_plain_fields),
-    idle_hooks = not kind.always_begins and empty_hooks(kind.begins_for, kind.engine_class) or nil,
-    owners_idle_hooks = unordered(kind.begins_for_owners) and empty_hooks(kind.begins_for_owners, class.built_in.Actor),
-  }
+  if not kind.mould then
+    local metatable = make_metatable(of, kind)
+    local assign = core.make_assign(of, kind.fields, kind.places, kind.engine_class, give_plain_fields)
+    local own = not kind.always_begins and empty_hooks(kind.begins_for, kind.engine_class) or nil
+    local owners = unordered(kind.begins_for_owners) and empty_hooks(kind.begins_for_owners, class.built_in.Actor)
+    local build, is_idle = core.make_builder(own, owners, metatable, kind.steps.make, assign)
+    kind.mould = { metatable = metatable, assign = assign, build = build, is_idle = is_idle }
+  end
   return kind.mould
 end
 

@@ -6,6 +6,8 @@ local modules = require "diorama.foundation.modules"
 local spelling = require "diorama.foundation.spelling"
 local survey = require "diorama.foundation.survey"
 
+local kinds = class.kinds
+
 local registry = {}
 
 ---A class, or its name.
@@ -22,7 +24,7 @@ local respelt = {}
 function registry.scan(public)
   local found = {}
   for name, value in pairs(public) do
-    found[name] = class.kinds[value] and value or nil
+    found[name] = kinds[value] and value or nil
   end
   for _, folder in ipairs(modules.CLASS_FOLDERS) do
     local paths, message = core.list_files(folder)
@@ -58,7 +60,7 @@ end
 local function candidates(base)
   local names = {}
   for name, found in pairs(known) do
-    names[name] = not base or type(found) == "string" or class.kinds[found].is[class.built_in[base]] or nil
+    names[name] = not base or type(found) == "string" or kinds[found].is[class.built_in[base]] or nil
   end
   return names
 end
@@ -72,7 +74,7 @@ local function load_class(name, base)
     return found
   end
   local loaded = modules.load(found)
-  if not class.kinds[loaded] then
+  if not kinds[loaded] then
     check.fail("%s must return a class, such as dio.Actor:extend(); it returned %s", core.address(found),
       loaded == true and "nothing" or core.describe(loaded))
   end
@@ -84,14 +86,15 @@ end
 ---@param what? string Names the argument.
 ---@return any
 function registry.resolve(wanted, base, what)
-  local found = not class.kinds[wanted] and type(wanted) == "string" and load_class(wanted, base) or wanted
-  local kind = class.kinds[found]
-  if not kind then
-    check.refuse(wanted, what or "the class", "a class or its name")
-  elseif base and not kind.is[class.built_in[base]] then
+  local kind = kinds[wanted]
+  if kind and (kind.extends[base] or not base) then
+    return wanted
+  elseif kind then
     check.fail("%s must extend dio.%s, and %s does not", what or "the class", base, kind.name)
+  elseif type(wanted) ~= "string" then
+    check.refuse(wanted, what or "the class", "a class or its name")
   end
-  return found
+  return registry.resolve(load_class(wanted, base), base, what)
 end
 
 ---Runs no file.
@@ -111,7 +114,7 @@ end
 function registry.list(base)
   local wanted, names = registry.resolve(base), {}
   for name in pairs(known) do
-    names[#names + 1] = class.kinds[load_class(name)].is[wanted] and name or nil
+    names[#names + 1] = kinds[load_class(name)].is[wanted] and name or nil
   end
   table.sort(names)
   return names
@@ -142,7 +145,7 @@ end
 ---@return boolean
 function registry.names_an_actor(name)
   name = registry.respell(name)
-  local is = known[name] and class.kinds[load_class(name)].is
+  local is = known[name] and kinds[load_class(name)].is
   return is and is[class.built_in.Actor] and not is[class.built_in.GameMode] or false
 end
 
