@@ -7,8 +7,6 @@
 // The tables are kept in pages, since Lua doubles a list to grow it and marks one in a single step.
 enum { PAGE_SIZE = 1024, MOST_SLOTS = 1 << DIO_HEAP_SLOT_BITS };
 
-static const char PAGES_KEY;
-
 dio_entities dio_entities_create(void)
 {
     dio_entities entities = {0};
@@ -19,24 +17,20 @@ dio_entities dio_entities_create(void)
 void dio_entities_free(dio_entities *entities)
 {
     free(entities->records.items);
+    free(entities->pages.items);
     free(entities->by_node.items);
 }
 
-// Pushes the list of pages, and then the slot's.
 static void push_page(lua_State *L, uint32_t slot)
 {
-    if (lua_rawgetp(L, LUA_REGISTRYINDEX, &PAGES_KEY) == LUA_TNIL) {
-        lua_pop(L, 1);
-        lua_newtable(L);
-        lua_pushvalue(L, -1);
-        lua_rawsetp(L, LUA_REGISTRYINDEX, &PAGES_KEY);
-    }
-    if (lua_rawgeti(L, -1, slot / PAGE_SIZE + 1) == LUA_TNIL) {
-        lua_pop(L, 1);
+    dio_entities *entities = &dio_lua_script(L)->entities;
+    if (slot / PAGE_SIZE == entities->pages.count) {
         lua_createtable(L, PAGE_SIZE, 0);
-        lua_pushvalue(L, -1);
-        lua_rawseti(L, -3, slot / PAGE_SIZE + 1);
+        dio_value page = dio_lua_peek(L, -1);
+        lua_rawsetp(L, LUA_REGISTRYINDEX, page.as.pointer);
+        DIO_PUSH(entities->pages, page);
     }
+    dio_lua_push(L, entities->pages.items[slot / PAGE_SIZE]);
 }
 
 static void keep_in_page(lua_State *L, uint32_t slot, dio_value value)
@@ -44,7 +38,7 @@ static void keep_in_page(lua_State *L, uint32_t slot, dio_value value)
     push_page(L, slot);
     dio_lua_push(L, value);
     lua_rawseti(L, -2, slot % PAGE_SIZE + 1);
-    lua_pop(L, 2);
+    lua_pop(L, 1);
 }
 
 void dio_lua_push_entity(lua_State *L, uint32_t slot)
@@ -55,8 +49,7 @@ void dio_lua_push_entity(lua_State *L, uint32_t slot)
     }
     push_page(L, slot);
     lua_rawgeti(L, -1, slot % PAGE_SIZE + 1);
-    lua_copy(L, -1, -3);
-    lua_pop(L, 2);
+    lua_replace(L, -2);
 }
 
 static void take_metatable(lua_State *L)

@@ -32,7 +32,8 @@ typedef struct dio_entity {
 // By slot. Slot 0 stays all zero, and stands for whatever is gone or never was an entity.
 typedef struct dio_entities {
     DIO_ARRAY(dio_entity) records;
-    uint32_t vacant; // A list through `next`.
+    uint32_t vacant;            // A list through `next`.
+    DIO_ARRAY(dio_value) pages; // Lists of the tables themselves, which the registry holds.
     DIO_ARRAY(uint32_t) by_node;
 } dio_entities;
 

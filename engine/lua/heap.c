@@ -21,7 +21,7 @@ static bool is_small(size_t size)
     return size <= LARGEST_SMALL_BLOCK;
 }
 
-static void *take(dio_heap *heap, size_t size, bool is_numbered)
+static inline void *take(dio_heap *heap, size_t size, bool is_numbered)
 {
     size_t before = is_numbered || !is_small(size) ? sizeof(header) : 0;
     char *start = is_small(size) ? dio_slabs_take(&heap->slabs, before + size, is_numbered)
@@ -33,7 +33,7 @@ static void *take(dio_heap *heap, size_t size, bool is_numbered)
     return start + before;
 }
 
-static void release(dio_heap *heap, void *block, size_t size)
+static inline void release(dio_heap *heap, void *block, size_t size)
 {
     bool has_header = !is_small(size) || dio_slabs_is_marked(block);
     size_t before = has_header ? sizeof(header) : 0;
@@ -94,7 +94,7 @@ static bool refuses(dio_heap *heap, size_t old_size, size_t new_size)
     if (is_too_much) {
         heap->crowded(heap->crowded_context, true);
     }
-    return is_too_much || is_second_try;
+    return is_too_much || is_second_try || new_size >= SIZE_MAX / 2;
 }
 
 void dio_heap_count_outside(dio_heap *heap, size_t *counted, size_t bytes)
@@ -113,7 +113,8 @@ void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_
         }
         return NULL;
     }
-    if (refuses(heap, block ? old_size : 0, new_size) || new_size >= SIZE_MAX / 2) {
+    bool is_in_doubt = !is_small(new_size) || heap->bytes > heap->crowded_at || heap->refused_size;
+    if (is_in_doubt && refuses(heap, block ? old_size : 0, new_size)) {
         return NULL;
     }
     size_t had = heap->bytes;
