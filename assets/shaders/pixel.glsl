@@ -35,13 +35,17 @@ vec4 dio_sample(vec2 place)
     return textureLod(dio_pages, vec3(within, dio_page_whitening.x), 0.0);
 }
 
-void dio_put_pixel(vec4 color)
+void dio_put_tinted(vec4 color)
 {
-    // A silhouette is all white, and a wash is as white as it is transparent.
-    color.rgb += (dio_page_whitening.y - dio_page_whitening.z * color.a) * (color.a - color.rgb);
-    color *= dio_tint;
 #ifdef DIO_LIT
     color.rgb = dio_lit > 0.0 ? dio_light(color) : color.rgb;
 #endif
     dio_pixel = color;
+}
+
+void dio_put_pixel(vec4 color)
+{
+    // A silhouette is all white, and a wash is as white as it is transparent.
+    color.rgb += (dio_page_whitening.y - dio_page_whitening.z * color.a) * (color.a - color.rgb);
+    dio_put_tinted(color * dio_tint);
 }

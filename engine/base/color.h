@@ -2,6 +2,7 @@
 #ifndef DIO_BASE_COLOR_H
 #define DIO_BASE_COLOR_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct dio_color {
@@ -9,6 +10,11 @@ typedef struct dio_color {
 } dio_color;
 
 #define DIO_WHITE ((dio_color){255, 255, 255, 255})
+
+static inline bool dio_color_is_white(dio_color color)
+{
+    return (color.red & color.green & color.blue & color.alpha) == 255;
+}
 
 // `opacity` is from 0 to 1, and multiplies the colour's own.
 static inline dio_color dio_color_premultiply(dio_color color, float opacity)

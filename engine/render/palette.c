@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "render/textures.h"
+#include "scene/look.h"
 #include "scene/tile_look.h"
 
 enum { QUADS_A_ROW = 512, TEXELS_A_QUAD = 2 }; // As in tiles.vert.
@@ -24,6 +25,17 @@ static void mark_stale(dio_palette *palette, uint32_t place)
     palette->end_stale = none || place >= palette->end_stale ? place + 1 : palette->end_stale;
 }
 
+static bool is_plain(const dio_quad *quad, const dio_tile *shown)
+{
+    dio_rect content = dio_frame_or_white(shown->sheet, shown->frame)->content;
+    float across = fabsf(quad->across.x + quad->across.y),
+          down = fabsf(quad->down.x + quad->down.y);
+    return dio_color_is_white(quad->color) && quad->across.x * quad->across.y == 0 &&
+           quad->down.x * quad->down.y == 0 && across == content.right - content.left &&
+           down == content.bottom - content.top && dio_is_whole(across) && dio_is_whole(down) &&
+           dio_is_whole(quad->corner.x) && dio_is_whole(quad->corner.y);
+}
+
 static void refresh(dio_palette *palette, const dio_map *map, uint32_t place)
 {
     swatch *s = &palette->swatches.items[place];
@@ -33,6 +45,7 @@ static void refresh(dio_palette *palette, const dio_map *map, uint32_t place)
         s->shown = shown;
         palette->quads.items[place] =
             dio_tile_quad(map, shown, dio_map_tile_spread(map, tile, s->cell));
+        palette->has_odd_quads |= !is_plain(&palette->quads.items[place], shown);
         mark_stale(palette, place);
     }
 }

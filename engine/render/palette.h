@@ -4,6 +4,7 @@
 #define DIO_RENDER_PALETTE_H
 
 #include <epoxy/gl.h>
+#include <math.h>
 
 #include "map/map.h"
 #include "scene/quad.h"
@@ -16,6 +17,7 @@ typedef struct dio_palette {
     DIO_ARRAY(struct dio_swatch) swatches; // One for each quad.
     uint32_t *newest_of_tile;
     DIO_ARRAY(uint32_t) animated;
+    bool has_odd_quads; // Some quad has been tinted, stretched, slanted or off the whole pixels.
     double seconds;
     GLuint texture;
     uint32_t rows;
@@ -35,5 +37,10 @@ void dio_palette_animate(dio_palette *palette, const dio_map *map, double second
 void dio_palette_bind(dio_palette *palette);
 
 void dio_palette_free(dio_palette *palette);
+
+static inline bool dio_is_whole(double number)
+{
+    return number == floor(number);
+}
 
 #endif

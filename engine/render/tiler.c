@@ -4,6 +4,9 @@
 
 enum { FRAMES_KEPT = 128, PANES_A_LAYER = 2 * DIO_MOST_CAMERAS, VERTICES_A_CELL = 6 };
 
+// Past this, a pixel's centre may be too near its texel's edge for the graphics card to tell.
+enum { LARGEST_PLAIN_SCALE = 16 };
+
 typedef struct kept_pane {
     dio_pane pane;
     uint64_t last_seen;
@@ -18,10 +21,15 @@ typedef struct kept_map {
     uint32_t pane_count;
 } kept_map;
 
-// Both programs, and their uniforms.
-typedef struct kit {
-    dio_program tiles, pattern;
+typedef struct tile_program {
+    dio_program program;
     GLint held, spots, feet, stride, material, layer_flags, layer_color;
+} tile_program;
+
+// The programs, and their uniforms.
+typedef struct kit {
+    tile_program tiles, plain_tiles;
+    dio_program pattern;
     GLint corner_size, edge_laps, source, color;
 } kit;
 
@@ -37,22 +45,33 @@ struct dio_tiler {
     uint32_t drawn;
 };
 
+static bool link_tiles(tile_program *out, const dio_bundle *assets, const char *fragment,
+                       bool is_lit, dio_error *err)
+{
+    const dio_program_desc desc = {"shaders/tiles.vert", fragment, .is_lit = is_lit};
+    if (!dio_program_link(&out->program, assets, &desc, err)) {
+        return false;
+    }
+    GLuint name = out->program.name;
+    out->held = glGetUniformLocation(name, "held");
+    out->spots = glGetUniformLocation(name, "spots");
+    out->feet = glGetUniformLocation(name, "feet");
+    out->stride = glGetUniformLocation(name, "stride");
+    out->material = glGetUniformLocation(name, "material");
+    out->layer_flags = glGetUniformLocation(name, "layer_flags");
+    out->layer_color = glGetUniformLocation(name, "layer_color");
+    return true;
+}
+
 static bool link_kit(kit *tools, const dio_bundle *assets, bool is_lit, dio_error *err)
 {
-    const dio_program_desc tiles = {"shaders/tiles.vert", "shaders/quad.frag", .is_lit = is_lit};
     const dio_program_desc pattern = {"shaders/pattern.vert", "shaders/pattern.frag",
                                       .is_lit = is_lit};
-    if (!dio_program_link(&tools->tiles, assets, &tiles, err) ||
+    if (!link_tiles(&tools->tiles, assets, "shaders/quad.frag", is_lit, err) ||
+        !link_tiles(&tools->plain_tiles, assets, "shaders/plain.frag", is_lit, err) ||
         !dio_program_link(&tools->pattern, assets, &pattern, err)) {
         return false;
     }
-    tools->held = glGetUniformLocation(tools->tiles.name, "held");
-    tools->spots = glGetUniformLocation(tools->tiles.name, "spots");
-    tools->feet = glGetUniformLocation(tools->tiles.name, "feet");
-    tools->stride = glGetUniformLocation(tools->tiles.name, "stride");
-    tools->material = glGetUniformLocation(tools->tiles.name, "material");
-    tools->layer_flags = glGetUniformLocation(tools->tiles.name, "layer_flags");
-    tools->layer_color = glGetUniformLocation(tools->tiles.name, "layer_color");
     tools->corner_size = glGetUniformLocation(tools->pattern.name, "corner_size");
     tools->edge_laps = glGetUniformLocation(tools->pattern.name, "edge_laps");
     tools->source = glGetUniformLocation(tools->pattern.name, "source");
@@ -105,7 +124,8 @@ void dio_tiler_destroy(dio_tiler *tiler)
         dio_tiler_forget(tiler);
         glDeleteVertexArrays(1, &tiler->no_attributes);
         for (size_t i = 0; i < DIO_COUNT(tiler->kits); i++) {
-            glDeleteProgram(tiler->kits[i].tiles.name);
+            glDeleteProgram(tiler->kits[i].tiles.program.name);
+            glDeleteProgram(tiler->kits[i].plain_tiles.program.name);
             glDeleteProgram(tiler->kits[i].pattern.name);
         }
         free(tiler->maps.items);
@@ -173,7 +193,7 @@ static void set_color(GLint uniform, dio_color color)
                 (float)color.alpha / 255);
 }
 
-static void set_scan(const dio_tiler *tiler, const dio_scan *scan)
+static void set_scan(const tile_program *tiles, const dio_scan *scan)
 {
     const dio_spot spots[] = {scan->first[0], scan->first[1], scan->along, scan->down};
     const dio_point feet[] = {scan->first_foot[0], scan->first_foot[1], scan->foot_along,
@@ -187,26 +207,51 @@ static void set_scan(const dio_tiler *tiler, const dio_scan *scan)
         real[i][1] = (float)feet[i].y;
     }
     dio_area cells = scan->cells;
-    glUniform2iv(tiler->in_use->spots, DIO_COUNT(spots), whole[0]);
-    glUniform2fv(tiler->in_use->feet, DIO_COUNT(feet), real[0]);
-    glUniform4i(tiler->in_use->held, cells.x, cells.y, cells.x + cells.width - 1,
+    glUniform2iv(tiles->spots, DIO_COUNT(spots), whole[0]);
+    glUniform2fv(tiles->feet, DIO_COUNT(feet), real[0]);
+    glUniform4i(tiles->held, cells.x, cells.y, cells.x + cells.width - 1,
                 cells.y + cells.height - 1);
-    glUniform1f(tiler->in_use->stride, (float)scan->stride);
+    glUniform1f(tiles->stride, (float)scan->stride);
 }
 
-static bool draw_pane(dio_tiler *tiler, const dio_pane *pane, const dio_tile_coat *coat,
-                      dio_projection projection, dio_error *err)
+// Whether a point is well away from the lines that pixels' centres are on.
+static bool is_between_pixels(dio_point point, dio_projection projection)
 {
-    if (!dio_batcher_use(tiler->batcher, &tiler->in_use->tiles, tiler->no_attributes, projection,
-                         err)) {
+    double x = point.x * projection.scale + projection.shift.x;
+    double y = point.y * projection.scale + projection.shift.y;
+    return fabs(x - round(x)) < 0.375 && fabs(y - round(y)) < 0.375;
+}
+
+static bool is_whole_step(dio_point step)
+{
+    return dio_is_whole(step.x) && dio_is_whole(step.y);
+}
+
+// Whether plain.frag gives the same pixels. With whole steps, every tile lies as the first do.
+static bool is_plain(const dio_tile_coat *coat, const dio_palette *palette,
+                     dio_projection projection)
+{
+    const dio_scan *scan = &coat->scan;
+    return !palette->has_odd_quads && !coat->placed.map->smooth &&
+           dio_color_is_white(coat->dye.color) && !(coat->dye.flags & DIO_WASHED) &&
+           scan->stride == 1 && dio_is_whole(projection.scale) &&
+           projection.scale <= LARGEST_PLAIN_SCALE && is_whole_step(scan->foot_along) &&
+           is_whole_step(scan->foot_down) && is_between_pixels(scan->first_foot[0], projection) &&
+           is_between_pixels(scan->first_foot[1], projection);
+}
+
+static bool draw_pane(dio_tiler *tiler, const tile_program *tiles, const dio_pane *pane,
+                      const dio_tile_coat *coat, dio_projection projection, dio_error *err)
+{
+    if (!dio_batcher_use(tiler->batcher, &tiles->program, tiler->no_attributes, projection, err)) {
         return false;
     }
-    set_scan(tiler, &coat->scan);
-    set_color(tiler->in_use->layer_color, coat->dye.color);
-    glUniform1ui(tiler->in_use->layer_flags, coat->dye.flags);
+    set_scan(tiles, &coat->scan);
+    set_color(tiles->layer_color, coat->dye.color);
+    glUniform1ui(tiles->layer_flags, coat->dye.flags);
     for (uint32_t i = 0; i < pane->material_count; i++) {
         dio_batcher_begin_call(tiler->batcher, pane->materials[i]);
-        glUniform1ui(tiler->in_use->material, pane->materials[i]);
+        glUniform1ui(tiles->material, pane->materials[i]);
         glDrawArraysInstanced(GL_TRIANGLES, 0, coat->scan.line_length * VERTICES_A_CELL,
                               coat->scan.line_count);
     }
@@ -278,7 +323,10 @@ static bool draw_tiles(dio_tiler *tiler, const dio_tile_coat *coat, int camera,
     }
     tiler->drawn += count;
     dio_palette_bind(&map->palette);
-    return draw_pane(tiler, pane, coat, projection, err);
+    const kit *tools = tiler->in_use;
+    const tile_program *tiles =
+        is_plain(coat, &map->palette, projection) ? &tools->plain_tiles : &tools->tiles;
+    return draw_pane(tiler, tiles, pane, coat, projection, err);
 }
 
 static bool draw_pattern(dio_tiler *tiler, const dio_pattern *pattern, dio_projection projection,

@@ -49,7 +49,7 @@ dio_dye dio_layer_dye(const dio_map *map, const dio_layer *layer, float opacity)
     dio_color color = dio_color_premultiply(tint, layer->opacity * opacity);
     color.alpha = layer->additive ? 0 : color.alpha;
     // Smoothing makes every outline half transparent, and a wash would give it a halo.
-    bool washed = !map->smooth && (tint.red & tint.green & tint.blue & tint.alpha) != 255;
+    bool washed = !map->smooth && !dio_color_is_white(tint);
     return (dio_dye){color, (washed ? DIO_WASHED : 0) | (layer->unlit ? DIO_UNLIT : 0)};
 }
 

@@ -193,6 +193,24 @@ class Seams(TileTest):
         for bare, covered in zip(*runs):
             self.assert_same(covered, bare)
 
+    def test_at_a_whole_zoom_tiles_are_the_same_as_sprites_wherever_they_fall(self):
+        self.write({"levels/a.png": noise((24, 24), 1, holes=False)})
+        copies = """for x = 0, 120, 8 do for y = 0, 120, 8 do
+              put(x, y, { image = "levels/a.png", tile = 8, frame = 4, origin = { 0, 0 } })
+            end end """
+        creep = """local step = 0
+            self:every(0, function()
+              step = step + 1
+              world.camera.zoom = ({ 1, 2, 3, 16 })[step % 4 + 1]
+              world.camera:teleport(64 + step // 4 / 32 / world.camera.zoom, 64 - step / 100)
+            end)"""
+        runs = []
+        for ids, script in ([5] * 256, ""), ([0] * 256, copies):
+            self.stage([layer(ids, 16)], script + creep)
+            runs.append(self.frames(132))
+        for tiles, sprites in zip(*runs):
+            self.assert_same(tiles, sprites)
+
 
 class Layers(TileTest):
     def setUp(self):
