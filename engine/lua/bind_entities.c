@@ -130,11 +130,13 @@ static int l_next_component(lua_State *L)
     return push_or_nil(L, next_component(L, owner, after));
 }
 
-// core.last_component(owner) -> a component, or nil
-static int l_last_component(lua_State *L)
+// core.previous_component(owner, later?) -> a component, or nil. After one that is gone, the last.
+static int l_previous_component(lua_State *L)
 {
     uint32_t owner = dio_lua_slot(L, 1);
-    return push_or_nil(L, next_component(L, owner, owner) ? record_at(L, owner)->previous : 0);
+    uint32_t later = dio_lua_slot(L, 2);
+    uint32_t previous = record_at(L, later ? later : owner)->previous;
+    return push_or_nil(L, record_at(L, owner)->is_component || previous == owner ? 0 : previous);
 }
 
 // core.components(owner) -> a new list, or nil if it has none
@@ -185,7 +187,7 @@ void dio_lua_open_entities(lua_State *L)
         {"require_valid", l_require_valid},
         {"require_changeable", l_require_changeable},
         {"next_component", l_next_component},
-        {"last_component", l_last_component},
+        {"previous_component", l_previous_component},
         {"components", l_components},
         {"entities", l_entities},
         {NULL, NULL},

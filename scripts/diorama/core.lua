@@ -31,7 +31,7 @@
 ---@field make_newindex fun(class: table, live: table<string, dio.LiveField>, watched: table<string, function>): function
 ---@field make_assign fun(class: table, fields: table, places: table, engine_class: table, give_plain: function): function
 ---@field make_builder fun(idle_hooks?: table, owners_idle_hooks?: table, metatable: table, ...): function, function
----@field call_each fun(list: any[], first: integer, last: integer, hook: string, argument: any): integer Where it stopped.
+---@field call_each fun(list: any[], first: integer, last: integer, hook: string, argument: any, ...): integer
 ---@field begin_long_work fun(): integer, integer, integer
 ---@field end_long_work fun(busy: integer, spent: integer, looks: integer)
 ---@field log fun(message: string)
@@ -129,7 +129,7 @@
 ---@field require_valid fun(value: any)
 ---@field require_changeable fun(value: any, what: string)
 ---@field next_component fun(owner: any, previous?: dio.Component): dio.Component? For a loop that destroys none.
----@field last_component fun(owner: any): dio.Component?
+---@field previous_component fun(owner: any, later?: dio.Component): dio.Component?
 ---@field components fun(owner: any): dio.Component[]? A new list, in the order they were added. Nil with none.
 ---@field entities fun(): table<any, true>
 ---

@@ -49,7 +49,11 @@ Component = class.define("Component", Entity, {
   reserved = { "owner" },
   begun = announce,
   begins_for = { "on_activate", "on_deactivate" },
-  leave = announce,
+  leave = function(self)
+    if announced[self] then
+      announce(self)
+    end
+  end,
 })
 
 ---Hook: after `begin_play` if it is active, and each time that it becomes so.

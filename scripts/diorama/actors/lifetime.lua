@@ -10,7 +10,7 @@ local ties = require "diorama.time.ties"
 
 local kinds, call, is_empty, getmetatable = class.kinds, hooks.call, hooks.is_empty, getmetatable
 local stage_of, set_stage, advance = core.stage_of, core.set_stage, core.advance
-local last_component, cut_ties, forget_ticker = core.last_component, ties.cut_all, ticking.forget
+local previous_component, cut_ties, forget_ticker = core.previous_component, ties.cut_all, ticking.forget
 local MADE, READY, BEGINNING, PLAYING, ENDING, ENDED =
   stages.MADE, stages.READY, stages.BEGINNING, stages.PLAYING, stages.ENDING, stages.ENDED
 
@@ -56,7 +56,7 @@ end
 local function release(entity)
   set_stage(entity, ENDED)
   cut_ties(entity)
-  for component in last_component, entity do
+  for component in previous_component, entity do
     release(component)
   end
   local step = kinds[getmetatable(entity)].steps.release
@@ -81,9 +81,8 @@ local function end_play(entity, reason)
     kinds[getmetatable(entity)].steps.leave(entity)
   end
   cut_ties(entity)
-  local components = core.components(entity) or NONE
-  for i = #components, 1, -1 do
-    end_play(components[i], reason)
+  for component in previous_component, entity do
+    end_play(component, reason)
   end
   if advance(entity, ENDING, ENDED) and (observer or not is_empty[entity.end_play]) then
     call(entity, "end_play", reason)
@@ -145,7 +144,7 @@ function lifetime.begin(entity, owner)
     return
   end
   local of = getmetatable(entity)
-  if not observer and not last_component(entity) and class.mould(of).is_idle(entity, owner) then
+  if not observer and not previous_component(entity) and class.mould(of).is_idle(entity, owner) then
     return set_stage(entity, PLAYING)
   end
   local steps = kinds[of].steps

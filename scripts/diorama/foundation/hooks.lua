@@ -56,11 +56,16 @@ function hooks.call(object, name, ...)
   return hook(object, ...)
 end
 
+---One that is done with. Destroying is too common to make a guard each time.
+---@type table?
+local spare
+
 local Guard = {
   __close = function(guard, raised)
     if raised ~= nil then
       pcall(guard[1], guard[2], guard[3]) -- A second error must not hide the first.
     end
+    spare, guard[1], guard[2], guard[3] = guard, false, false, false
   end,
 }
 
@@ -71,7 +76,9 @@ local Guard = {
 ---@param second? any
 ---@return table
 function hooks.on_failure(tidy, first, second)
-  return setmetatable({ tidy, first, second }, Guard)
+  local guard = spare or setmetatable({}, Guard)
+  spare, guard[1], guard[2], guard[3] = nil, tidy, first, second
+  return guard
 end
 
 return hooks

@@ -293,9 +293,9 @@ end
 ---@param paused boolean
 function ticking.run(group, dt, paused)
   local list, last, at = lists[group], lengths[group], 1
-  local entities = (paused or watched) and NONE or plain[group]
+  local entities = (paused or hooks.probe) and NONE or plain[group]
   while at <= last do
-    at = entities[at] and core.call_each(entities, at, last, "tick", dt) or at
+    at = entities[at] and core.call_each(entities, at, last, "tick", dt, watched and current) or at
     local ticker = at <= last and list[at]
     if ticker and ticker.awake and (not paused or ticker.when_paused) then
       if ticker.tick_waited then
@@ -327,10 +327,10 @@ end
 ---@param paused boolean
 function ticking.think(dt, paused)
   local list, last, at = lists.think, lengths.think, 1
-  local entities, ends = (paused or watched) and NONE or plain.think, naps_end
+  local entities, ends = (paused or hooks.probe) and NONE or plain.think, naps_end
   local now = think_time + (paused and 0 or dt)
   while at <= last do
-    at = entities[at] and core.call_each(entities, at, last, "think", dt) or at
+    at = entities[at] and core.call_each(entities, at, last, "think", dt, watched and current) or at
     local ticker = at <= last and ends[at] <= now and list[at]
     if ticker and ticker.awake and (not paused or ticker.when_paused) then
       if ticker.think_waited then
