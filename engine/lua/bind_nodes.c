@@ -218,24 +218,40 @@ static void assign(lua_State *L, dio_transform *transform)
     }
 }
 
-static int get_world(lua_State *L)
+static int get_coordinate(lua_State *L)
 {
-    dio_transform world = dio_nodes_world(nodes_of(L), dio_lua_check_actor(L, 1), 0);
-    lua_pushnumber(L, *(double *)dio_lua_field_in(L, &world));
+    dio_transform world;
+    world.position = dio_nodes_world_position(nodes_of(L), dio_lua_check_actor(L, 1));
+    dio_lua_push_float(L, *(double *)dio_lua_field_in(L, &world));
     return 1;
 }
 
-static int set_world(lua_State *L)
+static int set_coordinate(lua_State *L)
+{
+    uint32_t node = dio_lua_check_actor(L, 1);
+    dio_lua_require_simulation(L, "moving an actor");
+    dio_transform world;
+    world.position = dio_nodes_world_position(nodes_of(L), node);
+    *(double *)dio_lua_field_in(L, &world) = dio_lua_number(L, 2, dio_lua_this_field(L)->name);
+    dio_nodes_set_world_position(nodes_of(L), node, world.position);
+    tell_movers(L, node, false);
+    return 0;
+}
+
+static int get_pose(lua_State *L)
+{
+    dio_transform world = dio_nodes_world(nodes_of(L), dio_lua_check_actor(L, 1), 0);
+    dio_lua_push_float(L, *(double *)dio_lua_field_in(L, &world));
+    return 1;
+}
+
+static int set_pose(lua_State *L)
 {
     uint32_t node = dio_lua_check_actor(L, 1);
     dio_lua_require_simulation(L, "moving an actor");
     dio_transform world = dio_nodes_world(nodes_of(L), node, 0);
     assign(L, &world);
-    if (dio_lua_this_field(L)->offset < offsetof(dio_transform, pose)) {
-        dio_nodes_set_world_position(nodes_of(L), node, world.position);
-    } else {
-        dio_nodes_set_world_pose(nodes_of(L), node, world.pose);
-    }
+    dio_nodes_set_world_pose(nodes_of(L), node, world.pose);
     tell_movers(L, node, false);
     return 0;
 }
@@ -301,10 +317,12 @@ static int set_collides(lua_State *L)
 }
 
 // clang-format off
-#define TRANSFORM_FIELDS(get, set)                                  \
-    {"x", get, set, offsetof(dio_transform, position.x)},           \
-    {"y", get, set, offsetof(dio_transform, position.y)},           \
-    {"z", get, set, offsetof(dio_transform, position.z)},           \
+#define POSITION_FIELDS(get, set)                         \
+    {"x", get, set, offsetof(dio_transform, position.x)}, \
+    {"y", get, set, offsetof(dio_transform, position.y)}, \
+    {"z", get, set, offsetof(dio_transform, position.z)}
+
+#define POSE_FIELDS(get, set)                                       \
     {"rotation", get, set, offsetof(dio_transform, pose.rotation)}, \
     {"scale", get, set, offsetof(dio_transform, pose.scale_x)},     \
     {"scale_x", get, set, offsetof(dio_transform, pose.scale_x)},   \
@@ -328,12 +346,17 @@ void dio_lua_open_nodes(lua_State *L)
         {NULL, NULL},
     };
     static const dio_lua_field actor_fields[] = {
-        TRANSFORM_FIELDS(get_world, set_world),
+        POSITION_FIELDS(get_coordinate, set_coordinate),
+        POSE_FIELDS(get_pose, set_pose),
         {"visible", get_visible, set_visible, 0},
         {"collides", get_collides, set_collides, 0},
         {0},
     };
-    static const dio_lua_field component_fields[] = {TRANSFORM_FIELDS(get_local, set_local), {0}};
+    static const dio_lua_field component_fields[] = {
+        POSITION_FIELDS(get_local, set_local),
+        POSE_FIELDS(get_local, set_local),
+        {0},
+    };
     luaL_setfuncs(L, functions, 0);
     dio_lua_add_fields(L, "actor_fields", actor_fields);
     dio_lua_add_fields(L, "scene_component_fields", component_fields);
