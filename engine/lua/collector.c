@@ -3,6 +3,7 @@
 enum {
     STEP_BITS = 13, // One step does the work that is due for this many bytes, as a power of two.
     STEP_PACE = 4,  // A cycle ends before the heap has grown by about a third.
+    SWEEPING_PRICE = 4, // Lua counts an object swept like a field marked, and it takes far longer.
     FRAMES_TO_PAY = 32,
     SMALLEST_ALLOWANCE = 8 << 20,
 };
@@ -27,15 +28,23 @@ static void wake(void *L)
 
 static void pay_share(dio_collector *collector, lua_State *L, const dio_heap *heap)
 {
-    size_t steps = 1 + (collector->owed / FRAMES_TO_PAY >> STEP_BITS);
-    size_t paid = steps << STEP_BITS;
-    collector->owed -= paid < collector->owed ? paid : collector->owed;
-    for (; steps > 0; steps--) {
+    uint64_t share = collector->owed / FRAMES_TO_PAY;
+    uint64_t paid = 0;
+    while (paid <= share) {
+        uint64_t freed = heap->objects_freed;
         if (lua_gc(L, LUA_GCSTEP, 0)) {
-            *collector = (dio_collector){.survivors = heap->bytes};
+            size_t unexamined = collector->swept_from ? heap->total - collector->swept_from : 0;
+            size_t survivors =
+                heap->bytes - (unexamined < heap->bytes / 2 ? unexamined : heap->bytes / 2);
+            *collector = (dio_collector){.survivors = survivors};
             return;
         }
+        if (!collector->swept_from && heap->objects_freed != freed) {
+            collector->swept_from = heap->total;
+        }
+        paid += (uint64_t)(collector->swept_from ? SWEEPING_PRICE : 1) << STEP_BITS;
     }
+    collector->owed -= paid < collector->owed ? paid : collector->owed;
 }
 
 void dio_collector_end_frame(dio_collector *collector, lua_State *L, dio_heap *heap)

@@ -8,8 +8,9 @@
 // {0} leaves Lua to pace itself, until the first frame ends.
 typedef struct dio_collector {
     bool collecting;
-    size_t survivors;    // The heap's bytes when the last cycle ended.
+    size_t survivors;    // The bytes that the last cycle found in use.
     size_t owed;         // Bytes allocated in this cycle, for which no work has yet been done.
+    uint64_t swept_from; // The heap's total when this cycle began to sweep, or 0 before then.
     uint64_t last_total; // Of the heap, when the last frame ended.
 } dio_collector;
 
