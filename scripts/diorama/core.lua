@@ -28,8 +28,8 @@
 ---@field require_simulation fun(what: string)
 ---@field call_unyielding fun(fn: function, ...): ...
 ---@field make_index fun(class: table, live: table<string, dio.LiveField>): function Live fields, then the class's.
----@field make_newindex fun(class: table, live: table<string, dio.LiveField>, watched: table<string, function>): function
----@field make_assign fun(class: table, fields: table, places: table, engine_class: table, give_plain: function): function
+---@field make_newindex fun(class: table, live: table<string, dio.LiveField>, watched: table): function
+---@field make_assign fun(class: table, fields: table, places: table, engine_class: table, plain: function): function
 ---@field make_builder fun(idle_hooks?: table, owners_idle_hooks?: table, metatable: table, ...): function, function
 ---@field call_each fun(list: any[], first: integer, last: integer, hook: string, argument: any, ...): integer
 ---@field begin_long_work fun(): integer, integer, integer

@@ -164,8 +164,8 @@ function lifetime.begin(entity, owner)
   end
 end
 
----Makes an actor with no fields, and runs none of its hooks. Here and in `spawn`, the nil leaves room for a field of the
----game's: growing a table costs more than making one.
+---Makes an actor with no fields, and runs none of its hooks. Here and in `spawn`, the nil leaves room for a field of
+---the game's: growing a table costs more than making one.
 ---@param of table
 ---@return any
 function lifetime.make(of)

@@ -94,7 +94,7 @@ function registry.resolve(wanted, base, what)
   elseif type(wanted) ~= "string" then
     check.refuse(wanted, what or "the class", "a class or its name")
   end
-  return registry.resolve(load_class(wanted, base), base, what)
+  return registry.resolve(load_class(wanted --[[@as string]], base), base, what)
 end
 
 ---Runs no file.
