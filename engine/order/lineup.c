@@ -3,16 +3,10 @@
 #include <float.h>
 
 enum {
-    ROW_COUNT = 1 << 22,         // Two of the radix sort's digits, where a float has three.
-    LEAST_CROWD = 4096,          // From this many upright cards, it pays to sort by rows first,
-    MOST_CROWD = ROW_COUNT / 24, // and from this many, too many of them would share a row.
+    LEAST_CROWD = 2048,   // From this many upright cards, it pays to sort by rows first,
+    MOST_CROWD = 1 << 20, // and from this many, too many of them would share a row.
     LOOK_AHEAD = 64,
 };
-
-// The least and greatest y in a deck.
-typedef struct y_range {
-    float least, most;
-} y_range;
 
 // A band is the cards of one kind on one layer.
 static uint32_t band_of(const dio_card *card)
@@ -30,82 +24,137 @@ static void break_tie(dio_lineup *lineup, const dio_card *cards, dio_entry *tied
 }
 
 // Every sort is stable, so age decides what is left.
-static void sort_exactly(dio_lineup *lineup, const dio_card *cards, dio_entry *band, uint32_t count)
+static void sort_exactly(dio_lineup *lineup, const dio_card *cards, uint32_t *band, uint32_t count)
 {
+    DIO_RESIZE(lineup->entries, count);
+    dio_entry *entries = lineup->entries.items;
     for (uint32_t i = 0; i < count; i++) {
-        band[i].key = dio_radix_key(lineup->depths.items[band[i].value]);
+        entries[i] = (dio_entry){dio_radix_key(lineup->depths.items[band[i]]), band[i]};
     }
-    dio_radix_sort(band, count, &lineup->spare);
+    dio_radix_sort(entries, count, &lineup->spare);
     for (uint32_t begin = 0, end; begin < count; begin = end) {
-        end = dio_radix_run_end(band, begin, count);
+        end = dio_radix_run_end(entries, begin, count);
         if (end - begin > 1) {
-            break_tie(lineup, cards, band + begin, end - begin);
+            break_tie(lineup, cards, entries + begin, end - begin);
         }
     }
+    for (uint32_t i = 0; i < count; i++) {
+        band[i] = entries[i].value;
+    }
+}
+
+// Sorts the cards from `band` on that have its tag, of which there are at least two, and returns
+// how many they are.
+static uint32_t sort_row(dio_lineup *lineup, const dio_card *cards, uint32_t *band, uint32_t most)
+{
+    uint32_t count = 2;
+    while (count < most && dio_rows_share_tag(band[0], band[count])) {
+        count++;
+    }
+    uint32_t first = dio_rows_index(band[0]);
+    uint32_t second = dio_rows_index(band[1]);
+    const float *depths = lineup->depths.items;
+    if (count == 2 && depths[first] != depths[second]) {
+        bool swaps = depths[first] > depths[second];
+        band[swaps] = first;
+        band[!swaps] = second;
+        return count;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        band[i] = dio_rows_index(band[i]);
+    }
+    sort_exactly(lineup, cards, band, count);
+    return count;
 }
 
 // Rows are so thin that few cards share one, and only those need be read again.
-static void sort_by_rows(dio_lineup *lineup, const dio_card *cards, dio_entry *band, uint32_t count,
-                         y_range range)
+static void sort_by_rows(dio_lineup *lineup, const dio_card *cards, uint32_t *band, uint32_t count,
+                         dio_depths depths)
 {
-    const float *depths = lineup->depths.items;
-    double rows_a_pixel = (ROW_COUNT - 1) / ((double)range.most - range.least);
-    for (uint32_t i = 0; i < count; i++) {
-        band[i].key =
-            (uint32_t)(int32_t)(((double)depths[band[i].value] - range.least) * rows_a_pixel);
-    }
-    dio_radix_sort(band, count, &lineup->spare);
-    for (uint32_t i = 0; i + 1 < count; i++) {
-        if (band[i].key == band[i + 1].key) {
-            uint32_t end = dio_radix_run_end(band, i, count);
-            sort_exactly(lineup, cards, band + i, end - i);
-            i = end - 1;
+    dio_rows_sort(&lineup->rows, depths, band, count);
+    uint32_t *last = band + count - 1;
+    while (band < last) {
+        if (dio_rows_share_tag(band[0], band[1])) {
+            band += sort_row(lineup, cards, band, (uint32_t)(last - band) + 1);
+        } else {
+            *band = dio_rows_index(*band);
+            band++;
         }
     }
+    *last = dio_rows_index(*last);
 }
 
-static void sort_band(dio_lineup *lineup, const dio_card *cards, dio_entry *band, uint32_t count,
-                      y_range range)
+static void sort_band(dio_lineup *lineup, const dio_card *cards, uint32_t begin, uint32_t end,
+                      dio_depths depths)
 {
-    bool is_crowd = count >= LEAST_CROWD && count < MOST_CROWD && !cards[band[0].value].flat;
-    if (is_crowd && range.least < range.most) {
-        sort_by_rows(lineup, cards, band, count, range);
+    uint32_t *band = lineup->indices.items + begin;
+    uint32_t count = end - begin;
+    bool is_crowd = count >= LEAST_CROWD && lineup->indices.count <= MOST_CROWD &&
+                    !cards[band[0]].flat && depths.least < depths.most;
+    if (is_crowd) {
+        sort_by_rows(lineup, cards, band, count, depths);
     } else {
         sort_exactly(lineup, cards, band, count);
     }
 }
 
-// The one pass that reads every card. Leaves `entries` sorted by band.
-static y_range sort_into_bands(dio_lineup *lineup, const dio_card *cards, uint32_t count)
+static void sort_by_layers(dio_lineup *lineup, const dio_card *cards, uint32_t count)
 {
     DIO_RESIZE(lineup->entries, count);
-    DIO_RESIZE(lineup->depths, count);
     dio_entry *entries = lineup->entries.items;
-    float *depths = lineup->depths.items;
-    y_range range = {FLT_MAX, -FLT_MAX};
-    uint32_t last_band = 0;
-    bool in_order = true;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t band = band_of(&cards[i]);
-        float y = cards[i].y;
-        entries[i] = (dio_entry){band, i};
-        depths[i] = cards[i].flat ? cards[i].z : y;
-        range = (y_range){dio_min(range.least, y), dio_max(range.most, y)};
-        in_order &= band >= last_band;
-        last_band = band;
+        entries[i] = (dio_entry){band_of(&cards[i]), i};
     }
-    if (!in_order) {
-        dio_radix_sort(entries, count, &lineup->spare);
+    dio_radix_sort(entries, count, &lineup->spare);
+    for (uint32_t i = 0; i < count; i++) {
+        lineup->indices.items[i] = entries[i].value;
     }
-    return range;
 }
 
-static uint32_t band_end(const dio_entry *entries, uint32_t begin, uint32_t end)
+// The one pass that reads every card of a deck with one layer. Leaves `indices` sorted by band,
+// and gives the range of the upright cards.
+static dio_depths sort_into_bands(dio_lineup *lineup, const dio_card *cards, uint32_t count)
 {
-    uint32_t band = entries[begin].key;
+    DIO_RESIZE(lineup->indices, count);
+    DIO_RESIZE(lineup->depths, count);
+    DIO_RESIZE(lineup->flats, count);
+    uint32_t *upright = lineup->indices.items;
+    uint32_t *flat = lineup->flats.items;
+    float *depths = lineup->depths.items;
+    float least = FLT_MAX;
+    float most = -FLT_MAX;
+    int any_layer = 0;
+    int every_layer = -1;
+    for (uint32_t i = 0; i < count; i++) {
+        any_layer |= cards[i].layer;
+        every_layer &= cards[i].layer;
+        if (cards[i].flat) {
+            depths[i] = cards[i].z;
+            *flat++ = i;
+        } else {
+            least = dio_min(least, cards[i].y);
+            most = dio_max(most, cards[i].y);
+            depths[i] = cards[i].y;
+            *upright++ = i;
+        }
+    }
+    size_t flat_count = (size_t)(flat - lineup->flats.items);
+    uint32_t *indices = lineup->indices.items;
+    if (any_layer != every_layer) {
+        sort_by_layers(lineup, cards, count);
+    } else if (flat_count > 0) {
+        memmove(indices + flat_count, indices, (count - flat_count) * sizeof *indices);
+        memcpy(indices, lineup->flats.items, flat_count * sizeof *indices);
+    }
+    return (dio_depths){depths, least, most};
+}
+
+static uint32_t band_end(const uint32_t *indices, const dio_card *cards, uint32_t begin, uint32_t end)
+{
+    uint32_t band = band_of(&cards[indices[begin]]);
     while (begin < end) {
         uint32_t middle = begin + (end - begin) / 2;
-        if (entries[middle].key == band) {
+        if (band_of(&cards[indices[middle]]) == band) {
             begin = middle + 1;
         } else {
             end = middle;
@@ -116,9 +165,9 @@ static uint32_t band_end(const dio_entry *entries, uint32_t begin, uint32_t end)
 
 static void note_band(dio_lineup *lineup, const dio_card *cards, uint32_t begin, uint32_t end)
 {
-    const dio_entry *entries = lineup->entries.items;
-    const dio_card *first = &cards[entries[begin].value];
-    if (begin > 0 && cards[entries[begin - 1].value].layer == first->layer) {
+    const uint32_t *indices = lineup->indices.items;
+    const dio_card *first = &cards[indices[begin]];
+    if (begin > 0 && cards[indices[begin - 1]].layer == first->layer) {
         lineup->layers.items[lineup->layers.count - 1].end = end;
     } else {
         DIO_PUSH(lineup->layers, (dio_layer_span){begin, first->flat ? end : begin, end});
@@ -129,19 +178,13 @@ static void note_band(dio_lineup *lineup, const dio_card *cards, uint32_t begin,
 void dio_lineup_sort(dio_lineup *lineup, const dio_deck *deck)
 {
     uint32_t count = deck->card_count;
-    y_range range = sort_into_bands(lineup, deck->cards, count);
-    dio_entry *entries = lineup->entries.items;
+    dio_depths depths = sort_into_bands(lineup, deck->cards, count);
     lineup->layers.count = 0;
     lineup->has_flats = false;
     for (uint32_t begin = 0, end; begin < count; begin = end) {
-        end = band_end(entries, begin, count);
+        end = band_end(lineup->indices.items, deck->cards, begin, count);
         note_band(lineup, deck->cards, begin, end);
-        sort_band(lineup, deck->cards, entries + begin, end - begin, range);
-    }
-
-    DIO_RESIZE(lineup->indices, count);
-    for (uint32_t rank = 0; rank < count; rank++) {
-        lineup->indices.items[rank] = entries[rank].value;
+        sort_band(lineup, deck->cards, begin, end, depths);
     }
 }
 
@@ -168,4 +211,6 @@ void dio_lineup_free(dio_lineup *lineup)
     free(lineup->depths.items);
     free(lineup->entries.items);
     free(lineup->spare.items);
+    free(lineup->flats.items);
+    dio_rows_free(&lineup->rows);
 }

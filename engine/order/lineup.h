@@ -6,6 +6,7 @@
 
 #include "order/card.h"
 #include "order/radix.h"
+#include "order/rows.h"
 
 // The ranks of one layer: flat from `begin`, and upright from `uprights` up to `end`.
 typedef struct dio_layer_span {
@@ -19,7 +20,9 @@ typedef struct dio_lineup {
     DIO_ARRAY(dio_layer_span) layers;
     bool has_flats;
     DIO_ARRAY(float) depths; // By index in the deck: a flat card's z, or an upright one's y.
+    dio_ranks flats;
     dio_entries entries, spare;
+    dio_rows rows;
 } dio_lineup;
 
 // Fills all but `cards`.
