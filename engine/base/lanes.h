@@ -27,6 +27,16 @@ static inline unsigned dio_truths_bits(dio_truths truths)
 #endif
 }
 
+// Rounds them to floats, in the first two lanes.
+static inline dio_floats dio_doubles_narrow(dio_doubles lanes)
+{
+#if defined(__SSE2__)
+    return __builtin_ia32_cvtpd2ps(lanes);
+#else
+    return (dio_floats){(float)lanes[0], (float)lanes[1]};
+#endif
+}
+
 // Each reads or writes neighbouring members of a struct, wherever they lie.
 static inline dio_floats dio_floats_load(const void *first)
 {

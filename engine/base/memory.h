@@ -10,11 +10,15 @@
 
 #define DIO_COUNT(fixed_array) (sizeof(fixed_array) / sizeof((fixed_array)[0]))
 
-#if defined(__GNUC__)
 #define DIO_PREFETCH(address) __builtin_prefetch(address)
-#else
-#define DIO_PREFETCH(address) ((void)(address))
-#endif
+
+// Asks for the item that is `count` after this one, which may be past the end of the array.
+#define DIO_PREFETCH_AHEAD(item, count) dio_prefetch_beyond(item, (count) * sizeof *(item))
+
+static inline void dio_prefetch_beyond(const void *address, size_t bytes)
+{
+    DIO_PREFETCH((const void *)((uintptr_t)address + bytes)); // NOLINT(performance-no-int-to-ptr)
+}
 
 enum { DIO_CACHE_LINE = 64, DIO_HUGE_PAGE = 2 << 20 };
 

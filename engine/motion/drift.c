@@ -1,5 +1,6 @@
 #include "motion/drift.h"
 
+#include "base/lanes.h"
 #include "motion/boxes.h"
 
 enum { LOOK_AHEAD = 32 };
@@ -37,7 +38,7 @@ static void strike_edge(dio_movers *movers, const dio_mover *mover, dio_vec3 at,
     }
 }
 
-static inline bool is_outside(dio_bounds bounds, const dio_mover *mover, dio_vec3 at)
+static bool is_outside(dio_bounds bounds, const dio_mover *mover, dio_vec3 at)
 {
     return at.x < bounds.left + mover->width / 2 || at.x > bounds.right - mover->width / 2 ||
            at.y < bounds.top + mover->depth / 2 || at.y > bounds.bottom - mover->depth / 2;
@@ -73,7 +74,7 @@ static void track(dio_mover_detail *detail, const dio_nodes *nodes, uint32_t nod
     }
 }
 
-static inline void drift(dio_movers *movers, dio_nodes *nodes, dio_mover *mover, double seconds)
+static void drift(dio_movers *movers, dio_nodes *nodes, dio_mover *mover, double seconds)
 {
     const dio_node *node = &nodes->items[mover->node.index];
     if (node->parent != DIO_NONE) {
@@ -102,32 +103,74 @@ void dio_drift_again(dio_movers *movers, dio_nodes *nodes, uint32_t mover, doubl
     item->hears = hears;
 }
 
+// Moves those from `mover` on that fly free, as most of a crowd does, and returns the first that
+// needs more thought: it is not active, or is solid, led, held or attached, or would leave the
+// bounds.
+static const dio_mover *fly_free(const dio_mover *mover, const dio_movers *movers, dio_nodes *nodes,
+                                 double seconds)
+{
+    const dio_mover *end = movers->items.items + movers->items.count;
+    const uint32_t *generations = nodes->slots.generations.items;
+    const dio_node *items = nodes->items;
+    dio_vec3 *positions = nodes->positions;
+    dio_bounds bounds =
+        movers->bounded ? movers->bounds : (dio_bounds){-INFINITY, -INFINITY, INFINITY, INFINITY};
+    const dio_doubles least = {bounds.left, bounds.top};
+    const dio_doubles most = {bounds.right, bounds.bottom};
+    for (; mover < end; mover++) {
+        DIO_PREFETCH_AHEAD(mover, LOOK_AHEAD);
+        uint32_t node = mover->node.index;
+        if (mover->solid || !mover->active || !mover->leads || mover->held ||
+            generations[node] != mover->node.generation || items[node].parent != DIO_NONE) {
+            break;
+        }
+        dio_vec3 *at = &positions[node];
+        dio_doubles to = dio_doubles_load(at) + dio_doubles_load(&mover->velocity) * seconds;
+        dio_doubles half = dio_doubles_load(&mover->width) / 2;
+        if (dio_truths_bits((dio_truths)(to < least + half) | (dio_truths)(to > most - half))) {
+            break;
+        }
+        at->z += mover->velocity.z * seconds;
+        dio_doubles_store(at, to);
+    }
+    return mover;
+}
+
+static void move_or_list(dio_movers *movers, dio_nodes *nodes, uint32_t index, double seconds,
+                         dio_indices *walkers, dio_indices *fixed)
+{
+    dio_mover *mover = &movers->items.items[index];
+    if (!mover->active || !dio_slots_holds(&nodes->slots, mover->node)) {
+        return;
+    }
+    const dio_node *node = &nodes->items[mover->node.index];
+    if (mover->solid) {
+        if (dio_mover_walks(mover, node)) {
+            DIO_PUSH(*walkers, index);
+            return;
+        }
+        if (!node->ghost && mover->fixed) {
+            track(dio_movers_own_detail(movers, index), nodes, mover->node.index);
+            DIO_PUSH(*fixed, index);
+        } else {
+            dio_movers_untrack(movers, index);
+        }
+        mover->on_ground = false;
+    }
+    if (mover->leads && !mover->held) {
+        drift(movers, nodes, mover, seconds);
+    }
+}
+
 void dio_drift(dio_movers *movers, dio_nodes *nodes, double seconds, dio_indices *walkers,
                dio_indices *fixed)
 {
     walkers->count = fixed->count = 0;
     for (uint32_t i = 0; i < movers->items.count; i++) {
-        dio_mover *mover = &movers->items.items[i];
-        DIO_PREFETCH(i + LOOK_AHEAD < movers->items.count ? mover + LOOK_AHEAD : mover);
-        if (!mover->active || !dio_slots_holds(&nodes->slots, mover->node)) {
-            continue;
-        }
-        const dio_node *node = &nodes->items[mover->node.index];
-        if (mover->solid) {
-            if (dio_mover_walks(mover, node)) {
-                DIO_PUSH(*walkers, i);
-                continue;
-            }
-            if (!node->ghost && mover->fixed) {
-                track(dio_movers_own_detail(movers, i), nodes, mover->node.index);
-                DIO_PUSH(*fixed, i);
-            } else {
-                dio_movers_untrack(movers, i);
-            }
-            mover->on_ground = false;
-        }
-        if (mover->leads && !mover->held) {
-            drift(movers, nodes, mover, seconds);
+        const dio_mover *items = movers->items.items;
+        i = (uint32_t)(fly_free(&items[i], movers, nodes, seconds) - items);
+        if (i < movers->items.count) {
+            move_or_list(movers, nodes, i, seconds, walkers, fixed);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/lanes.h"
+
 #define NO_MATERIAL UINT32_MAX
 
 enum { LOOK_AHEAD = 32 };
@@ -30,21 +32,40 @@ static void write_as_listed(writer to, const dio_quad_list *list)
     }
 }
 
-// Drawing order jumps about in memory, so each card is asked for well before it is needed.
+// Writes the cards from `*next` on for as long as each wears a costume of the present material.
+// Drawing order jumps about in memory, so each is asked for well before it is needed.
+static void write_run(writer *to, dio_imprints imprints, const uint32_t **next, const uint32_t *end)
+{
+    const uint32_t material = to->material;
+    const uint32_t *card = *next;
+    dio_quad *out = to->out + to->written;
+    for (; card < end; card++, out++) {
+        DIO_PREFETCH(&imprints.items[card[LOOK_AHEAD]]);
+        const dio_imprint *imprint = &imprints.items[*card];
+        if (imprint->costume == DIO_NONE) {
+            break;
+        }
+        const dio_quad *quad = &imprints.shapes[imprint->costume].quad;
+        if (dio_quad_material(quad) != material) {
+            break;
+        }
+        dio_floats place = {imprint->place.x, imprint->place.y};
+        dio_floats_store(&out->corner, dio_floats_load(&quad->corner) + place);
+        dio_floats_store(&out->down, dio_floats_load(&quad->down));
+    }
+    to->written += (uint32_t)(card - *next);
+    *next = card;
+}
+
 static void write_cards(writer to, const dio_quad_list *list)
 {
     const dio_imprints imprints = list->imprints;
-    const uint32_t *order = list->order;
-    const uint32_t count = list->card_count;
-    for (uint32_t i = 0; i < count; i++) {
-        DIO_PREFETCH(&imprints.items[order[i + LOOK_AHEAD < count ? i + LOOK_AHEAD : i]]);
-        const dio_imprint imprint = imprints.items[order[i]];
-        if (imprint.costume != DIO_NONE) {
-            write_quad(&to, dio_quad_at(imprints.shapes[imprint.costume].quad, imprint.place));
-        } else {
-            for (uint32_t nth = 0; nth < imprint.quad_count; nth++) {
-                write_quad(&to, imprints.quads[imprint.first_quad + nth]);
-            }
+    const uint32_t *end = list->order + list->card_count;
+    const uint32_t *near_end = list->card_count > LOOK_AHEAD ? end - LOOK_AHEAD : list->order;
+    for (const uint32_t *card = list->order; card < end; card++) {
+        write_run(&to, imprints, &card, near_end);
+        for (uint32_t nth = 0; nth < dio_imprints_quad_count(imprints, *card); nth++) {
+            write_quad(&to, dio_imprints_quad(imprints, *card, nth));
         }
     }
 }

@@ -14,7 +14,8 @@ typedef struct dio_shape {
     bool flat, grounded;
     bool shown;
     bool alone;
-    bool plain; // One quad, which only its actor's transform moves.
+    bool plain;     // One quad, which only its actor's transform moves.
+    char unused[9]; // So that finding one takes a shift.
 } dio_shape;
 
 typedef struct dio_costume {
