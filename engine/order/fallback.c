@@ -142,7 +142,7 @@ static void run_pass(dio_fallback *fallback, bool keyed_floors)
     DIO_RESIZE_ZEROED(fallback->gone, count);
     DIO_RESIZE_ZEROED(fallback->depths, count);
     dio_forest_reset(&fallback->forest, graph->cards, fallback->gone.items, 0);
-    DIO_RESIZE(fallback->groups, graph->keys.group_count);
+    DIO_RESIZE(fallback->groups, graph->keys.group_count + 1);
     dio_graph_index_groups(graph, fallback->groups.items);
     list_floors(fallback, graph);
 

@@ -26,13 +26,13 @@ void dio_graph_reset(dio_graph *graph, const dio_deck *deck, const dio_lineup *l
 
     dio_keys_build(&graph->keys, deck, lineup);
     graph->forest.tests += deck->mark_count;
-    DIO_RESIZE(graph->groups, graph->keys.group_count);
+    DIO_RESIZE(graph->groups, graph->keys.group_count + 1);
     dio_graph_index_groups(graph, graph->groups.items);
 }
 
 void dio_graph_index_groups(const dio_graph *graph, dio_index *indexes)
 {
-    for (uint32_t group = 0; group < graph->keys.group_count; group++) {
+    for (uint32_t group = 1; group <= graph->keys.group_count; group++) {
         dio_list members = dio_keys_members(&graph->keys, group);
         indexes[group] = (dio_index){.ranks = members.items, .end = members.count};
     }
@@ -55,25 +55,10 @@ static void sort_far_edges(dio_graph *graph)
     for (uint32_t rank = graph->layer.begin; rank < graph->layer.uprights; rank++) {
         const dio_card *flat = &graph->cards[rank];
         if (!graph->drawn.items[rank]) {
-            DIO_PUSH(graph->far_edges,
-                     (dio_entry){dio_radix_key(flat->bounds.top + flat->z), rank});
+            DIO_PUSH(graph->far_edges, (dio_entry){dio_radix_key(dio_graph_far_edge(flat)), rank});
         }
     }
     dio_radix_sort(graph->far_edges.items, graph->far_edges.count, &graph->spare);
-}
-
-static double tallest_below(const dio_graph *graph, float z)
-{
-    // High and low cards alternate at random, so a branch would often be guessed wrong.
-    static const double HANDICAPS[] = {-INFINITY, 0};
-    double tallest = -INFINITY;
-    for (uint32_t rank = graph->layer.uprights; rank < graph->layer.end; rank++) {
-        const dio_card *upright = &graph->cards[rank];
-        double height = (double)upright->y - upright->bounds.top;
-        height += HANDICAPS[upright->z < z];
-        tallest = height > tallest ? height : tallest;
-    }
-    return tallest;
 }
 
 void dio_graph_enter_layer(dio_graph *graph, dio_layer_span layer)
@@ -82,28 +67,6 @@ void dio_graph_enter_layer(dio_graph *graph, dio_layer_span layer)
     graph->flats = (dio_index){.begin = layer.begin, .end = layer.uprights};
     graph->uprights = (dio_index){.begin = layer.uprights, .end = layer.end};
     sort_far_edges(graph);
-    if (graph->far_edges.count > 0) {
-        graph->tallest = tallest_below(graph, graph->cards[layer.uprights - 1].z);
-    }
-}
-
-uint32_t dio_graph_draw_clear(dio_graph *graph, uint32_t rank)
-{
-    const dio_entry *flat = dio_graph_farthest_flat(graph);
-    const uint32_t far_edge = flat ? flat->key : UINT32_MAX;
-    const uint32_t end = graph->layer.end;
-    const dio_card *cards = graph->cards;
-    bool *drawn = graph->drawn.items;
-    dio_ranks order = graph->order;
-    for (; rank < end && dio_graph_reach(&cards[rank]) < far_edge &&
-           !dio_keys_in_front_of_any(&graph->keys, rank);
-         rank++) {
-        order.items[order.count] = rank;
-        order.count += !drawn[rank];
-        drawn[rank] = true;
-    }
-    graph->order.count = order.count;
-    return rank;
 }
 
 static void add_link(link_hunt *hunt, uint32_t back, dio_bond bond)
@@ -201,7 +164,7 @@ static bool hunt_behind_flat(link_hunt *hunt)
     dio_graph *graph = hunt->graph;
     const dio_card *flat = &graph->cards[hunt->front];
     // A card that stands any nearer rises above this one, or is too short to reach it on screen.
-    double lead = flat->z < graph->tallest ? flat->z : graph->tallest;
+    double lead = flat->z < graph->layer.tallest ? flat->z : graph->layer.tallest;
     uint32_t limit = first_upright_beyond(graph, (float)(flat->bounds.bottom + lead));
     return hunt_by_rule(hunt, &graph->flats, hunt->front, FLT_MAX) &&
            hunt_by_rule(hunt, &graph->uprights, limit, nextafterf(flat->z, -INFINITY));
@@ -215,7 +178,7 @@ static bool hunt_behind_upright(link_hunt *hunt)
         return false;
     }
     const dio_entry *farthest = dio_graph_farthest_flat(graph);
-    if (!farthest || farthest->key > dio_graph_reach(upright)) {
+    if (!farthest || farthest->key > dio_radix_key(dio_graph_reach(upright))) {
         return true;
     }
     float summit = dio_max(upright->z, upright->y - upright->bounds.top);

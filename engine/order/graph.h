@@ -31,7 +31,6 @@ typedef struct dio_graph {
     dio_index flats, uprights;
     dio_entries far_edges; // Its flat cards, from the farthest.
     uint32_t farthest;     // In `far_edges`, the first that is not drawn.
-    double tallest;        // The greatest `y - top` of an upright card lower than some flat one.
     dio_entries spare;
 } dio_graph;
 
@@ -46,10 +45,6 @@ void dio_graph_index_groups(const dio_graph *graph, dio_index *indexes);
 // What follows concerns the cards of this layer.
 void dio_graph_enter_layer(dio_graph *graph, dio_layer_span layer);
 
-// Draws the upright cards from `rank` on, up to the first that a flat card or a key may hold back,
-// and returns its rank or the layer's end. Every upright card before `rank` must be drawn.
-uint32_t dio_graph_draw_clear(dio_graph *graph, uint32_t rank);
-
 // Appends a link to each undrawn card that belongs behind this one, perhaps more than once. Spends
 // `*allowance`. Returns false, with some links missing, where the cards are too dense to go on.
 bool dio_graph_find_links(dio_graph *graph, uint32_t rank, int64_t *allowance, dio_entries *links);
@@ -63,7 +58,12 @@ static inline void dio_graph_draw(dio_graph *graph, uint32_t rank)
     graph->order.items[graph->order.count++] = rank;
 }
 
-// The undrawn flat card whose far edge, `top + z`, is least. That is the entry's key. May be NULL.
+static inline float dio_graph_far_edge(const dio_card *flat)
+{
+    return flat->bounds.top + flat->z;
+}
+
+// The undrawn flat card whose far edge is least. That is the entry's key. May be NULL.
 static inline const dio_entry *dio_graph_farthest_flat(dio_graph *graph)
 {
     for (; graph->farthest < graph->far_edges.count; graph->farthest++) {
@@ -77,9 +77,9 @@ static inline const dio_entry *dio_graph_farthest_flat(dio_graph *graph)
 
 // No flat card whose far edge is nearer than this can be behind the upright one. It is the card's
 // `y`, unless part of the card hangs below its foot.
-static inline uint32_t dio_graph_reach(const dio_card *upright)
+static inline float dio_graph_reach(const dio_card *upright)
 {
-    return dio_radix_key(dio_max(upright->y, upright->bounds.bottom + upright->z));
+    return dio_max(upright->y, upright->bounds.bottom + upright->z);
 }
 
 #endif

@@ -13,21 +13,11 @@ typedef struct hold_spread {
     uint32_t holder;
 } hold_spread;
 
-static float lowest_upright(const dio_graph *graph, dio_layer_span layer)
-{
-    float lowest = FLT_MAX;
-    for (uint32_t rank = layer.uprights; rank < layer.end; rank++) {
-        lowest = dio_min(lowest, graph->cards[rank].z);
-    }
-    return lowest;
-}
-
 // Returns the rank of the first flat card that might have something else behind it.
 static uint32_t draw_lowest(dio_graph *graph, dio_layer_span layer)
 {
-    float lowest = lowest_upright(graph, layer);
     uint32_t rank = layer.begin;
-    while (rank < layer.uprights && graph->cards[rank].z <= lowest &&
+    while (rank < layer.uprights && graph->cards[rank].z <= layer.lowest &&
            !dio_keys_in_front_of_any(&graph->keys, rank)) {
         dio_graph_draw(graph, rank++);
     }

@@ -1,30 +1,24 @@
 #include "order/index.h"
 
-// Reading this many cards in a row costs about as much as one descent of a tree.
-enum { LONGEST_SCAN = 128 };
+#include "base/lanes.h"
 
 static uint32_t rank_at(const dio_index *index, uint32_t place)
 {
     return index->ranks ? index->ranks[place] : place;
 }
 
-// Most cards miss, to the left or the right at random: this asks in one predictable branch.
-static bool shares_columns(dio_rect a, dio_rect b)
-{
-    return dio_max(a.left, b.left) < dio_min(a.right, b.right);
-}
-
 static bool scan(dio_index index, dio_forest *forest, dio_search *search)
 {
     const dio_card *cards = forest->cards;
     const dio_search wanted = *search;
+    const dio_probe probe = dio_probe_of(wanted.area);
     bool going = true;
     uint32_t place = index.begin;
     for (; going && place < index.end && rank_at(&index, place) < wanted.rank_limit; place++) {
         uint32_t rank = rank_at(&index, place);
         const dio_card *card = &cards[rank];
-        if (shares_columns(card->bounds, wanted.area) && !forest->gone[rank] &&
-            dio_rect_overlaps(card->bounds, wanted.area) && card->z <= wanted.highest) {
+        if (dio_probe_overlaps(probe, &card->bounds) && !forest->gone[rank] &&
+            card->z <= wanted.highest) {
             going = wanted.visit(wanted.context, rank);
         }
     }
@@ -51,8 +45,8 @@ bool dio_index_search(dio_index *index, dio_forest *forest, dio_search *search)
     while (index->begin < index->end && forest->gone[rank_at(index, index->begin)]) {
         index->begin++;
     }
-    if (index->end - index->begin <= LONGEST_SCAN ||
-        rank_at(index, index->begin + LONGEST_SCAN) >= search->rank_limit) {
+    if (index->end - index->begin <= DIO_LONGEST_SCAN ||
+        rank_at(index, index->begin + DIO_LONGEST_SCAN) >= search->rank_limit) {
         return scan(*index, forest, search);
     }
     if (index->tree.height == 0) {

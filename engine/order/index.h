@@ -6,6 +6,9 @@
 
 #include "order/tree.h"
 
+// Reading this many cards in a row costs about as much as one descent of a tree.
+enum { DIO_LONGEST_SCAN = 128 };
+
 // Start with `begin` and `end`, and `ranks` if wanted. Lasts until its forest is reset.
 typedef struct dio_index {
     const uint32_t *ranks; // Ascending, and borrowed. NULL stands for 0, 1, 2 and so on.

@@ -19,6 +19,20 @@ static void sort_marks(dio_keys *keys, const dio_deck *deck, const dio_lineup *l
     dio_radix_sort(keys->marks.items, deck->mark_count, &keys->spare);
 }
 
+static inline void add_to_side(dio_keys *keys, uint32_t side, uint32_t group)
+{
+    uint32_t *entry = &keys->sides.items[side];
+    if (*entry == 0) {
+        *entry = group;
+        return;
+    }
+    if (*entry != DIO_SEVERAL_GROUPS) {
+        DIO_PUSH(keys->listed, (dio_entry){side, *entry});
+        *entry = DIO_SEVERAL_GROUPS;
+    }
+    DIO_PUSH(keys->listed, (dio_entry){side, group});
+}
+
 // `marks` are those of one key on one layer, sorted by side.
 static void add_group(dio_keys *keys, const dio_entry *marks, uint32_t count)
 {
@@ -29,14 +43,28 @@ static void add_group(dio_keys *keys, const dio_entry *marks, uint32_t count)
     if (in_front == 0 || in_front == count) {
         return;
     }
+    uint32_t group = ++keys->group_count;
     for (uint32_t i = 0; i < count; i = dio_radix_run_end(marks, i, count)) {
         uint32_t side = marks[i].value;
-        keys->sides.items[keys->sides.count++] = (dio_entry){side, keys->group_count};
+        add_to_side(keys, side, group);
         keys->members.items[keys->members.count] = side / 2;
         keys->members.count += side % 2 == 0;
     }
-    DIO_PUSH(keys->member_starts, keys->members.count);
-    keys->group_count++;
+    keys->member_ends.items[group] = keys->members.count;
+}
+
+// Most keys put one card over one other, which needs no sorting.
+static void add_pair(dio_keys *keys, const dio_lineup *lineup, uint32_t a, uint32_t b)
+{
+    const dio_card *cards = lineup->cards.items;
+    if (a % 2 == b % 2 || (lineup->layers.count > 1 && cards[a / 2].layer != cards[b / 2].layer)) {
+        return;
+    }
+    uint32_t group = ++keys->group_count;
+    add_to_side(keys, a, group);
+    add_to_side(keys, b, group);
+    keys->members.items[keys->members.count++] = (a % 2 ? b : a) / 2;
+    keys->member_ends.items[group] = keys->members.count;
 }
 
 static void add_key(dio_keys *keys, const dio_card *cards, dio_entry *marks, uint32_t count)
@@ -54,50 +82,53 @@ static void add_key(dio_keys *keys, const dio_card *cards, dio_entry *marks, uin
     }
 }
 
-static void list_groups_by_side(dio_keys *keys, uint32_t side_count)
+static void make_lists(dio_keys *keys)
 {
-    DIO_RESIZE_ZEROED(keys->group_starts, side_count + 1);
-    DIO_RESIZE(keys->groups, keys->sides.count);
-    uint32_t *starts = keys->group_starts.items;
-    for (uint32_t i = 0; i < keys->sides.count; i++) {
-        starts[keys->sides.items[i].key]++;
-    }
-    for (uint32_t side = 1; side <= side_count; side++) {
-        starts[side] += starts[side - 1];
-    }
-    // Each start now marks the end of its list. Filling backwards brings it home.
-    for (uint32_t i = keys->sides.count; i-- > 0;) {
-        dio_entry entry = keys->sides.items[i];
-        keys->groups.items[--starts[entry.key]] = entry.value;
+    const dio_entry *listed = keys->listed.items;
+    dio_radix_sort(keys->listed.items, keys->listed.count, &keys->spare);
+    keys->lists.count = 0;
+    for (uint32_t i = 0; i < keys->listed.count;) {
+        uint32_t end = dio_radix_run_end(listed, i, keys->listed.count);
+        keys->sides.items[listed[i].key] += keys->lists.count;
+        DIO_PUSH(keys->lists, end - i);
+        for (; i < end; i++) {
+            DIO_PUSH(keys->lists, listed[i].value);
+        }
     }
 }
 
 void dio_keys_build(dio_keys *keys, const dio_deck *deck, const dio_lineup *lineup)
 {
-    keys->group_count = keys->members.count = keys->sides.count = 0;
+    keys->group_count = keys->members.count = keys->listed.count = 0;
     if (deck->mark_count == 0) {
         return;
     }
     DIO_RESERVE(keys->members, deck->mark_count);
-    DIO_RESERVE(keys->sides, deck->mark_count);
-    DIO_RESIZE_ZEROED(keys->member_starts, 1);
+    DIO_RESIZE(keys->member_ends, deck->mark_count);
+    keys->member_ends.items[0] = 0;
     sort_marks(keys, deck, lineup);
+    DIO_RESIZE_ZEROED(keys->sides, 2 * (size_t)deck->card_count);
+    dio_entry *marks = keys->marks.items;
     for (uint32_t begin = 0, end; begin < deck->mark_count; begin = end) {
-        end = dio_radix_run_end(keys->marks.items, begin, deck->mark_count);
-        add_key(keys, lineup->cards.items, keys->marks.items + begin, end - begin);
+        end = dio_radix_run_end(marks, begin, deck->mark_count);
+        if (end - begin == 2) {
+            add_pair(keys, lineup, marks[begin].value, marks[begin + 1].value);
+        } else {
+            add_key(keys, lineup->cards.items, marks + begin, end - begin);
+        }
     }
-    list_groups_by_side(keys, 2 * deck->card_count);
+    make_lists(keys);
 }
 
 void dio_keys_free(dio_keys *keys)
 {
     free(keys->members.items);
-    free(keys->member_starts.items);
-    free(keys->groups.items);
-    free(keys->group_starts.items);
+    free(keys->member_ends.items);
+    free(keys->sides.items);
+    free(keys->lists.items);
     free(keys->rank_of.items);
     free(keys->marks.items);
-    free(keys->sides.items);
+    free(keys->listed.items);
     free(keys->spare.items);
 }
 

@@ -11,14 +11,18 @@ typedef struct dio_list {
     uint32_t count;
 } dio_list;
 
+// Added to a side's entry, this makes it a place in `lists`.
+#define DIO_SEVERAL_GROUPS 0x80000000U
+
 // {0} is empty. A card has two sides: 2 * rank lists the groups that it belongs to, and
-// 2 * rank + 1 those that it is in front of.
+// 2 * rank + 1 those that it is in front of. Groups count from 1.
 typedef struct dio_keys {
     uint32_t group_count;
-    dio_ranks members, member_starts; // Group by group.
-    dio_ranks groups, group_starts;   // Side by side. Not filled when there is no group.
+    dio_ranks members, member_ends; // Group by group.
+    dio_ranks sides; // Each is 0, its one group, or else several. Not filled when there is no mark.
+    dio_ranks lists; // Each is a count, and then the groups.
     dio_ranks rank_of;
-    dio_entries marks, sides, spare;
+    dio_entries marks, listed, spare;
 } dio_keys;
 
 void dio_keys_build(dio_keys *keys, const dio_deck *deck, const dio_lineup *lineup);
@@ -29,8 +33,8 @@ bool dio_keys_put_over(const dio_keys *keys, uint32_t front, uint32_t back, uint
 
 static inline dio_list dio_keys_members(const dio_keys *keys, uint32_t group)
 {
-    const uint32_t *start = &keys->member_starts.items[group];
-    return (dio_list){keys->members.items + start[0], start[1] - start[0]};
+    const uint32_t *end = &keys->member_ends.items[group];
+    return (dio_list){keys->members.items + end[-1], end[0] - end[-1]};
 }
 
 // The groups that a card is in front of, or else those that it belongs to.
@@ -39,13 +43,17 @@ static inline dio_list dio_keys_groups(const dio_keys *keys, uint32_t rank, bool
     if (keys->group_count == 0) {
         return (dio_list){0};
     }
-    const uint32_t *start = &keys->group_starts.items[2 * rank + in_front];
-    return (dio_list){keys->groups.items + start[0], start[1] - start[0]};
+    const uint32_t *side = &keys->sides.items[2 * rank + in_front];
+    if (*side & DIO_SEVERAL_GROUPS) {
+        const uint32_t *list = &keys->lists.items[*side - DIO_SEVERAL_GROUPS];
+        return (dio_list){list + 1, list[0]};
+    }
+    return (dio_list){side, *side != 0};
 }
 
 static inline bool dio_keys_in_front_of_any(const dio_keys *keys, uint32_t rank)
 {
-    return dio_keys_groups(keys, rank, true).count > 0;
+    return keys->group_count > 0 && keys->sides.items[2 * (size_t)rank + 1] != 0;
 }
 
 #endif

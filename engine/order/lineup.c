@@ -1,6 +1,7 @@
 #include "order/lineup.h"
 
 #include <float.h>
+#include <math.h>
 
 enum {
     LEAST_CROWD = 2048,   // From this many upright cards, it pays to sort by rows first,
@@ -149,7 +150,8 @@ static dio_depths sort_into_bands(dio_lineup *lineup, const dio_card *cards, uin
     return (dio_depths){depths, least, most};
 }
 
-static uint32_t band_end(const uint32_t *indices, const dio_card *cards, uint32_t begin, uint32_t end)
+static uint32_t band_end(const uint32_t *indices, const dio_card *cards, uint32_t begin,
+                         uint32_t end)
 {
     uint32_t band = band_of(&cards[indices[begin]]);
     while (begin < end) {
@@ -170,7 +172,7 @@ static void note_band(dio_lineup *lineup, const dio_card *cards, uint32_t begin,
     if (begin > 0 && cards[indices[begin - 1]].layer == first->layer) {
         lineup->layers.items[lineup->layers.count - 1].end = end;
     } else {
-        DIO_PUSH(lineup->layers, (dio_layer_span){begin, first->flat ? end : begin, end});
+        DIO_PUSH(lineup->layers, (dio_layer_span){begin, first->flat ? end : begin, .end = end});
     }
     lineup->has_flats |= first->flat;
 }
@@ -188,18 +190,39 @@ void dio_lineup_sort(dio_lineup *lineup, const dio_deck *deck)
     }
 }
 
+// Measures the upright cards on the way, while the processor waits for the next.
+static void copy_layer(dio_lineup *lineup, const dio_card *from, dio_layer_span *layer)
+{
+    // High and low cards alternate at random, so a branch would often be guessed wrong.
+    static const double HANDICAPS[] = {-INFINITY, 0};
+    const uint32_t *indices = lineup->indices.items;
+    dio_card *to = lineup->cards.items;
+    float highest_flat = -FLT_MAX;
+    for (uint32_t rank = layer->begin; rank < layer->uprights; rank++) {
+        to[rank] = from[indices[rank]];
+        highest_flat = to[rank].z;
+    }
+    float lowest = FLT_MAX;
+    double tallest = -INFINITY;
+    for (size_t rank = layer->uprights, end = layer->end; rank < end; rank++) {
+        const dio_card *later = &from[indices[rank + LOOK_AHEAD < end ? rank + LOOK_AHEAD : rank]];
+        DIO_PREFETCH(&later->bounds); // A card may lie across two cache lines.
+        DIO_PREFETCH(&later->grounded);
+        const dio_card *card = &from[indices[rank]];
+        double height = (double)card->y - card->bounds.top + HANDICAPS[card->z < highest_flat];
+        tallest = tallest > height ? tallest : height;
+        lowest = dio_min(lowest, card->z);
+        to[rank] = *card;
+    }
+    layer->lowest = lowest;
+    layer->tallest = tallest;
+}
+
 void dio_lineup_copy_cards(dio_lineup *lineup, const dio_deck *deck)
 {
     DIO_RESIZE(lineup->cards, deck->card_count);
-    const uint32_t *indices = lineup->indices.items;
-    const dio_card *from = deck->cards;
-    dio_card *to = lineup->cards.items;
-    for (uint32_t rank = 0, count = deck->card_count; rank < count; rank++) {
-        const dio_card *later =
-            &from[indices[rank + LOOK_AHEAD < count ? rank + LOOK_AHEAD : rank]];
-        DIO_PREFETCH(&later->bounds); // A card may lie across two cache lines.
-        DIO_PREFETCH(&later->grounded);
-        to[rank] = from[indices[rank]];
+    for (uint32_t i = 0; i < lineup->layers.count; i++) {
+        copy_layer(lineup, deck->cards, &lineup->layers.items[i]);
     }
 }
 

@@ -11,6 +11,9 @@
 // The ranks of one layer: flat from `begin`, and upright from `uprights` up to `end`.
 typedef struct dio_layer_span {
     uint32_t begin, uprights, end;
+    // Known once the cards are copied:
+    float lowest;   // the least z of an upright card,
+    double tallest; // and the greatest `y - top` of one that is lower than some flat card.
 } dio_layer_span;
 
 // {0} is empty.

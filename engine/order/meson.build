@@ -1,7 +1,7 @@
 order = declare_dependency(
   link_with: static_library('order',
     'curve.c', 'cycles.c', 'fallback.c', 'graph.c', 'ground.c', 'index.c', 'keys.c', 'lineup.c',
-    'radix.c', 'rows.c', 'rule.c', 'sorter.c', 'tree.c', 'walk.c',
+    'clear.c', 'radix.c', 'rows.c', 'rule.c', 'sorter.c', 'tree.c', 'walk.c',
     dependencies: base,
   ),
   dependencies: base,

@@ -1,5 +1,7 @@
 #include "order/walk.h"
 
+#include "order/clear.h"
+
 enum {
     ALLOWANCE = 2048,    // The tests that a card may spend before it tries the trees' patience.
     MOST_ATTEMPTS = 250, // A card that is left for later is searched again, but not for ever.
@@ -29,14 +31,23 @@ void dio_walk_reset(dio_walk *walk, dio_graph *graph)
 {
     walk->graph = graph;
     walk->dense.count = walk->key_cycle.count = 0;
-    DIO_RESIZE_ZEROED(walk->cards, graph->drawn.count);
+    for (uint32_t i = 0; i < walk->searched.count; i++) {
+        walk->cards[walk->searched.items[i]] = (dio_walk_card){0};
+    }
+    walk->searched.count = 0;
+    if (graph->drawn.count > walk->capacity) {
+        free(walk->cards);
+        walk->capacity = graph->drawn.count + graph->drawn.count / 2;
+        walk->cards = dio_alloc(walk->capacity, sizeof(dio_walk_card));
+    }
 }
 
 void dio_walk_free(dio_walk *walk)
 {
     free(walk->dense.items);
     free(walk->key_cycle.items);
-    free(walk->cards.items);
+    free(walk->cards);
+    free(walk->searched.items);
     free(walk->stack.items);
     free(walk->links.items);
     free(walk->spare.items);
@@ -51,14 +62,17 @@ static dio_walk_frame *top_frame(const dio_walk *walk)
 // card forward, so a pile stays in order of y.
 static bool find_links(dio_walk *walk, uint32_t rank)
 {
-    dio_walk_card *card = &walk->cards.items[rank];
+    dio_walk_card *card = &walk->cards[rank];
     if (card->dense) {
         return false;
+    }
+    if (card->attempts == 0) {
+        DIO_PUSH(walk->searched, rank);
     }
     uint32_t first = walk->links.count;
     int64_t allowance = ALLOWANCE - card->spent;
     if (++card->attempts <= MOST_ATTEMPTS &&
-        first < (uint64_t)walk->cards.count * LINKS_A_CARD + SPARE_LINKS &&
+        first < (uint64_t)walk->graph->drawn.count * LINKS_A_CARD + SPARE_LINKS &&
         dio_graph_find_links(walk->graph, rank, &allowance, &walk->links)) {
         card->spent = (uint16_t)(allowance > 0 ? ALLOWANCE - allowance : ALLOWANCE);
         return true;
@@ -73,11 +87,11 @@ static bool find_links(dio_walk *walk, uint32_t rank)
 // would wrong each one that wants it. Returns whether to leave it, and if so notes why.
 static bool better_left(dio_walk *walk, uint32_t rank, uint32_t first_link)
 {
-    dio_walk_card *card = &walk->cards.items[rank];
+    dio_walk_card *card = &walk->cards[rank];
     uint32_t wronged = 0;
     for (uint32_t i = first_link; i < walk->links.count; i++) {
         uint32_t back = walk->links.items[i].value;
-        if (walk->cards.items[back].depth > 0 && ++wronged > card->wanted) {
+        if (walk->cards[back].depth > 0 && ++wronged > card->wanted) {
             card->blocker = back + 1;
             return true;
         }
@@ -89,7 +103,7 @@ static bool better_left(dio_walk *walk, uint32_t rank, uint32_t first_link)
 // that stands between a head and its body does.
 static bool plainly_better_left(dio_walk *walk, uint32_t rank)
 {
-    return walk->stack.count > 1 && walk->cards.items[rank].wanted == 0 &&
+    return walk->stack.count > 1 && walk->cards[rank].wanted == 0 &&
            dio_graph_links_by_rule(walk->graph, rank, top_frame(walk)[-1].rank);
 }
 
@@ -101,13 +115,13 @@ static void push_frame(dio_walk *walk, uint32_t rank, dio_bond reached_by, uint3
         frame.weaker_than[bond] = reached_by > bond ? depth : top_frame(walk)->weaker_than[bond];
     }
     DIO_PUSH(walk->stack, frame);
-    walk->cards.items[rank].depth = depth;
+    walk->cards[rank].depth = depth;
 
     // With the strongest links first, a card is never closed undrawn after following a weak one.
     // With the least ranks first, a pile comes off from the bottom and the stack stays shallow.
     dio_radix_sort(walk->links.items + first_link, walk->links.count - first_link, &walk->spare);
     for (uint32_t i = first_link; i < walk->links.count; i++) {
-        walk->cards.items[walk->links.items[i].value].wanted++;
+        walk->cards[walk->links.items[i].value].wanted++;
     }
 }
 
@@ -115,10 +129,10 @@ static uint32_t pop_frame(dio_walk *walk)
 {
     dio_walk_frame frame = walk->stack.items[--walk->stack.count];
     for (uint32_t i = frame.next_link; i < walk->links.count; i++) {
-        walk->cards.items[walk->links.items[i].value].wanted--;
+        walk->cards[walk->links.items[i].value].wanted--;
     }
     walk->links.count = frame.first_link;
-    walk->cards.items[frame.rank].depth = 0;
+    walk->cards[frame.rank].depth = 0;
     return frame.rank;
 }
 
@@ -143,11 +157,11 @@ static void open_card(dio_walk *walk, uint32_t rank, dio_bond reached_by)
 static bool back_out(dio_walk *walk, uint32_t open, dio_bond bond)
 {
     uint32_t depth = top_frame(walk)->weaker_than[bond];
-    if (depth <= walk->cards.items[open].depth) {
+    if (depth <= walk->cards[open].depth) {
         return false;
     }
     while (walk->stack.count >= depth) {
-        walk->cards.items[pop_frame(walk)].blocker = open + 1;
+        walk->cards[pop_frame(walk)].blocker = open + 1;
     }
     return true;
 }
@@ -155,7 +169,7 @@ static bool back_out(dio_walk *walk, uint32_t open, dio_bond bond)
 static void note_key_cycle(dio_walk *walk, uint32_t open)
 {
     if (walk->key_cycle.count == 0) {
-        for (uint32_t i = walk->cards.items[open].depth - 1; i < walk->stack.count; i++) {
+        for (uint32_t i = walk->cards[open].depth - 1; i < walk->stack.count; i++) {
             DIO_PUSH(walk->key_cycle, walk->stack.items[i].rank);
         }
     }
@@ -175,8 +189,8 @@ static void break_cycle(dio_walk *walk, uint32_t open, dio_bond bond)
 // Saves finding the same cycle twice. Returns whether a link of the rule has given way on it.
 static bool avoid_known_cycle(dio_walk *walk, uint32_t rank, dio_bond bond)
 {
-    uint32_t blocker = walk->cards.items[rank].blocker;
-    if (blocker == 0 || walk->cards.items[blocker - 1].depth == 0) {
+    uint32_t blocker = walk->cards[rank].blocker;
+    if (blocker == 0 || walk->cards[blocker - 1].depth == 0) {
         return false;
     }
     return bond == DIO_BOND_RULE || back_out(walk, blocker - 1, DIO_BOND_FLOOR);
@@ -186,8 +200,8 @@ static void follow(dio_walk *walk, dio_entry link)
 {
     uint32_t rank = link.value;
     dio_bond bond = dio_link_bond(link);
-    walk->cards.items[rank].wanted--;
-    if (walk->cards.items[rank].depth > 0) {
+    walk->cards[rank].wanted--;
+    if (walk->cards[rank].depth > 0) {
         break_cycle(walk, rank, bond);
     } else if (!walk->graph->drawn.items[rank] && !avoid_known_cycle(walk, rank, bond)) {
         open_card(walk, rank, bond);
@@ -221,8 +235,8 @@ void dio_walk_layer(dio_walk *walk, dio_layer_span layer)
 {
     dio_graph *graph = walk->graph;
     dio_graph_enter_layer(graph, layer);
-    for (uint32_t rank = dio_graph_draw_clear(graph, layer.uprights); rank < layer.end;
-         rank = dio_graph_draw_clear(graph, rank + 1)) {
+    for (uint32_t rank = layer.uprights;
+         (rank = dio_clear_draw(graph, rank, walk->dense.count == 0)) < layer.end; rank++) {
         const dio_card *upright = &graph->cards[rank];
         const dio_entry *flat = draw_flats_up_to(walk, dio_radix_key(upright->y));
         if (graph->drawn.items[rank]) {
@@ -230,7 +244,7 @@ void dio_walk_layer(dio_walk *walk, dio_layer_span layer)
         }
         // Every upright card of lesser rank is drawn, so only these could be behind it.
         if (dio_keys_in_front_of_any(&graph->keys, rank) ||
-            (flat && flat->key <= dio_graph_reach(upright))) {
+            (flat && flat->key <= dio_radix_key(dio_graph_reach(upright)))) {
             draw_with_all_behind(walk, rank);
         } else {
             dio_graph_draw(graph, rank);

@@ -14,8 +14,10 @@ typedef struct dio_walk {
     // The cards whose links could not be afforded. They were drawn as if they had none, and need
     // the fallback.
     dio_ranks dense;
-    dio_ranks key_cycle; // The first that was met.
-    DIO_ARRAY(dio_walk_card) cards;
+    dio_ranks key_cycle;  // The first that was met.
+    dio_walk_card *cards; // By rank.
+    uint32_t capacity;
+    dio_ranks searched; // Few cards are, and the rest are left untouched.
     DIO_ARRAY(dio_walk_frame) stack;
     dio_entries links; // Of every card on the stack.
     dio_entries spare;
