@@ -27,6 +27,25 @@ static inline unsigned dio_truths_bits(dio_truths truths)
 #endif
 }
 
+static inline dio_floats dio_floats_choose(dio_truths is_a, dio_floats a, dio_floats b)
+{
+    return (dio_floats)((is_a & (dio_truths)a) | (~is_a & (dio_truths)b));
+}
+
+static inline dio_floats dio_floats_min(dio_floats a, dio_floats b)
+{
+#if defined(__SSE__)
+    return __builtin_ia32_minps(a, b);
+#else
+    return dio_floats_choose(a < b, a, b);
+#endif
+}
+
+static inline dio_floats dio_floats_max(dio_floats a, dio_floats b)
+{
+    return -dio_floats_min(-a, -b);
+}
+
 // Rounds them to floats, in the first two lanes.
 static inline dio_floats dio_doubles_narrow(dio_doubles lanes)
 {
@@ -43,6 +62,14 @@ static inline dio_floats dio_floats_load(const void *first)
     dio_floats lanes;
     memcpy(&lanes, first, sizeof lanes);
     return lanes;
+}
+
+// The other two lanes are 0.
+static inline dio_floats dio_floats_load_two(const void *first)
+{
+    double both;
+    memcpy(&both, first, sizeof both);
+    return (dio_floats)(dio_doubles){both, 0};
 }
 
 static inline dio_doubles dio_doubles_load(const void *first)

@@ -16,11 +16,16 @@ typedef struct hold_spread {
 // Returns the rank of the first flat card that might have something else behind it.
 static uint32_t draw_lowest(dio_graph *graph, dio_layer_span layer)
 {
+    const dio_card *cards = graph->cards;
+    const dio_keys keys = graph->keys;
+    uint32_t *next = graph->order.items + graph->order.count;
     uint32_t rank = layer.begin;
-    while (rank < layer.uprights && graph->cards[rank].z <= layer.lowest &&
-           !dio_keys_in_front_of_any(&graph->keys, rank)) {
-        dio_graph_draw(graph, rank++);
+    while (rank < layer.uprights && cards[rank].z <= layer.lowest &&
+           !dio_keys_in_front_of_any(&keys, rank)) {
+        *next++ = rank++;
     }
+    memset(graph->drawn.items + layer.begin, true, rank - layer.begin);
+    graph->order.count += rank - layer.begin;
     return rank;
 }
 

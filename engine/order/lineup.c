@@ -5,7 +5,7 @@
 
 enum {
     LEAST_CROWD = 2048,   // From this many upright cards, it pays to sort by rows first,
-    MOST_CROWD = 1 << 20, // and from this many, too many of them would share a row.
+    MOST_CROWD = 1 << 18, // and from this many, too many of them would share a row.
     LOOK_AHEAD = 64,
 };
 
@@ -30,7 +30,8 @@ static void sort_exactly(dio_lineup *lineup, const dio_card *cards, uint32_t *ba
     DIO_RESIZE(lineup->entries, count);
     dio_entry *entries = lineup->entries.items;
     for (uint32_t i = 0; i < count; i++) {
-        entries[i] = (dio_entry){dio_radix_key(lineup->depths.items[band[i]]), band[i]};
+        const dio_card *card = &cards[band[i]];
+        entries[i] = (dio_entry){dio_radix_key(card->flat ? card->z : card->y), band[i]};
     }
     dio_radix_sort(entries, count, &lineup->spare);
     for (uint32_t begin = 0, end; begin < count; begin = end) {
@@ -54,9 +55,8 @@ static uint32_t sort_row(dio_lineup *lineup, const dio_card *cards, uint32_t *ba
     }
     uint32_t first = dio_rows_index(band[0]);
     uint32_t second = dio_rows_index(band[1]);
-    const float *depths = lineup->depths.items;
-    if (count == 2 && depths[first] != depths[second]) {
-        bool swaps = depths[first] > depths[second];
+    if (count == 2 && cards[first].y != cards[second].y) {
+        bool swaps = cards[first].y > cards[second].y;
         band[swaps] = first;
         band[!swaps] = second;
         return count;
@@ -69,32 +69,29 @@ static uint32_t sort_row(dio_lineup *lineup, const dio_card *cards, uint32_t *ba
 }
 
 // Rows are so thin that few cards share one, and only those need be read again.
-static void sort_by_rows(dio_lineup *lineup, const dio_card *cards, uint32_t *band, uint32_t count,
-                         dio_depths depths)
+static void sort_uprights(dio_lineup *lineup, const dio_card *cards, uint32_t *band, uint32_t count,
+                          const float *depths)
 {
-    dio_rows_sort(&lineup->rows, depths, band, count);
-    uint32_t *last = band + count - 1;
-    while (band < last) {
-        if (dio_rows_share_tag(band[0], band[1])) {
-            band += sort_row(lineup, cards, band, (uint32_t)(last - band) + 1);
-        } else {
-            *band = dio_rows_index(*band);
-            band++;
-        }
+    bool is_crowd = count >= LEAST_CROWD && lineup->indices.count <= MOST_CROWD;
+    if (!is_crowd || !dio_rows_sort(&lineup->rows, depths, band, count)) {
+        sort_exactly(lineup, cards, band, count);
+        return;
     }
-    *last = dio_rows_index(*last);
+    for (uint32_t *end = band + count; (band = dio_rows_find_tie(band, end)) < end;) {
+        band += sort_row(lineup, cards, band, (uint32_t)(end - band));
+    }
 }
 
-static void sort_band(dio_lineup *lineup, const dio_card *cards, uint32_t begin, uint32_t end,
-                      dio_depths depths)
+// Most flat cards lie on one floor, and so are in order already.
+static void sort_flats(dio_lineup *lineup, const dio_card *cards, uint32_t *band, uint32_t count)
 {
-    uint32_t *band = lineup->indices.items + begin;
-    uint32_t count = end - begin;
-    bool is_crowd = count >= LEAST_CROWD && lineup->indices.count <= MOST_CROWD &&
-                    !cards[band[0]].flat && depths.least < depths.most;
-    if (is_crowd) {
-        sort_by_rows(lineup, cards, band, count, depths);
-    } else {
+    const dio_card first = cards[band[0]];
+    uint32_t alike = 1;
+    while (alike < count && cards[band[alike]].z == first.z &&
+           cards[band[alike]].grounded == first.grounded) {
+        alike++;
+    }
+    if (alike < count) {
         sort_exactly(lineup, cards, band, count);
     }
 }
@@ -107,47 +104,44 @@ static void sort_by_layers(dio_lineup *lineup, const dio_card *cards, uint32_t c
         entries[i] = (dio_entry){band_of(&cards[i]), i};
     }
     dio_radix_sort(entries, count, &lineup->spare);
+    lineup->depths.count = 0;
     for (uint32_t i = 0; i < count; i++) {
+        const dio_card *card = &cards[entries[i].value];
         lineup->indices.items[i] = entries[i].value;
+        lineup->depths.items[lineup->depths.count] = card->y;
+        lineup->depths.count += !card->flat;
     }
 }
 
-// The one pass that reads every card of a deck with one layer. Leaves `indices` sorted by band,
-// and gives the range of the upright cards.
-static dio_depths sort_into_bands(dio_lineup *lineup, const dio_card *cards, uint32_t count)
+// The one pass that reads every card of a deck with one layer. Leaves `indices` sorted by band, and
+// `depths` in that order.
+static void sort_into_bands(dio_lineup *lineup, const dio_card *cards, uint32_t count)
 {
     DIO_RESIZE(lineup->indices, count);
     DIO_RESIZE(lineup->depths, count);
     DIO_RESIZE(lineup->flats, count);
-    uint32_t *upright = lineup->indices.items;
-    uint32_t *flat = lineup->flats.items;
+    uint32_t *indices = lineup->indices.items;
+    uint32_t *flats = lineup->flats.items;
     float *depths = lineup->depths.items;
-    float least = FLT_MAX;
-    float most = -FLT_MAX;
-    int any_layer = 0;
-    int every_layer = -1;
+    size_t flat_count = 0;
+    size_t upright_count = 0;
+    int other_layers = 0;
     for (uint32_t i = 0; i < count; i++) {
-        any_layer |= cards[i].layer;
-        every_layer &= cards[i].layer;
+        DIO_PREFETCH_AHEAD(&cards[i], LOOK_AHEAD);
+        other_layers |= cards[i].layer ^ cards[0].layer;
         if (cards[i].flat) {
-            depths[i] = cards[i].z;
-            *flat++ = i;
+            flats[flat_count++] = i;
         } else {
-            least = dio_min(least, cards[i].y);
-            most = dio_max(most, cards[i].y);
-            depths[i] = cards[i].y;
-            *upright++ = i;
+            depths[upright_count] = cards[i].y;
+            indices[upright_count++] = i;
         }
     }
-    size_t flat_count = (size_t)(flat - lineup->flats.items);
-    uint32_t *indices = lineup->indices.items;
-    if (any_layer != every_layer) {
+    if (other_layers) {
         sort_by_layers(lineup, cards, count);
     } else if (flat_count > 0) {
-        memmove(indices + flat_count, indices, (count - flat_count) * sizeof *indices);
-        memcpy(indices, lineup->flats.items, flat_count * sizeof *indices);
+        memmove(indices + flat_count, indices, upright_count * sizeof *indices);
+        memcpy(indices, flats, flat_count * sizeof *indices);
     }
-    return (dio_depths){depths, least, most};
 }
 
 static uint32_t band_end(const uint32_t *indices, const dio_card *cards, uint32_t begin,
@@ -180,13 +174,20 @@ static void note_band(dio_lineup *lineup, const dio_card *cards, uint32_t begin,
 void dio_lineup_sort(dio_lineup *lineup, const dio_deck *deck)
 {
     uint32_t count = deck->card_count;
-    dio_depths depths = sort_into_bands(lineup, deck->cards, count);
+    sort_into_bands(lineup, deck->cards, count);
+    const float *depths = lineup->depths.items;
     lineup->layers.count = 0;
     lineup->has_flats = false;
     for (uint32_t begin = 0, end; begin < count; begin = end) {
         end = band_end(lineup->indices.items, deck->cards, begin, count);
         note_band(lineup, deck->cards, begin, end);
-        sort_band(lineup, deck->cards, begin, end, depths);
+        uint32_t *band = lineup->indices.items + begin;
+        if (deck->cards[*band].flat) {
+            sort_flats(lineup, deck->cards, band, end - begin);
+        } else {
+            sort_uprights(lineup, deck->cards, band, end - begin, depths);
+            depths += end - begin;
+        }
     }
 }
 

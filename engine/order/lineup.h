@@ -22,7 +22,7 @@ typedef struct dio_lineup {
     DIO_ARRAY(dio_card) cards; // By rank, once copied.
     DIO_ARRAY(dio_layer_span) layers;
     bool has_flats;
-    DIO_ARRAY(float) depths; // By index in the deck: a flat card's z, or an upright one's y.
+    DIO_ARRAY(float) depths; // The `y` of each upright card.
     dio_ranks flats;
     dio_entries entries, spare;
     dio_rows rows;

@@ -14,15 +14,15 @@ typedef struct dio_rows {
     dio_ranks rows, halfway;
 } dio_rows;
 
-// What is sorted by: a number for each index. `least` is below `most`, and the rest lie between.
-typedef struct dio_depths {
-    const float *items;
-    float least, most;
-} dio_depths;
+// Sorts indices of up to DIO_ROW_INDEX_BITS bits by their depths, which are listed in the same
+// order, and leaves a tag in the bits above. Neighbours whose tags differ are in order. Those of
+// one row have one tag, and stay in the order they were. Does nothing, and returns false, if the
+// depths' range cannot be divided into rows.
+bool dio_rows_sort(dio_rows *rows, const float *depths, uint32_t *indices, uint32_t count);
 
-// Sorts indices of up to DIO_ROW_INDEX_BITS bits, and leaves a tag in the bits above. Neighbours
-// whose tags differ are in order. Those of one row have one tag, and stay in the order they were.
-void dio_rows_sort(dio_rows *rows, dio_depths depths, uint32_t *indices, uint32_t count);
+// Takes the tags off, up to the first index that shares its tag with the next. Returns that one, or
+// else `end`.
+uint32_t *dio_rows_find_tie(uint32_t *tagged, uint32_t *end);
 
 void dio_rows_free(dio_rows *rows);
 

@@ -6,7 +6,11 @@
 
 #define NO_MATERIAL UINT32_MAX
 
-enum { LOOK_AHEAD = 32 };
+enum {
+    LOOK_AHEAD = 24,
+    FAR_AHEAD = 2 * LOOK_AHEAD,
+    FEW_QUADS = 4096, // This many stay in the cache, and need not be asked for.
+};
 
 typedef struct writer {
     dio_batches *batches;
@@ -32,15 +36,27 @@ static void write_as_listed(writer to, const dio_quad_list *list)
     }
 }
 
-// Writes the cards from `*next` on for as long as each wears a costume of the present material.
-// Drawing order jumps about in memory, so each is asked for well before it is needed.
-static void write_run(writer *to, dio_imprints imprints, const uint32_t **next, const uint32_t *end)
+// Drawing order jumps about in memory, so what a card needs is asked for well before its turn.
+static inline void ask_for_imprint(dio_imprints imprints, const uint32_t *card)
+{
+    DIO_PREFETCH(&imprints.items[card[FAR_AHEAD]]);
+}
+
+static inline const dio_quad *first_quad_of(dio_imprints imprints, const dio_imprint *imprint)
+{
+    return imprint->costume == DIO_NONE ? &imprints.quads[imprint->first_quad]
+                                        : &imprints.shapes[imprint->costume].quad;
+}
+
+// Writes cards for as long as each wears a costume of the present material, and returns the next.
+static const uint32_t *write_run(writer *to, dio_imprints imprints, const uint32_t *first,
+                                 const uint32_t *end)
 {
     const uint32_t material = to->material;
-    const uint32_t *card = *next;
+    const uint32_t *card = first;
     dio_quad *out = to->out + to->written;
     for (; card < end; card++, out++) {
-        DIO_PREFETCH(&imprints.items[card[LOOK_AHEAD]]);
+        ask_for_imprint(imprints, card);
         const dio_imprint *imprint = &imprints.items[*card];
         if (imprint->costume == DIO_NONE) {
             break;
@@ -49,24 +65,41 @@ static void write_run(writer *to, dio_imprints imprints, const uint32_t **next, 
         if (dio_quad_material(quad) != material) {
             break;
         }
-        dio_floats place = {imprint->place.x, imprint->place.y};
-        dio_floats_store(&out->corner, dio_floats_load(&quad->corner) + place);
+        dio_floats_store(&out->corner,
+                         dio_floats_load(&quad->corner) + dio_floats_load_two(&imprint->place));
         dio_floats_store(&out->down, dio_floats_load(&quad->down));
     }
-    to->written += (uint32_t)(card - *next);
-    *next = card;
+    to->written += (uint32_t)(card - first);
+    return card;
+}
+
+static inline void write_card(writer *to, dio_imprints imprints, uint32_t card)
+{
+    for (uint32_t nth = 0; nth < dio_imprints_quad_count(imprints, card); nth++) {
+        write_quad(to, dio_imprints_quad(imprints, card, nth));
+    }
 }
 
 static void write_cards(writer to, const dio_quad_list *list)
 {
     const dio_imprints imprints = list->imprints;
-    const uint32_t *end = list->order + list->card_count;
-    const uint32_t *near_end = list->card_count > LOOK_AHEAD ? end - LOOK_AHEAD : list->order;
-    for (const uint32_t *card = list->order; card < end; card++) {
-        write_run(&to, imprints, &card, near_end);
-        for (uint32_t nth = 0; nth < dio_imprints_quad_count(imprints, *card); nth++) {
-            write_quad(&to, dio_imprints_quad(imprints, *card, nth));
+    const uint32_t *card = list->order;
+    const uint32_t *end = card + list->card_count;
+    const uint32_t *near_end = list->card_count > FAR_AHEAD ? end - FAR_AHEAD : card;
+    if (imprints.variety <= FEW_QUADS) {
+        while ((card = write_run(&to, imprints, card, near_end)) < near_end) {
+            write_card(&to, imprints, *card++);
         }
+    }
+    for (; card < near_end; card++) {
+        ask_for_imprint(imprints, card);
+        const dio_quad *later = first_quad_of(imprints, &imprints.items[card[LOOK_AHEAD]]);
+        DIO_PREFETCH(&later->corner); // A quad may lie across two cache lines.
+        DIO_PREFETCH(&later->color);
+        write_card(&to, imprints, *card);
+    }
+    for (; card < end; card++) {
+        write_card(&to, imprints, *card);
     }
 }
 

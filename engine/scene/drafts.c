@@ -78,7 +78,8 @@ static void draft_sprite(dio_drafts *drafts, const dio_outlook *outlook, uint32_
 {
     const dio_scene *scene = outlook->scene;
     const dio_shape *shape = dio_sprites_shape(&scene->sprites, sprite);
-    const dio_look *look = shape->plain ? NULL : dio_sprites_look(&scene->sprites, sprite);
+    const dio_look *look =
+        shape->claims & DIO_CLAIMS_CARE ? dio_sprites_look(&scene->sprites, sprite) : NULL;
     dio_quad quad = shape->quad;
     dio_rect bounds = shape->bounds;
     if ((look && look->mounted) || actor.pose.rotation != 0 || actor.pose.scale_x != 1 ||

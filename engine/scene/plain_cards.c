@@ -4,14 +4,15 @@
 
 // All that the loops need, copied out so that no store can be taken to change it.
 typedef struct dealer {
+    const dio_node *nodes;
     const dio_sprite *sprites;
     const dio_shape *shapes;
     const dio_vec3 *positions, *previous_positions;
-    double lag, rounder;
-    dio_doubles top_left;
+    dio_doubles lag, rounder, top_left;
     dio_probe seen;
     dio_card *card; // The next of each.
     dio_imprint *imprint;
+    dio_mark *mark;
 } dealer;
 
 // Where an actor is drawn: as dio_vec3_rewind, dio_rect_at and dio_outlook_place would give it.
@@ -40,11 +41,6 @@ static inline spot spot_of(const dealer *self, uint32_t node)
         {shift[0], shift[1], shift[0], shift[1]}, {place[0], place[1]}, {foot[0], foot[1]}};
 }
 
-static inline const dio_shape *shape_of(const dealer *self, uint32_t sprite)
-{
-    return &self->shapes[self->sprites[sprite].costume];
-}
-
 // Far from the origin, a small sprite's edges may round to the same place.
 static inline bool is_in_view(const dealer *self, dio_floats bounds)
 {
@@ -57,70 +53,105 @@ static inline void deal_sprite(dealer *self, uint32_t sprite, spot at)
     uint32_t costume = self->sprites[sprite].costume;
     const dio_shape *shape = &self->shapes[costume];
     dio_floats bounds = dio_floats_load(&shape->bounds) + at.shift;
-    if (shape->shown && is_in_view(self, bounds)) {
+    if (is_in_view(self, bounds)) {
         dio_card *card = self->card++;
         dio_floats_store(&card->bounds, bounds);
         memcpy(&card->y, &at.foot, sizeof at.foot);
-        memcpy(&card->layer, &shape->layer, 4);
-        *self->imprint++ = (dio_imprint){.place = at.place, .costume = costume, .sprite = sprite};
+        memcpy(&card->layer, &shape->layer, sizeof *card - offsetof(dio_card, layer));
+        dio_imprint *imprint = self->imprint++;
+        imprint->place = at.place;
+        imprint->costume = costume;
+        imprint->sprite = sprite;
     }
 }
 
-// Whether they are plain, with at most one flat and one upright that is not `alone`.
-static inline bool are_plain(const dealer *self, uint32_t sprite)
+// Returns false, part of the way through, if they are not plain.
+static inline bool deal_sprites(dealer *self, uint32_t sprite, spot at)
 {
-    unsigned kinds = 0;
-    for (; sprite != DIO_NONE; sprite = self->sprites[sprite].next) {
-        const dio_shape *shape = shape_of(self, sprite);
-        unsigned kind = shape->alone ? 0 : 1U << shape->flat;
-        if (!shape->plain || kinds & kind) {
+    unsigned refused = DIO_CLAIMS_CARE;
+    do {
+        dio_sprite item = self->sprites[sprite];
+        unsigned claims = self->shapes[item.costume].claims;
+        if (claims & refused) {
             return false;
         }
-        kinds |= kind;
-    }
+        refused |= claims;
+        deal_sprite(self, sprite, at);
+        sprite = item.next;
+    } while (sprite != DIO_NONE);
     return true;
 }
 
-// Returns false, with none passed on, if a sprite has marks of its own.
-static inline bool pass_on_marks(const dio_scene *scene, uint32_t node, const dio_card *first,
-                                 const dio_card *end, dio_hand *hand)
+// Returns false unless it is that simple: the actor's own marks, for its one upright card.
+static inline bool pass_on_marks(dealer *self, const dio_card *first, uint32_t last_mark,
+                                 const dio_key_mark *marks, const dio_card *cards)
 {
-    const dio_key_mark *marks = scene->keys.marks.items;
-    bool marks_flat = first < end && first->flat && !dio_scene_shows_upright(scene, node);
-    uint32_t before = hand->marks.count;
-    for (uint32_t at = scene->nodes.items[node].last_mark; at != DIO_NONE; at = marks[at].earlier) {
+    ptrdiff_t count = self->card - first;
+    if (count == 0) {
+        return true;
+    }
+    const dio_card *last = self->card - 1;
+    if (count > 2 || (count == 1 ? first->flat : first->flat == last->flat)) {
+        return false;
+    }
+    uint32_t upright = (uint32_t)((first->flat ? last : first) - cards);
+    dio_mark *next = self->mark;
+    for (uint32_t at = last_mark; at != DIO_NONE; at = marks[at].earlier) {
         if (marks[at].bearer.sprite != DIO_NONE) {
-            hand->marks.count = before;
             return false;
         }
-        for (const dio_card *card = first; card < end; card++) {
-            if (card->flat == marks_flat) {
-                uint32_t index = (uint32_t)(card - hand->cards);
-                DIO_PUSH(hand->marks, (dio_mark){index, marks[at].key, marks[at].in_front});
-            }
-        }
+        *next++ = (dio_mark){upright, marks[at].key, marks[at].in_front};
     }
+    self->mark = next;
     return true;
 }
 
-static inline bool is_only_moved(const dio_node *node)
+static inline dealer dealer_for(const dio_outlook *outlook, dio_hand *hand)
 {
-    return node->parent == DIO_NONE && !node->posed && !node->perched;
+    const dio_scene *scene = outlook->scene;
+    DIO_RESERVE(hand->marks, (size_t)hand->marks.count + scene->keys.marks.count + 1);
+    return (dealer){
+        .nodes = scene->nodes.items,
+        .sprites = scene->sprites.items,
+        .shapes = scene->sprites.wardrobe.shapes.items,
+        .positions = scene->nodes.positions,
+        .previous_positions = scene->nodes.previous_positions,
+        .lag = {outlook->lag, outlook->lag},
+        .rounder = {outlook->eye.rounder, outlook->eye.rounder},
+        .top_left = {outlook->eye.seen.left, outlook->eye.seen.top},
+        .seen = dio_probe_of(outlook->seen),
+        .card = hand->cards + hand->count,
+        .imprint = hand->imprints + hand->count,
+        .mark = hand->marks.items + hand->marks.count,
+    };
 }
 
-// The plainest have one sprite and no mark. Returns where they end.
-static const uint32_t *deal_plainest(dealer *shared, const dio_node *nodes, const uint32_t *actor,
-                                     const uint32_t *end)
+static inline bool is_ordinary(const dio_node *node)
+{
+    return !(node->posed | node->perched | node->hidden);
+}
+
+// The one sprite of an actor that has no other and no mark, and is only moved. Else DIO_NONE.
+static inline uint32_t lone_sprite(const dealer *self, uint32_t actor)
+{
+    if (actor == DIO_NONE) {
+        return DIO_NONE;
+    }
+    const dio_node *node = &self->nodes[actor];
+    uint32_t sprite = node->first_sprite;
+    bool is_lone = is_ordinary(node) && (node->parent & node->last_mark) == DIO_NONE &&
+                   sprite != DIO_NONE && self->sprites[sprite].next == DIO_NONE &&
+                   self->shapes[self->sprites[sprite].costume].claims != DIO_CLAIMS_CARE;
+    return is_lone ? sprite : DIO_NONE;
+}
+
+// A loop for these alone is short enough to keep all that it needs in registers.
+__attribute__((noinline)) static const uint32_t *
+deal_lone_sprites(dealer *shared, const uint32_t *actor, const uint32_t *end)
 {
     dealer self = *shared;
-    for (; actor < end && *actor != DIO_NONE; actor++) {
-        const dio_node *node = &nodes[*actor];
-        uint32_t sprite = node->first_sprite;
-        if (!is_only_moved(node) || node->hidden || node->last_mark != DIO_NONE ||
-            sprite == DIO_NONE || self.sprites[sprite].next != DIO_NONE ||
-            !shape_of(&self, sprite)->plain) {
-            break;
-        }
+    for (uint32_t sprite; actor < end && (sprite = lone_sprite(&self, *actor)) != DIO_NONE;
+         actor++) {
         deal_sprite(&self, sprite, spot_of(&self, *actor));
     }
     shared->card = self.card;
@@ -128,54 +159,44 @@ static const uint32_t *deal_plainest(dealer *shared, const dio_node *nodes, cons
     return actor;
 }
 
-// Returns false, with nothing dealt, if the actor is not plain.
-static inline bool deal_actor(dealer *self, const dio_scene *scene, uint32_t node, dio_hand *hand)
+// Returns false, with no card dealt, if it is not plain.
+static inline bool deal_actor(dealer *self, uint32_t actor, const dio_key_mark *marks,
+                              const dio_card *cards)
 {
-    const dio_node *item = &scene->nodes.items[node];
-    if (item->first_sprite == DIO_NONE || item->hidden) {
+    const dio_node *node = actor == DIO_NONE ? NULL : &self->nodes[actor];
+    if (!node || node->first_sprite == DIO_NONE || node->hidden) {
         return true;
     }
-    if (!is_only_moved(item) || !are_plain(self, item->first_sprite)) {
-        return false;
-    }
     dio_card *first = self->card;
-    spot at = spot_of(self, node);
-    for (uint32_t sprite = item->first_sprite; sprite != DIO_NONE;
-         sprite = self->sprites[sprite].next) {
-        deal_sprite(self, sprite, at);
+    if (is_ordinary(node) && node->parent == DIO_NONE &&
+        deal_sprites(self, node->first_sprite, spot_of(self, actor)) &&
+        (node->last_mark == DIO_NONE ||
+         pass_on_marks(self, first, node->last_mark, marks, cards))) {
+        return true;
     }
-    if (item->last_mark != DIO_NONE && !pass_on_marks(scene, node, first, self->card, hand)) {
-        self->card = first;
-        return false;
-    }
-    return true;
+    self->card = first;
+    return false;
 }
 
 uint32_t dio_plain_cards_deal(const dio_outlook *outlook, uint32_t rank, dio_hand *hand)
 {
-    const dio_scene *scene = outlook->scene;
-    const dio_nodes *nodes = &scene->nodes;
+    const dio_nodes *nodes = &outlook->scene->nodes;
     if (rank == nodes->actors.count) {
         return rank;
     }
-    dealer self = {
-        .sprites = scene->sprites.items,
-        .shapes = scene->sprites.wardrobe.shapes.items,
-        .positions = nodes->positions,
-        .previous_positions = nodes->previous_positions,
-        .lag = outlook->lag,
-        .rounder = outlook->eye.rounder,
-        .top_left = {outlook->eye.seen.left, outlook->eye.seen.top},
-        .seen = dio_probe_of(outlook->seen),
-        .card = hand->cards + hand->count,
-        .imprint = hand->imprints + hand->count,
-    };
+    dealer self = dealer_for(outlook, hand);
     const uint32_t *end = nodes->actors.items + nodes->actors.count;
     const uint32_t *actor = nodes->actors.items + rank;
-    while ((actor = deal_plainest(&self, nodes->items, actor, end)) < end &&
-           (*actor == DIO_NONE || deal_actor(&self, scene, *actor, hand))) {
-        actor++;
+    while (actor < end) {
+        if (lone_sprite(&self, *actor) != DIO_NONE) {
+            actor = deal_lone_sprites(&self, actor, end);
+        } else if (deal_actor(&self, *actor, outlook->scene->keys.marks.items, hand->cards)) {
+            actor++;
+        } else {
+            break;
+        }
     }
     hand->count = (uint32_t)(self.card - hand->cards);
+    hand->marks.count = (uint32_t)(self.mark - hand->marks.items);
     return (uint32_t)(actor - nodes->actors.items);
 }

@@ -68,7 +68,8 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
     sight->deck = (dio_deck){hand->cards, hand->count, hand->marks.items, hand->marks.count,
                              scene->keys.reserved};
     sight->imprints =
-        (dio_imprints){hand->imprints, scene->sprites.wardrobe.shapes.items, hand->quads.items};
+        (dio_imprints){hand->imprints, scene->sprites.wardrobe.shapes.items, hand->quads.items,
+                       scene->sprites.wardrobe.shapes.count + hand->quads.count};
     sight->quad_count = hand->count - hand->cards_with_quads + hand->quads.count;
 }
 

@@ -26,20 +26,26 @@ static bool are_alike(const void *a, const void *b)
     return memcmp(a, b, sizeof(dio_look)) == 0;
 }
 
+static uint8_t claims_of(const dio_look *look)
+{
+    if (look->grounded || look->mounted || look->lettered || dio_look_is_dressed(look)) {
+        return DIO_CLAIMS_CARE;
+    }
+    return look->alone ? 0 : look->flat ? DIO_CLAIMS_FLAT : DIO_CLAIMS_UPRIGHT;
+}
+
 static dio_shape shape_of(const dio_look *look)
 {
     dio_shape shape = {
-        .layer = look->layer,
-        .flat = look->flat,
-        .grounded = look->grounded,
-        .alone = look->alone,
-        .plain = !look->grounded && !look->mounted && !look->lettered && !dio_look_is_dressed(look),
-    };
-    dio_look_shape(look, &shape.quad, &shape.bounds);
-    if (look->lettered) {
-        shape.bounds = dio_label_bounds(look, shape.bounds);
+        .layer = look->layer, .flat = look->flat, .grounded = look->grounded, .alone = look->alone};
+    dio_rect bounds;
+    dio_look_shape(look, &shape.quad, &bounds);
+    bounds = look->lettered ? dio_label_bounds(look, bounds) : bounds;
+    if (look->visible && look->active && !dio_rect_is_empty(bounds)) {
+        shape.bounds = bounds;
+        shape.shown = true;
+        shape.claims = claims_of(look);
     }
-    shape.shown = look->visible && look->active && !dio_rect_is_empty(shape.bounds);
     return shape;
 }
 

@@ -6,15 +6,22 @@
 #include "base/slots.h"
 #include "scene/look.h"
 
+// What a sprite asks of its actor's cards. Two that ask for the same share a card.
+enum {
+    DIO_CLAIMS_UPRIGHT = 1,
+    DIO_CLAIMS_FLAT = 2,
+    DIO_CLAIMS_CARE = 4, // It is more than one quad that only its actor's transform moves.
+};
+
 // What every frame reads of a costume.
 typedef struct dio_shape {
     dio_quad quad;
-    dio_rect bounds;
-    int16_t layer;
+    dio_rect bounds; // Empty unless it is shown.
+    int16_t layer;   // These three are laid out as a card's.
     bool flat, grounded;
     bool shown;
     bool alone;
-    bool plain;     // One quad, which only its actor's transform moves.
+    uint8_t claims;
     char unused[9]; // So that finding one takes a shift.
 } dio_shape;
 
