@@ -4,30 +4,6 @@
 
 #include "base/lanes.h"
 
-enum { MOST_PARTNERS = 4, NOBODY = -1, SEVERAL = -2 };
-
-// The undrawn card that this one overlaps and is keyed in front of, if it is one of few.
-static int32_t find_partner(const dio_graph *graph, uint32_t rank, dio_list groups)
-{
-    dio_probe probe = dio_probe_of(graph->cards[rank].bounds);
-    int32_t partner = NOBODY;
-    for (uint32_t i = 0, seen = 0; i < groups.count; i++) {
-        dio_list members = dio_keys_members(&graph->keys, groups.items[i]);
-        seen += members.count;
-        if (seen > MOST_PARTNERS) {
-            return SEVERAL;
-        }
-        for (uint32_t j = 0; j < members.count; j++) {
-            uint32_t member = members.items[j];
-            if (!graph->drawn.items[member] &&
-                dio_probe_overlaps(probe, &graph->cards[member].bounds)) {
-                partner = partner == NOBODY ? (int32_t)member : SEVERAL;
-            }
-        }
-    }
-    return partner;
-}
-
 // Whether a body may be brought forward to its head's turn, and nothing with it. A card between the
 // two that overlaps both is on a cycle with them, and the walk would leave it for its own turn.
 static bool comes_alone(dio_graph *graph, uint32_t head, uint32_t body, float far_edge)
@@ -50,15 +26,23 @@ static bool comes_alone(dio_graph *graph, uint32_t head, uint32_t body, float fa
     return true;
 }
 
-// Draws what a card is keyed in front of, unless that takes a walk.
+// Draws a card's partner if need be, unless that takes a walk.
 static bool draw_partner(dio_graph *graph, uint32_t rank, float far_edge)
 {
-    graph->forest.tests++;
-    int32_t partner = find_partner(graph, rank, dio_keys_groups(&graph->keys, rank, true));
-    if (partner < 0 || !comes_alone(graph, rank, (uint32_t)partner, far_edge)) {
-        return partner == NOBODY;
+    uint32_t entry = graph->keys.partners.items[rank];
+    if (entry & DIO_SEVERAL) {
+        return false;
     }
-    dio_graph_draw(graph, (uint32_t)partner);
+    uint32_t partner = entry - 1;
+    graph->forest.tests++;
+    if (graph->drawn.items[partner] || !dio_probe_overlaps(dio_probe_of(graph->cards[rank].bounds),
+                                                           &graph->cards[partner].bounds)) {
+        return true;
+    }
+    if (!comes_alone(graph, rank, partner, far_edge)) {
+        return false;
+    }
+    dio_graph_draw(graph, partner);
     return true;
 }
 
@@ -67,11 +51,10 @@ static inline uint32_t draw_run(dio_graph *graph, uint32_t rank, float far_edge,
 {
     const uint32_t end = graph->layer.end;
     const dio_card *cards = graph->cards;
-    const dio_keys keys = graph->keys;
+    const uint32_t *partners = graph->keys.partners.items;
     bool *drawn = graph->drawn.items;
     uint32_t *next = graph->order.items + graph->order.count;
-    for (; rank < end && dio_graph_reach(&cards[rank]) < far_edge &&
-           !(is_keyed && dio_keys_in_front_of_any(&keys, rank));
+    for (; rank < end && dio_graph_reach(&cards[rank]) < far_edge && !(is_keyed && partners[rank]);
          rank++) {
         *next = rank;
         next += !drawn[rank];

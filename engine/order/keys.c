@@ -26,15 +26,23 @@ static inline void add_to_side(dio_keys *keys, uint32_t side, uint32_t group)
         *entry = group;
         return;
     }
-    if (*entry != DIO_SEVERAL_GROUPS) {
+    if (*entry != DIO_SEVERAL) {
         DIO_PUSH(keys->listed, (dio_entry){side, *entry});
-        *entry = DIO_SEVERAL_GROUPS;
+        *entry = DIO_SEVERAL;
     }
     DIO_PUSH(keys->listed, (dio_entry){side, group});
 }
 
+// Half of all partners are of lesser rank, at random, so this does without a branch.
+static inline void add_partner(dio_keys *keys, const dio_card *cards, uint32_t front, uint32_t back)
+{
+    uint32_t *partner = &keys->partners.items[front];
+    uint32_t matters = 0U - ((back >= front) | cards[back].flat);
+    *partner |= matters & (*partner ? DIO_SEVERAL : back + 1);
+}
+
 // `marks` are those of one key on one layer, sorted by side.
-static void add_group(dio_keys *keys, const dio_entry *marks, uint32_t count)
+static void add_group(dio_keys *keys, const dio_card *cards, const dio_entry *marks, uint32_t count)
 {
     uint32_t in_front = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -51,6 +59,15 @@ static void add_group(dio_keys *keys, const dio_entry *marks, uint32_t count)
         keys->members.count += side % 2 == 0;
     }
     keys->member_ends.items[group] = keys->members.count;
+
+    dio_list members = dio_keys_members(keys, group);
+    for (uint32_t i = 0; i < count; i++) {
+        if (marks[i].value % 2 && members.count == 1) {
+            add_partner(keys, cards, marks[i].value / 2, members.items[0]);
+        } else if (marks[i].value % 2) {
+            keys->partners.items[marks[i].value / 2] = DIO_SEVERAL;
+        }
+    }
 }
 
 // Most keys put one card over one other, which needs no sorting.
@@ -63,7 +80,9 @@ static void add_pair(dio_keys *keys, const dio_lineup *lineup, uint32_t a, uint3
     uint32_t group = ++keys->group_count;
     add_to_side(keys, a, group);
     add_to_side(keys, b, group);
-    keys->members.items[keys->members.count++] = (a % 2 ? b : a) / 2;
+    uint32_t back = (a % 2 ? b : a) / 2;
+    add_partner(keys, cards, (a % 2 ? a : b) / 2, back);
+    keys->members.items[keys->members.count++] = back;
     keys->member_ends.items[group] = keys->members.count;
 }
 
@@ -76,7 +95,7 @@ static void add_key(dio_keys *keys, const dio_card *cards, dio_entry *marks, uin
     for (uint32_t begin = 0, end = 1; begin < count; end++) {
         if (end == count ||
             cards[marks[end].value / 2].layer != cards[marks[begin].value / 2].layer) {
-            add_group(keys, marks + begin, end - begin);
+            add_group(keys, cards, marks + begin, end - begin);
             begin = end;
         }
     }
@@ -108,6 +127,7 @@ void dio_keys_build(dio_keys *keys, const dio_deck *deck, const dio_lineup *line
     keys->member_ends.items[0] = 0;
     sort_marks(keys, deck, lineup);
     DIO_RESIZE_ZEROED(keys->sides, 2 * (size_t)deck->card_count);
+    DIO_RESIZE_ZEROED(keys->partners, deck->card_count);
     dio_entry *marks = keys->marks.items;
     for (uint32_t begin = 0, end; begin < deck->mark_count; begin = end) {
         end = dio_radix_run_end(marks, begin, deck->mark_count);
@@ -126,6 +146,7 @@ void dio_keys_free(dio_keys *keys)
     free(keys->member_ends.items);
     free(keys->sides.items);
     free(keys->lists.items);
+    free(keys->partners.items);
     free(keys->rank_of.items);
     free(keys->marks.items);
     free(keys->listed.items);

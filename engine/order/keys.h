@@ -12,7 +12,7 @@ typedef struct dio_list {
 } dio_list;
 
 // Added to a side's entry, this makes it a place in `lists`.
-#define DIO_SEVERAL_GROUPS 0x80000000U
+#define DIO_SEVERAL 0x80000000U
 
 // {0} is empty. A card has two sides: 2 * rank lists the groups that it belongs to, and
 // 2 * rank + 1 those that it is in front of. Groups count from 1.
@@ -21,6 +21,9 @@ typedef struct dio_keys {
     dio_ranks members, member_ends; // Group by group.
     dio_ranks sides; // Each is 0, its one group, or else several. Not filled when there is no mark.
     dio_ranks lists; // Each is a count, and then the groups.
+    // A card's *partners* are those that it is keyed over, less any upright ones of lesser rank.
+    // By rank, this is 0, or 1 + its one partner, or else has DIO_SEVERAL in it.
+    dio_ranks partners;
     dio_ranks rank_of;
     dio_entries marks, listed, spare;
 } dio_keys;
@@ -44,8 +47,8 @@ static inline dio_list dio_keys_groups(const dio_keys *keys, uint32_t rank, bool
         return (dio_list){0};
     }
     const uint32_t *side = &keys->sides.items[2 * rank + in_front];
-    if (*side & DIO_SEVERAL_GROUPS) {
-        const uint32_t *list = &keys->lists.items[*side - DIO_SEVERAL_GROUPS];
+    if (*side & DIO_SEVERAL) {
+        const uint32_t *list = &keys->lists.items[*side - DIO_SEVERAL];
         return (dio_list){list + 1, list[0]};
     }
     return (dio_list){side, *side != 0};

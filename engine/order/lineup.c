@@ -4,8 +4,8 @@
 #include <math.h>
 
 enum {
-    LEAST_CROWD = 2048,   // From this many upright cards, it pays to sort by rows first,
-    MOST_CROWD = 1 << 18, // and from this many, too many of them would share a row.
+    LEAST_CROWD = 4096, // From this many upright cards, it pays to sort by rows first.
+    TIES_AHEAD = 8,
     LOOK_AHEAD = 64,
 };
 
@@ -45,40 +45,49 @@ static void sort_exactly(dio_lineup *lineup, const dio_card *cards, uint32_t *ba
     }
 }
 
-// Sorts the cards from `band` on that have its tag, of which there are at least two, and returns
-// how many they are.
-static uint32_t sort_row(dio_lineup *lineup, const dio_card *cards, uint32_t *band, uint32_t most)
+// Leaves in `ties` where each run of one tag begins, and its length.
+static void find_ties(dio_lineup *lineup, uint32_t *band, uint32_t count)
 {
-    uint32_t count = 2;
-    while (count < most && dio_rows_share_tag(band[0], band[count])) {
-        count++;
+    lineup->ties.count = 0;
+    for (uint32_t *end = band + count, *tie = band; (tie = dio_rows_find_tie(tie, end)) < end;) {
+        uint32_t *first = tie;
+        for (uint32_t tagged = *first; tie < end && dio_rows_share_tag(tagged, *tie); tie++) {
+            *tie = dio_rows_index(*tie);
+        }
+        DIO_PUSH(lineup->ties, (dio_entry){(uint32_t)(first - band), (uint32_t)(tie - first)});
     }
-    uint32_t first = dio_rows_index(band[0]);
-    uint32_t second = dio_rows_index(band[1]);
-    if (count == 2 && cards[first].y != cards[second].y) {
-        bool swaps = cards[first].y > cards[second].y;
-        band[swaps] = first;
-        band[!swaps] = second;
-        return count;
+}
+
+static void sort_row(dio_lineup *lineup, const dio_card *cards, uint32_t *row, uint32_t count)
+{
+    uint32_t first = row[0];
+    uint32_t second = row[1];
+    if (count > 2 || cards[first].y == cards[second].y) {
+        sort_exactly(lineup, cards, row, count);
+        return;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        band[i] = dio_rows_index(band[i]);
-    }
-    sort_exactly(lineup, cards, band, count);
-    return count;
+    bool swaps = cards[first].y > cards[second].y;
+    row[swaps] = first;
+    row[!swaps] = second;
 }
 
 // Rows are so thin that few cards share one, and only those need be read again.
 static void sort_uprights(dio_lineup *lineup, const dio_card *cards, uint32_t *band, uint32_t count,
                           const float *depths)
 {
-    bool is_crowd = count >= LEAST_CROWD && lineup->indices.count <= MOST_CROWD;
+    bool is_crowd = count >= LEAST_CROWD && lineup->indices.count <= 1U << DIO_ROW_INDEX_BITS;
     if (!is_crowd || !dio_rows_sort(&lineup->rows, depths, band, count)) {
         sort_exactly(lineup, cards, band, count);
         return;
     }
-    for (uint32_t *end = band + count; (band = dio_rows_find_tie(band, end)) < end;) {
-        band += sort_row(lineup, cards, band, (uint32_t)(end - band));
+    find_ties(lineup, band, count);
+    const dio_entry *ties = lineup->ties.items;
+    for (uint32_t i = 0; i < lineup->ties.count; i++) {
+        const uint32_t *later =
+            band + ties[i + TIES_AHEAD < lineup->ties.count ? i + TIES_AHEAD : i].key;
+        DIO_PREFETCH(&cards[later[0]].y);
+        DIO_PREFETCH(&cards[later[1]].y);
+        sort_row(lineup, cards, band + ties[i].key, ties[i].value);
     }
 }
 
@@ -236,5 +245,6 @@ void dio_lineup_free(dio_lineup *lineup)
     free(lineup->entries.items);
     free(lineup->spare.items);
     free(lineup->flats.items);
+    free(lineup->ties.items);
     dio_rows_free(&lineup->rows);
 }

@@ -24,7 +24,7 @@ typedef struct dio_lineup {
     bool has_flats;
     DIO_ARRAY(float) depths; // The `y` of each upright card.
     dio_ranks flats;
-    dio_entries entries, spare;
+    dio_entries entries, ties, spare;
     dio_rows rows;
 } dio_lineup;
 

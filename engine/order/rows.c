@@ -41,10 +41,10 @@ static void turn_counts_into_places(uint32_t counts[VALUES])
 
 bool dio_rows_sort(dio_rows *rows, const float *depths, uint32_t *indices, uint32_t count)
 {
-    // The last row is spare, for rounding.
+    // The last rows are spare, for rounding.
     span range = span_of(depths, count);
     float rows_a_pixel =
-        range.most > range.least ? (ROW_COUNT - 2) / (range.most - range.least) : 0;
+        range.most > range.least ? (ROW_COUNT - 8) / (range.most - range.least) : 0;
     if (!isnormal(rows_a_pixel)) {
         return false;
     }

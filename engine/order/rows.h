@@ -1,4 +1,4 @@
-// Sorts a crowd roughly, into four million thin rows, in two passes over half the bytes that an
+// Sorts a crowd roughly, into sixteen million thin rows, in two passes over half the bytes that an
 // exact sort would move in three. Private to the sorter.
 #ifndef DIO_ORDER_ROWS_H
 #define DIO_ORDER_ROWS_H
@@ -7,7 +7,7 @@
 
 #include "order/scratch.h"
 
-enum { DIO_ROW_DIGIT = 11, DIO_ROW_INDEX_BITS = 32 - DIO_ROW_DIGIT };
+enum { DIO_ROW_DIGIT = 12, DIO_ROW_INDEX_BITS = 32 - DIO_ROW_DIGIT };
 
 // Working memory. {0} is empty.
 typedef struct dio_rows {

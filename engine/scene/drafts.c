@@ -18,20 +18,25 @@ typedef struct dio_piece {
 } piece;
 
 // Finds or starts the card that a sprite belongs on.
-static uint32_t join_draft(dio_drafts *drafts, const dio_shape *shape, draft alone)
+static uint32_t join_draft(dio_drafts *drafts, const dio_shape *shape, uint32_t sprite,
+                           dio_rect bounds, dio_vec3 foot)
 {
     if (!shape->alone && !shape->grounded) {
         for (uint32_t i = 0; i < drafts->shared.count; i++) {
             dio_card *card = &drafts->cards.items[drafts->shared.items[i]].card;
             if (card->flat == shape->flat && card->layer == shape->layer) {
-                card->bounds = dio_rect_union(card->bounds, alone.card.bounds);
+                card->bounds = dio_rect_union(card->bounds, bounds);
                 return drafts->shared.items[i];
             }
         }
         DIO_PUSH(drafts->shared, drafts->cards.count);
     }
-    DIO_PUSH(drafts->cards, alone);
-    return drafts->cards.count - 1;
+    DIO_RESERVE(drafts->cards, (size_t)drafts->cards.count + 1);
+    draft *started = &drafts->cards.items[drafts->cards.count];
+    started->card = dio_card_of(shape, bounds, foot);
+    started->sprite = sprite;
+    started->quad_count = 0;
+    return drafts->cards.count++;
 }
 
 static dio_rect keep_finite(dio_rect rect)
@@ -74,30 +79,27 @@ static void draft_dressed(dio_drafts *drafts, dio_quad quad, uint32_t joined, co
 }
 
 static void draft_sprite(dio_drafts *drafts, const dio_outlook *outlook, uint32_t node,
-                         uint32_t sprite, dio_transform actor)
+                         uint32_t sprite, const dio_transform *actor)
 {
     const dio_scene *scene = outlook->scene;
     const dio_shape *shape = dio_sprites_shape(&scene->sprites, sprite);
     const dio_look *look =
-        shape->claims & DIO_CLAIMS_CARE ? dio_sprites_look(&scene->sprites, sprite) : NULL;
+        shape->claims == DIO_CLAIMS_CARE ? dio_sprites_look(&scene->sprites, sprite) : NULL;
     dio_quad quad = shape->quad;
     dio_rect bounds = shape->bounds;
-    if ((look && look->mounted) || actor.pose.rotation != 0 || actor.pose.scale_x != 1 ||
-        actor.pose.scale_y != 1) {
+    if ((look && look->mounted) || actor->pose.rotation != 0 || actor->pose.scale_x != 1 ||
+        actor->pose.scale_y != 1) {
         dio_scene_pose_sprite(scene, sprite, actor, outlook->lag, &quad, &bounds);
     }
-    dio_vec3 at = actor.position;
+    dio_vec3 at = actor->position;
     if (shape->grounded) {
-        // Asked at the tick's position: halfway up a step, an actor is inside it.
-        double floor = dio_scene_floor_below(scene, node);
-        at.z = floor < at.z ? floor : at.z;
+        at = dio_outlook_ground(outlook, node, at);
     }
     bounds = dio_rect_at(bounds, at);
     if (dio_rect_is_empty(bounds) || !is_within_reach(at)) {
         return;
     }
-    draft alone = {.card = dio_card_of(shape, keep_finite(bounds), at), .sprite = sprite};
-    uint32_t joined = join_draft(drafts, shape, alone);
+    uint32_t joined = join_draft(drafts, shape, sprite, keep_finite(bounds), at);
     if (!dio_rect_overlaps(bounds, outlook->seen)) {
         return;
     }
@@ -164,7 +166,7 @@ void dio_drafts_deal(dio_drafts *drafts, const dio_outlook *outlook, uint32_t no
     for (uint32_t sprite = scene->nodes.items[node].first_sprite; sprite != DIO_NONE;
          sprite = scene->sprites.items[sprite].next) {
         if (dio_sprites_shape(&scene->sprites, sprite)->shown) {
-            draft_sprite(drafts, outlook, node, sprite, actor);
+            draft_sprite(drafts, outlook, node, sprite, &actor);
         }
     }
     bring_before_perch(drafts, scene, node);

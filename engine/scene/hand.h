@@ -45,6 +45,14 @@ static inline dio_vec2 dio_outlook_place(const dio_outlook *outlook, dio_vec3 at
     return (dio_vec2){(float)place.x, (float)place.y};
 }
 
+// Where an actor's `grounded` sprites lie. The floor is asked for at the tick's position: halfway
+// up a step, an actor is inside it.
+static inline dio_vec3 dio_outlook_ground(const dio_outlook *outlook, uint32_t node, dio_vec3 at)
+{
+    double floor = dio_scene_floor_below(outlook->scene, node);
+    return (dio_vec3){at.x, at.y, floor < at.z ? floor : at.z};
+}
+
 // From around a foot to the world's (x, y - z).
 static inline dio_rect dio_rect_at(dio_rect rect, dio_vec3 foot)
 {

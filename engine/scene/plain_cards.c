@@ -4,6 +4,7 @@
 
 // All that the loops need, copied out so that no store can be taken to change it.
 typedef struct dealer {
+    const dio_outlook *outlook;
     const dio_node *nodes;
     const dio_sprite *sprites;
     const dio_shape *shapes;
@@ -28,17 +29,30 @@ static inline dio_doubles rewind_pair(const dealer *self, const double *now, con
     return pair + (dio_doubles_load(before) - pair) * self->lag;
 }
 
-static inline spot spot_of(const dealer *self, uint32_t node)
+static inline spot spot_at(const dealer *self, dio_doubles x_y, dio_doubles y_z)
 {
-    const dio_vec3 *now = &self->positions[node];
-    const dio_vec3 *before = &self->previous_positions[node];
-    dio_doubles y_z = rewind_pair(self, &now->y, &before->y);
-    dio_doubles screen = rewind_pair(self, &now->x, &before->x) - (dio_doubles){0, y_z[1]};
+    dio_doubles screen = x_y - (dio_doubles){0, y_z[1]};
     dio_floats shift = dio_doubles_narrow(screen);
     dio_floats place = dio_doubles_narrow(screen - self->top_left + self->rounder - self->rounder);
     dio_floats foot = dio_doubles_narrow(y_z);
     return (spot){
         {shift[0], shift[1], shift[0], shift[1]}, {place[0], place[1]}, {foot[0], foot[1]}};
+}
+
+static inline spot spot_of(const dealer *self, uint32_t node)
+{
+    const dio_vec3 *now = &self->positions[node];
+    const dio_vec3 *before = &self->previous_positions[node];
+    return spot_at(self, rewind_pair(self, &now->x, &before->x),
+                   rewind_pair(self, &now->y, &before->y));
+}
+
+static spot spot_below(const dealer *self, uint32_t node)
+{
+    dio_vec3 at =
+        dio_vec3_rewind(self->positions[node], self->previous_positions[node], self->lag[0]);
+    at = dio_outlook_ground(self->outlook, node, at);
+    return spot_at(self, (dio_doubles){at.x, at.y}, (dio_doubles){at.y, at.z});
 }
 
 // Far from the origin, a small sprite's edges may round to the same place.
@@ -66,8 +80,10 @@ static inline void deal_sprite(dealer *self, uint32_t sprite, spot at)
 }
 
 // Returns false, part of the way through, if they are not plain.
-static inline bool deal_sprites(dealer *self, uint32_t sprite, spot at)
+static inline bool deal_sprites(dealer *self, uint32_t node)
 {
+    spot at = spot_of(self, node);
+    uint32_t sprite = self->nodes[node].first_sprite;
     unsigned refused = DIO_CLAIMS_CARE;
     do {
         dio_sprite item = self->sprites[sprite];
@@ -75,8 +91,12 @@ static inline bool deal_sprites(dealer *self, uint32_t sprite, spot at)
         if (claims & refused) {
             return false;
         }
-        refused |= claims;
-        deal_sprite(self, sprite, at);
+        if (claims == DIO_CLAIMS_FLOOR) {
+            deal_sprite(self, sprite, spot_below(self, node));
+        } else {
+            deal_sprite(self, sprite, at);
+            refused |= claims;
+        }
         sprite = item.next;
     } while (sprite != DIO_NONE);
     return true;
@@ -111,6 +131,7 @@ static inline dealer dealer_for(const dio_outlook *outlook, dio_hand *hand)
     const dio_scene *scene = outlook->scene;
     DIO_RESERVE(hand->marks, (size_t)hand->marks.count + scene->keys.marks.count + 1);
     return (dealer){
+        .outlook = outlook,
         .nodes = scene->nodes.items,
         .sprites = scene->sprites.items,
         .shapes = scene->sprites.wardrobe.shapes.items,
@@ -141,7 +162,7 @@ static inline uint32_t lone_sprite(const dealer *self, uint32_t actor)
     uint32_t sprite = node->first_sprite;
     bool is_lone = is_ordinary(node) && (node->parent & node->last_mark) == DIO_NONE &&
                    sprite != DIO_NONE && self->sprites[sprite].next == DIO_NONE &&
-                   self->shapes[self->sprites[sprite].costume].claims != DIO_CLAIMS_CARE;
+                   self->shapes[self->sprites[sprite].costume].claims < DIO_CLAIMS_CARE;
     return is_lone ? sprite : DIO_NONE;
 }
 
@@ -168,8 +189,7 @@ static inline bool deal_actor(dealer *self, uint32_t actor, const dio_key_mark *
         return true;
     }
     dio_card *first = self->card;
-    if (is_ordinary(node) && node->parent == DIO_NONE &&
-        deal_sprites(self, node->first_sprite, spot_of(self, actor)) &&
+    if (is_ordinary(node) && node->parent == DIO_NONE && deal_sprites(self, actor) &&
         (node->last_mark == DIO_NONE ||
          pass_on_marks(self, first, node->last_mark, marks, cards))) {
         return true;
@@ -178,10 +198,17 @@ static inline bool deal_actor(dealer *self, uint32_t actor, const dio_key_mark *
     return false;
 }
 
+// Saves setting up for nothing, among actors that are all turned or attached.
+static bool is_surely_not_plain(const dio_nodes *nodes, uint32_t actor)
+{
+    const dio_node *node = actor == DIO_NONE ? NULL : &nodes->items[actor];
+    return node && (node->posed || node->parent != DIO_NONE) && !node->hidden;
+}
+
 uint32_t dio_plain_cards_deal(const dio_outlook *outlook, uint32_t rank, dio_hand *hand)
 {
     const dio_nodes *nodes = &outlook->scene->nodes;
-    if (rank == nodes->actors.count) {
+    if (rank == nodes->actors.count || is_surely_not_plain(nodes, nodes->actors.items[rank])) {
         return rank;
     }
     dealer self = dealer_for(outlook, hand);

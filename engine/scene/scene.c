@@ -71,8 +71,12 @@ typedef struct axes {
 
 static axes axes_of(dio_pose pose)
 {
-    double cosine = cos(pose.rotation);
-    double sine = sin(pose.rotation);
+    double cosine = 1;
+    double sine = pose.rotation;
+    if (pose.rotation != 0) {
+        cosine = cos(pose.rotation);
+        sine = sin(pose.rotation);
+    }
     return (axes){{(float)(cosine * pose.scale_x), (float)(sine * pose.scale_x)},
                   {(float)(-sine * pose.scale_y), (float)(cosine * pose.scale_y)}};
 }
@@ -93,25 +97,31 @@ static dio_rect turn_bounds(axes by, dio_rect rect, dio_vec2 shift)
                       middle.y + reach.y};
 }
 
-void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, dio_transform actor, double lag,
-                           dio_quad *quad, dio_rect *bounds)
+// The offset turns with the actor. The picture turns with its own node, about the offset.
+static dio_vec2 shift_of_mounted(dio_transform actor, dio_vec3 own, axes by, dio_vec2 offset)
 {
-    const dio_shape *shape = dio_sprites_shape(&scene->sprites, sprite);
-    const dio_sprite_detail *detail = scene->sprites.details[sprite];
-    dio_transform own = actor;
-    if (dio_slots_holds(&scene->nodes.slots, detail->mount)) {
-        own = dio_nodes_world(&scene->nodes, detail->mount.index, lag);
-    }
-    // The offset turns with the actor. The picture turns with its own node, about the offset.
-    axes by = axes_of(own.pose);
-    dio_vec2 offset = dio_sprites_look(&scene->sprites, sprite)->offset;
     dio_vec2 with_actor = turn(axes_of(actor.pose), offset.x, offset.y);
     dio_vec2 with_picture = turn(by, offset.x, offset.y);
-    dio_vec3 apart = {own.position.x - actor.position.x, own.position.y - actor.position.y,
-                      own.position.z - actor.position.z};
-    dio_vec2 shift = {(float)apart.x + with_actor.x - with_picture.x,
+    dio_vec3 apart = {own.x - actor.position.x, own.y - actor.position.y, own.z - actor.position.z};
+    return (dio_vec2){(float)apart.x + with_actor.x - with_picture.x,
                       (float)(apart.y - apart.z) + with_actor.y - with_picture.y};
+}
 
+void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, const dio_transform *actor,
+                           double lag, dio_quad *quad, dio_rect *bounds)
+{
+    const dio_shape *shape = dio_sprites_shape(&scene->sprites, sprite);
+    dio_handle mount = scene->sprites.details[sprite]->mount;
+    axes by;
+    dio_vec2 shift = {0};
+    if (dio_slots_holds(&scene->nodes.slots, mount)) {
+        dio_transform own = dio_nodes_world(&scene->nodes, mount.index, lag);
+        by = axes_of(own.pose);
+        shift = shift_of_mounted(*actor, own.position, by,
+                                 dio_sprites_look(&scene->sprites, sprite)->offset);
+    } else {
+        by = axes_of(actor->pose);
+    }
     *quad = shape->quad;
     dio_vec2 corner = turn(by, quad->corner.x, quad->corner.y);
     quad->corner = (dio_vec2){corner.x + shift.x, corner.y + shift.y};
@@ -137,7 +147,7 @@ dio_rect dio_scene_sprite_bounds(const dio_scene *scene, uint32_t sprite)
     dio_transform actor = dio_nodes_world(&scene->nodes, scene->sprites.ties[sprite].owner, 0);
     dio_quad quad;
     dio_rect bounds;
-    dio_scene_pose_sprite(scene, sprite, actor, 0, &quad, &bounds);
+    dio_scene_pose_sprite(scene, sprite, &actor, 0, &quad, &bounds);
     double z = shape->grounded ? dio_scene_floor_below(scene, scene->sprites.ties[sprite].owner)
                                : actor.position.z;
     float x = (float)actor.position.x;

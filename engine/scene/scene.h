@@ -41,8 +41,8 @@ void dio_scene_remove_node(dio_scene *scene, uint32_t node);
 
 // A sprite's quad and bounds relative to where its actor is drawn, given the actor's transform at
 // the same `lag`.
-void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, dio_transform actor, double lag,
-                           dio_quad *quad, dio_rect *bounds);
+void dio_scene_pose_sprite(const dio_scene *scene, uint32_t sprite, const dio_transform *actor,
+                           double lag, dio_quad *quad, dio_rect *bounds);
 
 // Whether an actor has an upright sprite that is shown, on the screen or off it.
 static inline bool dio_scene_shows_upright(const dio_scene *scene, uint32_t node)

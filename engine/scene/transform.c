@@ -60,7 +60,8 @@ static double rewind_scale(double now, double before, double lag)
 
 dio_transform dio_transform_rewind(dio_transform now, dio_transform before, double lag)
 {
-    double turn = remainder(before.pose.rotation - now.pose.rotation, FULL_TURN);
+    double turn = before.pose.rotation - now.pose.rotation;
+    turn = fabs(turn) < FULL_TURN / 2 ? turn : remainder(turn, FULL_TURN);
     return (dio_transform){
         dio_vec3_rewind(now.position, before.position, lag),
         {now.pose.rotation + turn * lag, rewind_scale(now.pose.scale_x, before.pose.scale_x, lag),

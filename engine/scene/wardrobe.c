@@ -28,8 +28,11 @@ static bool are_alike(const void *a, const void *b)
 
 static uint8_t claims_of(const dio_look *look)
 {
-    if (look->grounded || look->mounted || look->lettered || dio_look_is_dressed(look)) {
+    if (look->mounted || look->lettered || dio_look_is_dressed(look)) {
         return DIO_CLAIMS_CARE;
+    }
+    if (look->grounded) {
+        return DIO_CLAIMS_FLOOR;
     }
     return look->alone ? 0 : look->flat ? DIO_CLAIMS_FLAT : DIO_CLAIMS_UPRIGHT;
 }

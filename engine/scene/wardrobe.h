@@ -11,6 +11,7 @@ enum {
     DIO_CLAIMS_UPRIGHT = 1,
     DIO_CLAIMS_FLAT = 2,
     DIO_CLAIMS_CARE = 4, // It is more than one quad that only its actor's transform moves.
+    DIO_CLAIMS_FLOOR = 8,
 };
 
 // What every frame reads of a costume.
