@@ -33,16 +33,25 @@ static inline void add_to_side(dio_keys *keys, uint32_t side, uint32_t group)
     DIO_PUSH(keys->listed, (dio_entry){side, group});
 }
 
+// With one layer, this need not wait for the card to be fetched.
+static inline bool is_flat(const dio_lineup *lineup, uint32_t rank)
+{
+    return lineup->layers.count == 1 ? rank < lineup->layers.items[0].uprights
+                                     : lineup->cards.items[rank].flat;
+}
+
 // Half of all partners are of lesser rank, at random, so this does without a branch.
-static inline void add_partner(dio_keys *keys, const dio_card *cards, uint32_t front, uint32_t back)
+static inline void add_partner(dio_keys *keys, const dio_lineup *lineup, uint32_t front,
+                               uint32_t back)
 {
     uint32_t *partner = &keys->partners.items[front];
-    uint32_t matters = 0U - ((back >= front) | cards[back].flat);
+    uint32_t matters = 0U - ((back >= front) | is_flat(lineup, back));
     *partner |= matters & (*partner ? DIO_SEVERAL : back + 1);
 }
 
 // `marks` are those of one key on one layer, sorted by side.
-static void add_group(dio_keys *keys, const dio_card *cards, const dio_entry *marks, uint32_t count)
+static void add_group(dio_keys *keys, const dio_lineup *lineup, const dio_entry *marks,
+                      uint32_t count)
 {
     uint32_t in_front = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -63,7 +72,7 @@ static void add_group(dio_keys *keys, const dio_card *cards, const dio_entry *ma
     dio_list members = dio_keys_members(keys, group);
     for (uint32_t i = 0; i < count; i++) {
         if (marks[i].value % 2 && members.count == 1) {
-            add_partner(keys, cards, marks[i].value / 2, members.items[0]);
+            add_partner(keys, lineup, marks[i].value / 2, members.items[0]);
         } else if (marks[i].value % 2) {
             keys->partners.items[marks[i].value / 2] = DIO_SEVERAL;
         }
@@ -81,13 +90,14 @@ static void add_pair(dio_keys *keys, const dio_lineup *lineup, uint32_t a, uint3
     add_to_side(keys, a, group);
     add_to_side(keys, b, group);
     uint32_t back = (a % 2 ? b : a) / 2;
-    add_partner(keys, cards, (a % 2 ? a : b) / 2, back);
+    add_partner(keys, lineup, (a % 2 ? a : b) / 2, back);
     keys->members.items[keys->members.count++] = back;
     keys->member_ends.items[group] = keys->members.count;
 }
 
-static void add_key(dio_keys *keys, const dio_card *cards, dio_entry *marks, uint32_t count)
+static void add_key(dio_keys *keys, const dio_lineup *lineup, dio_entry *marks, uint32_t count)
 {
+    const dio_card *cards = lineup->cards.items;
     for (uint32_t i = 0; i < count; i++) {
         marks[i].key = marks[i].value;
     }
@@ -95,7 +105,7 @@ static void add_key(dio_keys *keys, const dio_card *cards, dio_entry *marks, uin
     for (uint32_t begin = 0, end = 1; begin < count; end++) {
         if (end == count ||
             cards[marks[end].value / 2].layer != cards[marks[begin].value / 2].layer) {
-            add_group(keys, cards, marks + begin, end - begin);
+            add_group(keys, lineup, marks + begin, end - begin);
             begin = end;
         }
     }
@@ -134,7 +144,7 @@ void dio_keys_build(dio_keys *keys, const dio_deck *deck, const dio_lineup *line
         if (end - begin == 2) {
             add_pair(keys, lineup, marks[begin].value, marks[begin + 1].value);
         } else {
-            add_key(keys, lineup->cards.items, marks + begin, end - begin);
+            add_key(keys, lineup, marks + begin, end - begin);
         }
     }
     make_lists(keys);

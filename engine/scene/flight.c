@@ -28,7 +28,7 @@ static void narrow(gap *room, const dio_block *block, dio_vec3 from, dio_point t
     }
 }
 
-static gap gap_at(dio_air *air, dio_vec3 from, dio_point to)
+static inline gap gap_at(dio_air *air, dio_vec3 from, dio_point to)
 {
     gap room = {from.z < 0 || air->side_view ? -DIO_SKY : 0, DIO_SKY, false};
     dio_terrain_find(air->terrain, (dio_bounds){to.x, to.y, to.x, to.y}, &air->found);
@@ -133,7 +133,11 @@ static bool travel(dio_particle *particle, dio_air *air, float seconds)
         particle->z += velocity->z * seconds;
         return true;
     }
-    double reach = dio_max(fabsf(velocity->x), fabsf(velocity->y)) * seconds / LONGEST_STRIDE;
+    double farthest = dio_max(fabsf(velocity->x), fabsf(velocity->y)) * seconds;
+    if (farthest < LONGEST_STRIDE) {
+        return !(stride(particle, air, seconds) && particle->effect->splash);
+    }
+    double reach = farthest / LONGEST_STRIDE;
     int strides = reach < MOST_STRIDES ? (int)reach + 1 : MOST_STRIDES;
     for (int i = 0; i < strides && !particle->resting; i++) {
         if (stride(particle, air, seconds / (float)strides) && particle->effect->splash) {

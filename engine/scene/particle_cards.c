@@ -47,7 +47,7 @@ static bool shape(const dio_particle *particle, const moment *then, const dio_ey
 {
     const dio_effect *effect = particle->effect;
     dio_shade shade =
-        effect->shades[(int)(then->share_of_life * (DIO_EFFECT_SHADES - 1) * 2 + 1) / 2];
+        effect->shades[(int)(then->share_of_life * (2 * (DIO_EFFECT_SHADES - 1)) + 1) >> 1];
     const dio_guise *guise = effect->sequence ? dio_effect_guise_at(effect, then->share_of_life)
                                               : &effect->guises.items[particle->guise];
     float scale = particle->scale * shade.scale;
@@ -80,6 +80,7 @@ void dio_particles_gather(const dio_particles *particles, const dio_eye *eye, do
     uint32_t count = 0;
     for (uint32_t i = particles->first; i < particles->all.count; i++) {
         const dio_particle *particle = &particles->all.items[i];
+        DIO_PREFETCH_AHEAD(particle, DIO_PARTICLES_AHEAD);
         moment then;
         if (look_back(particles, particle, (float)lag, &then) &&
             shape(particle, &then, eye, &cards[count], &quads[count])) {

@@ -166,11 +166,15 @@ void dio_particles_advance(dio_particles *particles, double seconds)
     dio_particle *items = particles->all.items;
     uint32_t kept = 0;
     for (uint32_t i = particles->first; i < particles->all.count; i++) {
-        items[i].age_seconds += (float)seconds;
-        if (!fly(particles, &items[i], (float)seconds)) {
-            dio_effect_release(items[i].effect);
-        } else if (kept++ != i) {
-            items[kept - 1] = items[i];
+        // Moved down first: to copy what has just been changed, the processor would have to wait.
+        DIO_PREFETCH_AHEAD(&items[i], DIO_PARTICLES_AHEAD);
+        dio_particle *particle = &items[kept];
+        *particle = items[i];
+        particle->age_seconds += (float)seconds;
+        if (fly(particles, particle, (float)seconds)) {
+            kept++;
+        } else {
+            dio_effect_release(particle->effect);
         }
     }
     particles->first = 0;

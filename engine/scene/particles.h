@@ -8,6 +8,9 @@
 
 enum { DIO_MOST_PARTICLES = 1 << 18 };
 
+// How far ahead a pass over them asks for the next.
+enum { DIO_PARTICLES_AHEAD = 16 };
+
 typedef struct dio_burst {
     dio_effect *effect;
     dio_vec3 at;

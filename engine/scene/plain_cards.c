@@ -2,6 +2,9 @@
 
 #include "base/lanes.h"
 
+// The loop for any plain actor takes this many before the one for lone sprites is tried again.
+enum { STRETCH = 32 };
+
 // All that the loops need, copied out so that no store can be taken to change it.
 typedef struct dealer {
     const dio_outlook *outlook;
@@ -47,11 +50,15 @@ static inline spot spot_of(const dealer *self, uint32_t node)
                    rewind_pair(self, &now->y, &before->y));
 }
 
-static spot spot_below(const dealer *self, uint32_t node)
+static dio_vec3 ground_below(const dio_outlook *outlook, uint32_t node)
 {
-    dio_vec3 at =
-        dio_vec3_rewind(self->positions[node], self->previous_positions[node], self->lag[0]);
-    at = dio_outlook_ground(self->outlook, node, at);
+    return dio_outlook_ground(outlook, node,
+                              dio_nodes_world(&outlook->scene->nodes, node, outlook->lag).position);
+}
+
+static inline spot spot_below(const dealer *self, uint32_t node)
+{
+    dio_vec3 at = ground_below(self->outlook, node);
     return spot_at(self, (dio_doubles){at.x, at.y}, (dio_doubles){at.y, at.z});
 }
 
@@ -129,7 +136,6 @@ static inline bool pass_on_marks(dealer *self, const dio_card *first, uint32_t l
 static inline dealer dealer_for(const dio_outlook *outlook, dio_hand *hand)
 {
     const dio_scene *scene = outlook->scene;
-    DIO_RESERVE(hand->marks, (size_t)hand->marks.count + scene->keys.marks.count + 1);
     return (dealer){
         .outlook = outlook,
         .nodes = scene->nodes.items,
@@ -167,17 +173,19 @@ static inline uint32_t lone_sprite(const dealer *self, uint32_t actor)
 }
 
 // A loop for these alone is short enough to keep all that it needs in registers.
-__attribute__((noinline)) static const uint32_t *
-deal_lone_sprites(dealer *shared, const uint32_t *actor, const uint32_t *end)
+__attribute__((noinline)) static uint32_t deal_lone_sprites(const dio_outlook *outlook,
+                                                            uint32_t rank, dio_hand *hand)
 {
-    dealer self = *shared;
+    dealer self = dealer_for(outlook, hand);
+    const uint32_t *actors = outlook->scene->nodes.actors.items;
+    const uint32_t *end = actors + outlook->scene->nodes.actors.count;
+    const uint32_t *actor = actors + rank;
     for (uint32_t sprite; actor < end && (sprite = lone_sprite(&self, *actor)) != DIO_NONE;
          actor++) {
         deal_sprite(&self, sprite, spot_of(&self, *actor));
     }
-    shared->card = self.card;
-    shared->imprint = self.imprint;
-    return actor;
+    hand->count = (uint32_t)(self.card - hand->cards);
+    return (uint32_t)(actor - actors);
 }
 
 // Returns false, with no card dealt, if it is not plain.
@@ -205,25 +213,32 @@ static bool is_surely_not_plain(const dio_nodes *nodes, uint32_t actor)
     return node && (node->posed || node->parent != DIO_NONE) && !node->hidden;
 }
 
-uint32_t dio_plain_cards_deal(const dio_outlook *outlook, uint32_t rank, dio_hand *hand)
+// Stops short of `end` at an actor that is not plain.
+static uint32_t deal_actors(const dio_outlook *outlook, uint32_t rank, uint32_t end, dio_hand *hand)
 {
-    const dio_nodes *nodes = &outlook->scene->nodes;
-    if (rank == nodes->actors.count || is_surely_not_plain(nodes, nodes->actors.items[rank])) {
-        return rank;
-    }
     dealer self = dealer_for(outlook, hand);
-    const uint32_t *end = nodes->actors.items + nodes->actors.count;
-    const uint32_t *actor = nodes->actors.items + rank;
-    while (actor < end) {
-        if (lone_sprite(&self, *actor) != DIO_NONE) {
-            actor = deal_lone_sprites(&self, actor, end);
-        } else if (deal_actor(&self, *actor, outlook->scene->keys.marks.items, hand->cards)) {
-            actor++;
-        } else {
-            break;
-        }
+    const uint32_t *actors = outlook->scene->nodes.actors.items;
+    while (rank < end &&
+           deal_actor(&self, actors[rank], outlook->scene->keys.marks.items, hand->cards)) {
+        rank++;
     }
     hand->count = (uint32_t)(self.card - hand->cards);
     hand->marks.count = (uint32_t)(self.mark - hand->marks.items);
-    return (uint32_t)(actor - nodes->actors.items);
+    return rank;
+}
+
+uint32_t dio_plain_cards_deal(const dio_outlook *outlook, uint32_t rank, dio_hand *hand)
+{
+    const dio_nodes *nodes = &outlook->scene->nodes;
+    const uint32_t count = nodes->actors.count;
+    DIO_RESERVE(hand->marks, (size_t)hand->marks.count + outlook->scene->keys.marks.count + 1);
+    while (rank < count && !is_surely_not_plain(nodes, nodes->actors.items[rank])) {
+        rank = deal_lone_sprites(outlook, rank, hand);
+        uint32_t end = count - rank > STRETCH ? rank + STRETCH : count;
+        rank = deal_actors(outlook, rank, end, hand);
+        if (rank < end) {
+            break;
+        }
+    }
+    return rank;
 }
