@@ -8,6 +8,13 @@
 
 #include "base/geometry.h"
 
+// They lack a few operations that SSE2, which every x86-64 has, does in one instruction.
+#if defined(__SSE2__) && !defined(DIO_PORTABLE_LANES)
+#define DIO_LANES_USE_SSE 1
+#else
+#define DIO_LANES_USE_SSE 0
+#endif
+
 typedef float dio_floats __attribute__((vector_size(16)));
 typedef double dio_doubles __attribute__((vector_size(16)));
 
@@ -19,7 +26,7 @@ enum { DIO_ALL_LANES = 15 };
 // A bit for each lane that holds. A double's lane has two.
 static inline unsigned dio_truths_bits(dio_truths truths)
 {
-#if defined(__SSE__)
+#if DIO_LANES_USE_SSE
     return (unsigned)__builtin_ia32_movmskps((dio_floats)truths);
 #else
     truths &= (dio_truths){1, 2, 4, 8};
@@ -27,17 +34,13 @@ static inline unsigned dio_truths_bits(dio_truths truths)
 #endif
 }
 
-static inline dio_floats dio_floats_choose(dio_truths is_a, dio_floats a, dio_floats b)
-{
-    return (dio_floats)((is_a & (dio_truths)a) | (~is_a & (dio_truths)b));
-}
-
 static inline dio_floats dio_floats_min(dio_floats a, dio_floats b)
 {
-#if defined(__SSE__)
+#if DIO_LANES_USE_SSE
     return __builtin_ia32_minps(a, b);
 #else
-    return dio_floats_choose(a < b, a, b);
+    dio_truths is_a = a < b;
+    return (dio_floats)((is_a & (dio_truths)a) | (~is_a & (dio_truths)b));
 #endif
 }
 
@@ -49,7 +52,7 @@ static inline dio_floats dio_floats_max(dio_floats a, dio_floats b)
 // Rounds them to floats, in the first two lanes.
 static inline dio_floats dio_doubles_narrow(dio_doubles lanes)
 {
-#if defined(__SSE2__)
+#if DIO_LANES_USE_SSE
     return __builtin_ia32_cvtpd2ps(lanes);
 #else
     return (dio_floats){(float)lanes[0], (float)lanes[1]};

@@ -1,6 +1,14 @@
 #include "scene/plain_cards.h"
 
+#include <assert.h>
+#include <math.h>
+
 #include "base/lanes.h"
+
+static_assert(offsetof(dio_card, z) - offsetof(dio_card, y) == sizeof(float) &&
+                  sizeof(dio_card) - offsetof(dio_card, layer) ==
+                      offsetof(dio_shape, shown) - offsetof(dio_shape, layer),
+              "a card is written in three pieces");
 
 // The loop for any plain actor takes this many before the one for lone sprites is tried again.
 enum { STRETCH = 32 };

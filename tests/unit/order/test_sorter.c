@@ -71,6 +71,17 @@ static void a_card_between_a_keyed_pair_gives_way(void **state)
     EXPECT_ORDER(&s, body, head, between);
 }
 
+static void a_card_that_overlaps_only_the_body_comes_forward_with_it(void **state)
+{
+    (void)state;
+    scene s = {0};
+    uint32_t head = add_upright(&s, 0, 0, 8, 8, 16);
+    uint32_t beside = add_upright(&s, 12, 1, 0, 16, 16);
+    uint32_t body = add_upright(&s, 0, 2, 0, 16, 16);
+    key_over(&s, head, body);
+    EXPECT_ORDER(&s, beside, body, head);
+}
+
 static void a_key_can_force_a_floor_over_what_stands_on_it(void **state)
 {
     (void)state;
@@ -176,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_bridge_passes_over_one_walker_and_under_another),
         cmocka_unit_test(a_floor_lies_under_what_hangs_over_its_far_edge),
         cmocka_unit_test(a_card_between_a_keyed_pair_gives_way),
+        cmocka_unit_test(a_card_that_overlaps_only_the_body_comes_forward_with_it),
         cmocka_unit_test(a_key_can_force_a_floor_over_what_stands_on_it),
         cmocka_unit_test(keys_make_no_cycle_across_a_gap_or_a_layer_or_on_one_card),
         cmocka_unit_test(the_largest_floats_are_no_trouble),
