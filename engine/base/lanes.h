@@ -10,6 +10,7 @@
 
 // They lack a few operations that SSE2, which every x86-64 has, does in one instruction.
 #if defined(__SSE2__) && !defined(DIO_PORTABLE_LANES)
+#include <emmintrin.h>
 #define DIO_LANES_USE_SSE 1
 #else
 #define DIO_LANES_USE_SSE 0
@@ -27,7 +28,7 @@ enum { DIO_ALL_LANES = 15 };
 static inline unsigned dio_truths_bits(dio_truths truths)
 {
 #if DIO_LANES_USE_SSE
-    return (unsigned)__builtin_ia32_movmskps((dio_floats)truths);
+    return (unsigned)_mm_movemask_ps((dio_floats)truths);
 #else
     truths &= (dio_truths){1, 2, 4, 8};
     return (unsigned)(truths[0] | truths[1] | truths[2] | truths[3]);
@@ -37,7 +38,7 @@ static inline unsigned dio_truths_bits(dio_truths truths)
 static inline dio_floats dio_floats_min(dio_floats a, dio_floats b)
 {
 #if DIO_LANES_USE_SSE
-    return __builtin_ia32_minps(a, b);
+    return _mm_min_ps(a, b);
 #else
     dio_truths is_a = a < b;
     return (dio_floats)((is_a & (dio_truths)a) | (~is_a & (dio_truths)b));
@@ -53,7 +54,7 @@ static inline dio_floats dio_floats_max(dio_floats a, dio_floats b)
 static inline dio_floats dio_doubles_narrow(dio_doubles lanes)
 {
 #if DIO_LANES_USE_SSE
-    return __builtin_ia32_cvtpd2ps(lanes);
+    return _mm_cvtpd_ps(lanes);
 #else
     return (dio_floats){(float)lanes[0], (float)lanes[1]};
 #endif
@@ -85,6 +86,24 @@ static inline dio_doubles dio_doubles_load(const void *first)
 static inline void dio_floats_store(void *first, dio_floats lanes)
 {
     memcpy(first, &lanes, sizeof lanes);
+}
+
+// Writes past the cache, for what this processor will not read again. `first` is a multiple of 16.
+static inline void dio_floats_send(void *first, dio_floats lanes)
+{
+#if DIO_LANES_USE_SSE
+    _mm_stream_ps(first, lanes);
+#else
+    dio_floats_store(first, lanes);
+#endif
+}
+
+// Call it before another thread or a device reads what was sent.
+static inline void dio_floats_finish_sending(void)
+{
+#if DIO_LANES_USE_SSE
+    _mm_sfence();
+#endif
 }
 
 static inline void dio_doubles_store(void *first, dio_doubles lanes)

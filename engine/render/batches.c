@@ -20,13 +20,25 @@ typedef struct writer {
     const dio_shader *shader;
 } writer;
 
-static inline void write_quad(writer *to, dio_quad quad)
+static inline void note_material(writer *to, const dio_quad *quad)
 {
-    if (dio_quad_material(&quad) != to->material) {
-        to->material = dio_quad_material(&quad);
+    if (dio_quad_material(quad) != to->material) {
+        to->material = dio_quad_material(quad);
         DIO_PUSH(to->batches->runs, (dio_batch){to->written, to->material, to->shader});
     }
+}
+
+static inline void write_quad(writer *to, dio_quad quad)
+{
+    note_material(to, &quad);
     to->out[to->written++] = quad;
+}
+
+// A crowd's quads would push out of the cache much that the next frame needs.
+static inline void send_quad(dio_quad *out, const dio_quad *quad, dio_floats place)
+{
+    dio_floats_send(&out->corner, dio_floats_load(&quad->corner) + place);
+    dio_floats_send(&out->down, dio_floats_load(&quad->down));
 }
 
 static void write_as_listed(writer to, const dio_quad_list *list)
@@ -65,9 +77,7 @@ static const uint32_t *write_run(writer *to, dio_imprints imprints, const uint32
         if (dio_quad_material(quad) != material) {
             break;
         }
-        dio_floats_store(&out->corner,
-                         dio_floats_load(&quad->corner) + dio_floats_load_two(&imprint->place));
-        dio_floats_store(&out->down, dio_floats_load(&quad->down));
+        send_quad(out, quad, dio_floats_load_two(&imprint->place));
     }
     to->written += (uint32_t)(card - first);
     return card;
@@ -75,8 +85,13 @@ static const uint32_t *write_run(writer *to, dio_imprints imprints, const uint32
 
 static inline void write_card(writer *to, dio_imprints imprints, uint32_t card)
 {
-    for (uint32_t nth = 0; nth < dio_imprints_quad_count(imprints, card); nth++) {
-        write_quad(to, dio_imprints_quad(imprints, card, nth));
+    const dio_imprint *imprint = &imprints.items[card];
+    const dio_quad *quad = first_quad_of(imprints, imprint);
+    dio_floats place =
+        imprint->costume == DIO_NONE ? (dio_floats){0} : dio_floats_load_two(&imprint->place);
+    for (uint32_t left = dio_imprints_quad_count(imprints, card); left > 0; left--, quad++) {
+        note_material(to, quad);
+        send_quad(&to->out[to->written++], quad, place);
     }
 }
 
@@ -101,6 +116,7 @@ static void write_cards(writer to, const dio_quad_list *list)
     for (; card < end; card++) {
         write_card(&to, imprints, *card);
     }
+    dio_floats_finish_sending();
 }
 
 static const uint32_t *place_shaded(dio_batches *batches, const dio_quad_list *list)
@@ -114,7 +130,7 @@ static const uint32_t *place_shaded(dio_batches *batches, const dio_quad_list *l
     return places;
 }
 
-// A loop of its own, so that a list with no shaders pays nothing for them.
+// A loop of its own, so that a list with no shaders pays nothing for them. It can write anywhere.
 static void write_shaded(writer to, const dio_quad_list *list, dio_framing *framings)
 {
     const uint32_t *places = place_shaded(to.batches, list);
@@ -144,7 +160,7 @@ void dio_batches_write(dio_batches *batches, const dio_quad_list *list, dio_quad
     writer to = {batches, quads, .material = NO_MATERIAL};
     if (!list->order) {
         write_as_listed(to, list);
-    } else if (list->shaded_count > 0) {
+    } else if (list->shaded_count > 0 || (uintptr_t)quads % sizeof(dio_floats) != 0) {
         write_shaded(to, list, framings);
     } else {
         write_cards(to, list);

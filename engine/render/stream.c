@@ -2,9 +2,12 @@
 
 #include <stdbool.h>
 
+#include "base/memory.h"
+
 static bool is_free(const struct dio_stream_buffer *buffer)
 {
-    return !buffer->busy || glClientWaitSync(buffer->busy, 0, 0) == GL_ALREADY_SIGNALED;
+    GLenum state = buffer->busy ? glClientWaitSync(buffer->busy, 0, 0) : GL_ALREADY_SIGNALED;
+    return state == GL_ALREADY_SIGNALED || state == GL_CONDITION_SATISFIED;
 }
 
 void dio_stream_begin_frame(dio_stream *stream)
@@ -37,6 +40,7 @@ void dio_stream_end_frame(dio_stream *stream)
 void *dio_stream_map(dio_stream *stream, size_t size, size_t *offset)
 {
     struct dio_stream_buffer *buffer = &stream->buffers[stream->current];
+    stream->used = (stream->used + DIO_CACHE_LINE - 1) / DIO_CACHE_LINE * DIO_CACHE_LINE;
     if (stream->used + size > buffer->size) {
         buffer->size = (stream->used + size) * 3 / 2;
         stream->used = 0;
@@ -44,8 +48,10 @@ void *dio_stream_map(dio_stream *stream, size_t size, size_t *offset)
     }
     *offset = stream->used;
     stream->used += size;
+    // Told that the old contents do not matter, a driver need not fetch them from the card.
     return glMapBufferRange(GL_ARRAY_BUFFER, (GLintptr)*offset, (GLsizeiptr)size,
-                            GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT);
+                            GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT |
+                                GL_MAP_UNSYNCHRONIZED_BIT);
 }
 
 void dio_stream_free(dio_stream *stream)
