@@ -102,17 +102,16 @@ static void take_survey(lua_State *L, const dio_raw_table *table, survey *of)
 // The live fields for which a game's own classes may have a value.
 static uint64_t live_in_classes(lua_State *L)
 {
-    dio_lineage own;
-    own.count = 0;
-    if (!dio_lua_trace_lineage(L, dio_lua_upvalue(L, CLASS), table_upvalue(L, ENGINE_CLASS),
-                               &own)) {
-        return UINT64_MAX;
-    }
     survey found = {0};
-    for (int i = 0; i < own.count; i++) {
-        take_survey(L, own.tables[i], &found);
+    dio_value class = dio_lua_upvalue(L, CLASS);
+    for (int depth = 0; class.tag == DIO_TAG_TABLE && depth < DIO_MOST_BASES; depth++) {
+        if (class.as.table == table_upvalue(L, ENGINE_CLASS)) {
+            return found.live;
+        }
+        take_survey(L, class.as.table, &found);
+        class = dio_lua_base_of(L, class.as.table);
     }
-    return found.live;
+    return UINT64_MAX;
 }
 
 // Sets the live field on top of the stack, if the given ones or the class have a value for it.

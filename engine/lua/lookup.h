@@ -5,13 +5,7 @@
 
 #include "lua/context.h"
 
-enum { DIO_LONGEST_LINEAGE = 24 };
-
-// Tables in the order that a field is looked for in them.
-typedef struct dio_lineage {
-    const dio_raw_table *tables[DIO_LONGEST_LINEAGE];
-    int count;
-} dio_lineage;
+enum { DIO_MOST_BASES = 24 }; // Past these, a lookup is left to Lua.
 
 static inline dio_value dio_raw_table_metafield(const dio_raw_table *table, const dio_name *name)
 {
@@ -42,25 +36,11 @@ static inline bool dio_lua_find_in_class(lua_State *L, dio_value class, const di
                                          dio_value *found)
 {
     *found = (dio_value){0};
-    for (int depth = 0; class.tag == DIO_TAG_TABLE && depth < DIO_LONGEST_LINEAGE; depth++) {
+    for (int depth = 0; class.tag == DIO_TAG_TABLE && depth < DIO_MOST_BASES; depth++) {
         *found = dio_raw_table_get(class.as.table, name);
         if (!dio_value_is_nil(*found)) {
             return true;
         }
-        class = dio_lua_base_of(L, class.as.table);
-    }
-    return dio_value_is_nil(class);
-}
-
-// Appends a class and its bases, as far as any `end`, which is left out. Fails likewise.
-static inline bool dio_lua_trace_lineage(lua_State *L, dio_value class, const dio_raw_table *end,
-                                         dio_lineage *lineage)
-{
-    while (class.tag == DIO_TAG_TABLE && lineage->count < DIO_LONGEST_LINEAGE) {
-        if (class.as.table == end) {
-            return true;
-        }
-        lineage->tables[lineage->count++] = class.as.table;
         class = dio_lua_base_of(L, class.as.table);
     }
     return dio_value_is_nil(class);

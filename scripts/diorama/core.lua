@@ -30,7 +30,7 @@
 ---@field make_index fun(class: table, live: table<string, dio.LiveField>): function Live fields, then the class's.
 ---@field make_newindex fun(class: table, live: table<string, dio.LiveField>, watched: table): function
 ---@field make_assign fun(class: table, fields: table, places: table, engine_class: table, plain: function): function
----@field make_builder fun(idle_hooks?: table, owners_idle_hooks?: table, metatable: table, ...): function, function
+---@field make_builder fun(init: table, begin: table?, owners: table, metatable: table, ...): function, function
 ---@field call_each fun(list: any[], first: integer, last: integer, hook: string, argument: any, ...): integer
 ---@field begin_long_work fun(): integer, integer, integer
 ---@field end_long_work fun(busy: integer, spent: integer, looks: integer)

@@ -18,6 +18,8 @@ local tags = require "diorama.actors.tags"
 local ties = require "diorama.time.ties"
 local timers = require "diorama.time.timers"
 
+local moulds, is_actor = class.moulds, core.is_actor
+
 ---"world" stays where it is. "relative" keeps its numbers, which then count from the new parent.
 ---@alias dio.Keep "world"|"relative"
 
@@ -199,11 +201,13 @@ end
 ---@param fields? table
 ---@return T
 function Actor:add(component_class, fields)
-  if not core.is_actor(self) then
+  local mould = moulds[component_class]
+  if not (mould and mould.extends.Component and is_actor(self)) then
     stages.require_changeable(self, "adding a component")
     class.check_self(self, Actor)
+    mould = class.mould(registry.resolve(component_class, "Component", "what is added"))
   end
-  return lifetime.add(self, registry.resolve(component_class, "Component", "what is added"), fields)
+  return lifetime.add(self, mould, fields)
 end
 
 ---Its components of a class, in the order they were added.

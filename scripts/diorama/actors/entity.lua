@@ -54,7 +54,7 @@ Entity = class.define("Entity", TimerOwner, {
   watched = { tick = enrol },
   begin = enrol,
   begun = changes.watch,
-  begins_for = { "init", "begin_play", "tick", "replicated" },
+  begins_for = { "begin_play", "tick" },
   close = lifetime.end_on_failure,
 })
 

@@ -8,7 +8,7 @@ local stages = require "diorama.foundation.stages"
 local ticking = require "diorama.time.ticking"
 local ties = require "diorama.time.ties"
 
-local kinds, call, is_empty, getmetatable = class.kinds, hooks.call, hooks.is_empty, getmetatable
+local kinds, moulds, call, is_empty, getmetatable = class.kinds, class.moulds, hooks.call, hooks.is_empty, getmetatable
 local stage_of, set_stage, advance = core.stage_of, core.set_stage, core.advance
 local previous_component, cut_ties, forget_ticker = core.previous_component, ties.cut_all, ticking.forget
 local MADE, READY, BEGINNING, PLAYING, ENDING, ENDED =
@@ -136,31 +136,37 @@ function lifetime.initialise(entity)
   end
 end
 
+---@param actor dio.Entity
+local function begin_components(actor)
+  local components = core.components(actor) or NONE
+  for i = 1, #components do
+    if stage_of(actor) == PLAYING then
+      lifetime.begin(components[i], actor --[[@as dio.Actor]])
+    end
+  end
+end
+
 ---Begins its play, and then its components'. Does nothing unless it is waiting to.
 ---@param entity dio.Entity
 ---@param owner dio.Actor? A component's.
 function lifetime.begin(entity, owner)
-  if not advance(entity, READY, BEGINNING) then
-    return
-  end
   local of = getmetatable(entity)
-  if not observer and not previous_component(entity) and class.mould(of).is_idle(entity, owner) then
-    return set_stage(entity, PLAYING)
+  if not observer and moulds[of] and moulds[of].skip_beginning(entity, owner) then
+    if not owner then
+      begin_components(entity)
+    end
+    return
+  elseif not advance(entity, READY, BEGINNING) then
+    return
   end
   local steps = kinds[of].steps
   steps.begin(entity)
   call(entity, "begin_play")
-  if not advance(entity, BEGINNING, PLAYING) then
-    return
-  end
-  local components = core.components(entity) or NONE
-  for i = 1, #components do
+  if advance(entity, BEGINNING, PLAYING) then
+    begin_components(entity)
     if stage_of(entity) == PLAYING then
-      lifetime.begin(components[i], entity --[[@as dio.Actor]])
+      steps.begun(entity)
     end
-  end
-  if steps.begun and stage_of(entity) == PLAYING then
-    steps.begun(entity)
   end
 end
 
@@ -188,19 +194,10 @@ end
 ---@type (fun(of: table): dio.Actor?)?
 lifetime.find_twin = nil
 
----@param of table
+---@param actor dio.Actor
 ---@param fields table?
----@param prepare? fun(actor: any) Runs before `init`.
----@return any
-function lifetime.spawn(of, fields, prepare)
-  local twin = current.possessing and lifetime.find_twin and lifetime.find_twin(of)
-  if twin then
-    return twin
-  end
-  local actor, mould = { world = current.world, room = nil }, kinds[of].mould or class.mould(of)
-  if mould.build(actor, nil, fields, not (observer or prepare) and BEGINS_AT_ONCE[current.phase], on_made) then
-    return actor -- Most of a crowd has no hooks, and is playing already.
-  end
+---@param prepare? fun(actor: any)
+local function start_actor(actor, fields, prepare)
   local _ <close> = actor -- See end_on_failure.
   if observer then
     observer.given(actor, fields)
@@ -212,18 +209,28 @@ function lifetime.spawn(of, fields, prepare)
   if lifetime.begins_at_once() then
     lifetime.begin(actor)
   end
+end
+
+---@param of table
+---@param fields table?
+---@param prepare? fun(actor: any) Runs before `init`.
+---@return any
+function lifetime.spawn(of, fields, prepare)
+  local twin = current.possessing and lifetime.find_twin and lifetime.find_twin(of)
+  if twin then
+    return twin
+  end
+  local actor, mould = { world = current.world, room = nil }, moulds[of] or class.mould(of)
+  if not mould.build(actor, nil, fields, on_made, prepare or not BEGINS_AT_ONCE[current.phase]) then
+    start_actor(actor, fields, prepare)
+  end
   return actor
 end
 
+---@param component dio.Component
 ---@param owner dio.Actor
----@param of table
 ---@param fields table?
----@return any
-function lifetime.add(owner, of, fields)
-  local component, mould = { owner = owner }, kinds[of].mould or class.mould(of)
-  if mould.build(component, owner, fields, not observer, on_made) then
-    return component -- Like most, it has no hooks.
-  end
+local function start_component(component, owner, fields)
   local _ <close> = component
   if observer then
     observer.given(component, fields)
@@ -231,6 +238,17 @@ function lifetime.add(owner, of, fields)
   lifetime.initialise(component)
   if stage_of(owner) == PLAYING then
     lifetime.begin(component, owner)
+  end
+end
+
+---@param owner dio.Actor
+---@param mould dio.Mould
+---@param fields table?
+---@return any
+function lifetime.add(owner, mould, fields)
+  local component = { owner = owner }
+  if not mould.build(component, owner, fields, on_made) then
+    start_component(component, owner, fields)
   end
   return component
 end

@@ -48,14 +48,14 @@ local class = {}
 ---@field always_begins? boolean Whatever hooks it has.
 ---@field begins_for table<string, true>
 ---@field begins_for_owners table<string, true>
----@field mould? dio.Mould
 
 ---What a class's objects are made with.
 ---@class dio.Mould
 ---@field metatable table
 ---@field assign fun(object: table, fields: table?) See `class.assign`.
----@field build fun(object: table, owner: table?, fields: table?, may_settle: boolean, on_made: function?): boolean
----@field is_idle fun(object: table, owner: table?): boolean Whether it has no hook that beginning would look for.
+---@field extends table<string, true> The names of the engine's classes among it and its bases.
+---@field build fun(object: table, owner: table?, fields: table?, on_made: function?, stays_made: any): boolean
+---@field skip_beginning fun(object: table, owner: table?): boolean For these two, see lua/bind_building.c.
 
 local STEPS = { "make", "begin", "begun", "leave", "ended", "release", "close", "activate" }
 
@@ -63,6 +63,11 @@ local STEPS = { "make", "begin", "begun", "leave", "ended", "release", "close", 
 ---@type table<any, dio.Kind>
 local kinds = setmetatable({}, { __mode = "k" })
 class.kinds = kinds
+
+---For each class that has had an object.
+---@type table<any, dio.Mould?>
+local moulds = setmetatable({}, { __mode = "k" })
+class.moulds = moulds
 
 ---@generic T: table
 ---@param original T
@@ -87,7 +92,7 @@ local ROOT = {
 function class.extend(base)
   local made = setmetatable({}, { __index = base, __name = "class" })
   local kind = copy(base and kinds[base] or ROOT)
-  kind.is_named, kind.mould, kind.catches_typos, kind.given = false, nil, nil, {}
+  kind.is_named, kind.catches_typos, kind.given = false, nil, {}
   kind.lineage, kind.is = copy(kind.lineage), copy(kind.is)
   kind.lineage[#kind.lineage + 1], kind.is[made] = made, true
   kinds[made] = kind
@@ -162,7 +167,7 @@ end
 function class.name(named, name)
   local kind = kinds[named]
   if not kind.is_named then
-    kind.name, kind.is_named, kind.mould = name, true, nil
+    kind.name, kind.is_named, moulds[named] = name, true, nil
   end
 end
 
@@ -306,17 +311,29 @@ end
 
 ---@param of table
 ---@return dio.Mould
-function class.mould(of)
+local function make_mould(of)
   local kind = kinds[of]
-  if not kind.mould then
-    local metatable = make_metatable(of, kind)
-    local assign = core.make_assign(of, kind.fields, kind.places, kind.engine_class, give_plain_fields)
-    local own = not kind.always_begins and empty_hooks(kind.begins_for, kind.engine_class) or nil
-    local owners = unordered(kind.begins_for_owners) and empty_hooks(kind.begins_for_owners, class.built_in.Actor)
-    local build, is_idle = core.make_builder(own, owners, metatable, kind.steps.make, assign)
-    kind.mould = { metatable = metatable, assign = assign, build = build, is_idle = is_idle }
+  local metatable, engine_class = make_metatable(of, kind), kind.engine_class
+  local assign = core.make_assign(of, kind.fields, kind.places, engine_class, give_plain_fields)
+  -- Replicated fields are watched from the beginning of play, and reloading may bring some.
+  local always_begins = kind.always_begins or of.replicated ~= nil or core.reloads()
+  local build, skip_beginning = core.make_builder(empty_hooks({ init = true }, engine_class),
+    not always_begins and empty_hooks(kind.begins_for, engine_class) or nil,
+    empty_hooks(kind.begins_for_owners, class.built_in.Actor), metatable, kind.steps.make, assign)
+  return {
+    metatable = metatable, extends = kind.extends, assign = assign, build = build, skip_beginning = skip_beginning,
+  }
+end
+
+---@param of table
+---@return dio.Mould
+function class.mould(of)
+  local mould = moulds[of]
+  if not mould then
+    mould = make_mould(of)
+    moulds[of] = mould
   end
-  return kind.mould
+  return mould
 end
 
 ---@param of table

@@ -73,7 +73,7 @@ function pictures.give(actor, picture, map, catalog)
   end
   local id = picture.cell & flips.ID
   local shelf, tile = catalog:find(id)
-  local sprite = lifetime.add(actor, Sprite, sprite_fields(picture))
+  local sprite = lifetime.add(actor, class.mould(Sprite), sprite_fields(picture))
   pictures.given[sprite] = true
   core.show_tile(sprite, map, id)
   sprite.color = tile.color or picture.tint or "#fff"

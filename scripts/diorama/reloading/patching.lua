@@ -75,8 +75,8 @@ local function rebase(lineages)
     for _, base in ipairs(lineage) do
       kind.is[base] = true
     end
-    if kind.mould then
-      kind.mould.metatable.__tostring = of.__tostring
+    if class.moulds[of] then
+      class.moulds[of].metatable.__tostring = of.__tostring
     end
   end
   census.recount()

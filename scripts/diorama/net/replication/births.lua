@@ -239,7 +239,7 @@ local function supply(record)
     return copies.drop(record)
   end
   copies.wanted = record
-  lifetime.add(owner.entity, birth.class, fields_of(birth))
+  lifetime.add(owner.entity, class.mould(birth.class), fields_of(birth))
 end
 
 ---Once they have begun play: gives them the components that the server's have, and ends those that they have lost.
