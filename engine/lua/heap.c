@@ -61,7 +61,7 @@ static void *resize(dio_heap *heap, void *block, size_t old_size, size_t new_siz
     return moved;
 }
 
-static void *make(dio_heap *heap, size_t type, size_t size)
+static inline void *make(dio_heap *heap, size_t type, size_t size)
 {
     bool is_numbered = type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD;
     header *made = take(heap, size, is_numbered);
@@ -104,6 +104,20 @@ void dio_heap_count_outside(dio_heap *heap, size_t *counted, size_t bytes)
     *counted = bytes;
 }
 
+// Kept out of line, so that the common cases need save no registers.
+__attribute__((noinline)) static void *allocate_with_care(dio_heap *heap, void *block,
+                                                          size_t old_size, size_t new_size)
+{
+    if (refuses(heap, block ? old_size : 0, new_size)) {
+        return NULL;
+    }
+    size_t had = heap->bytes;
+    void *made = block ? resize(heap, block, old_size, new_size) : make(heap, old_size, new_size);
+    count_growth(heap, heap->bytes > had ? heap->bytes - had : 0);
+    return made;
+}
+
+// For a new object, Lua passes its type in place of an old size.
 void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_size)
 {
     dio_heap *heap = context;
@@ -113,14 +127,14 @@ void *dio_heap_allocate(void *context, void *block, size_t old_size, size_t new_
         }
         return NULL;
     }
-    bool is_in_doubt = !is_small(new_size) || heap->bytes > heap->crowded_at || heap->refused_size;
-    if (is_in_doubt && refuses(heap, block ? old_size : 0, new_size)) {
-        return NULL;
+    bool is_calm = heap->bytes <= heap->crowded_at && !heap->refused_size &&
+                   (heap->total <= heap->alarm_at || !heap->alarm);
+    if (block || !is_small(new_size) || !is_calm) {
+        return allocate_with_care(heap, block, old_size, new_size);
     }
     size_t had = heap->bytes;
-    // For a new object, Lua passes its type in place of an old size.
-    void *made = block ? resize(heap, block, old_size, new_size) : make(heap, old_size, new_size);
-    count_growth(heap, heap->bytes > had ? heap->bytes - had : 0);
+    void *made = make(heap, old_size, new_size);
+    heap->total += heap->bytes - had;
     return made;
 }
 

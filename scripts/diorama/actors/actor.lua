@@ -18,7 +18,8 @@ local tags = require "diorama.actors.tags"
 local ties = require "diorama.time.ties"
 local timers = require "diorama.time.timers"
 
-local moulds, is_actor = class.moulds, core.is_actor
+local moulds, is_actor, add_component = class.moulds, core.is_actor, lifetime.add
+local add_to_census, make_actor = census.add, core.make_actor
 
 ---"world" stays where it is. "relative" keeps its numbers, which then count from the new parent.
 ---@alias dio.Keep "world"|"relative"
@@ -84,8 +85,8 @@ local Actor = class.define("Actor", Entity, {
     on_animation_event = animations.listen, on_animation_loop = animations.listen, on_animation_end = animations.listen,
   },
   make = function(self)
-    census.add(self)
-    core.make_actor(self)
+    add_to_census(self)
+    make_actor(self)
   end,
   ended = overlaps.part,
   leave = function(self)
@@ -207,7 +208,7 @@ function Actor:add(component_class, fields)
     class.check_self(self, Actor)
     mould = class.mould(registry.resolve(component_class, "Component", "what is added"))
   end
-  return lifetime.add(self, mould, fields)
+  return add_component(self, mould, fields)
 end
 
 ---Its components of a class, in the order they were added.
