@@ -150,8 +150,28 @@ static int l_make_builder(lua_State *L)
     return 2;
 }
 
+static int l_close(lua_State *L)
+{
+    if (!dio_value_is_nil(dio_lua_peek(L, 2))) {
+        lua_pushvalue(L, lua_upvalueindex(1));
+        lua_pushvalue(L, 1);
+        lua_call(L, 1, 0);
+    }
+    return 0;
+}
+
+// core.make_closer(tidy) -> a `__close` that gives it the object, if an error is leaving the block
+static int l_make_closer(lua_State *L)
+{
+    lua_settop(L, 1);
+    lua_pushcclosure(L, l_close, 1);
+    return 1;
+}
+
 void dio_lua_open_building(lua_State *L)
 {
+    lua_pushcfunction(L, l_make_closer);
+    lua_setfield(L, -2, "make_closer");
     lua_pushcfunction(L, l_make_builder);
     lua_setfield(L, -2, "make_builder");
 }

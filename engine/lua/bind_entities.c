@@ -64,16 +64,16 @@ static int l_advance(lua_State *L)
     return 1;
 }
 
-static bool is_valid(lua_State *L)
+static bool is_valid(lua_State *L, int index)
 {
-    dio_stage_of_life stage = dio_lua_entity(L, 1)->stage;
+    dio_stage_of_life stage = dio_lua_entity(L, index)->stage;
     return stage != DIO_GONE && stage < DIO_ENDING;
 }
 
 // core.is_valid(value) -> boolean
 static int l_is_valid(lua_State *L)
 {
-    lua_pushboolean(L, is_valid(L));
+    lua_pushboolean(L, is_valid(L, 1));
     return 1;
 }
 
@@ -89,7 +89,7 @@ static int l_is_actor(lua_State *L)
 static int l_require_valid(lua_State *L)
 {
     dio_lua_check_slot(L, 1);
-    if (!is_valid(L)) {
+    if (!is_valid(L, 1)) {
         dio_lua_refuse_destroyed(L, 1);
     }
     return 0;
@@ -160,6 +160,22 @@ static int l_components(lua_State *L)
     return 1;
 }
 
+// core.actors() -> a new list of those that are valid, in spawn order
+static int l_actors(lua_State *L)
+{
+    const dio_nodes *nodes = &dio_lua_scene(L)->nodes;
+    lua_createtable(L, (int)(nodes->actors.count - nodes->actors_gone), 0);
+    for (uint32_t rank = 0, count = 0; rank < nodes->actors.count; rank++) {
+        dio_lua_push_node_object(L, nodes->actors.items[rank]);
+        if (is_valid(L, -1)) {
+            lua_rawseti(L, -2, ++count);
+        } else {
+            lua_pop(L, 1);
+        }
+    }
+    return 1;
+}
+
 // core.entities() -> the set of all that are not gone
 static int l_entities(lua_State *L)
 {
@@ -189,6 +205,7 @@ void dio_lua_open_entities(lua_State *L)
         {"next_component", l_next_component},
         {"previous_component", l_previous_component},
         {"components", l_components},
+        {"actors", l_actors},
         {"entities", l_entities},
         {NULL, NULL},
     };

@@ -31,6 +31,7 @@
 ---@field make_newindex fun(class: table, live: table<string, dio.LiveField>, watched: table): function
 ---@field make_assign fun(class: table, fields: table, places: table, engine_class: table, plain: function): function
 ---@field make_builder fun(init: table, begin: table?, owners: table, metatable: table, ...): function, function
+---@field make_closer fun(tidy: fun(object: any)): fun(object: any, raised: any)
 ---@field call_each fun(list: any[], first: integer, last: integer, hook: string, argument: any, ...): integer
 ---@field begin_long_work fun(): integer, integer, integer
 ---@field end_long_work fun(busy: integer, spent: integer, looks: integer)
@@ -131,6 +132,7 @@
 ---@field next_component fun(owner: any, previous?: dio.Component): dio.Component? For a loop that destroys none.
 ---@field previous_component fun(owner: any, later?: dio.Component): dio.Component?
 ---@field components fun(owner: any): dio.Component[]? A new list, in the order they were added. Nil with none.
+---@field actors fun(): dio.Actor[] Those that are valid, in spawn order.
 ---@field entities fun(): table<any, true>
 ---
 ---@field make_actor fun(actor: dio.Actor)

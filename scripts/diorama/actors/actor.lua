@@ -19,7 +19,6 @@ local ties = require "diorama.time.ties"
 local timers = require "diorama.time.timers"
 
 local moulds, is_actor, add_component = class.moulds, core.is_actor, lifetime.add
-local add_to_census, make_actor = census.add, core.make_actor
 
 ---"world" stays where it is. "relative" keeps its numbers, which then count from the new parent.
 ---@alias dio.Keep "world"|"relative"
@@ -84,10 +83,7 @@ local Actor = class.define("Actor", Entity, {
     on_hit = overlaps.listen, on_overlap = overlaps.listen, on_overlap_end = overlaps.listen,
     on_animation_event = animations.listen, on_animation_loop = animations.listen, on_animation_end = animations.listen,
   },
-  make = function(self)
-    add_to_census(self)
-    make_actor(self)
-  end,
+  make = core.make_actor,
   ended = overlaps.part,
   leave = function(self)
     core.withdraw(self)

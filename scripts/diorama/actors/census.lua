@@ -1,5 +1,6 @@
 -- The world's actors by class, in spawn order. One that has ended stays listed until enough have.
 local class = require "diorama.foundation.class"
+local core = require "diorama.core"
 local stages = require "diorama.foundation.stages"
 
 local census = {}
@@ -9,13 +10,14 @@ local by_class = {}
 
 local kinds, getmetatable = class.kinds, getmetatable
 
----An actor is listed under its own class and its bases down to Actor, which follows Object, TimerOwner and Entity.
-local ACTORS_PLACE <const> = 4
+---A lineage starts with Object, TimerOwner, Entity and Actor. The core lists all actors, and these are the rest.
+local FIRST_LISTED <const> = 5
 
 ---@param actor dio.Actor
-function census.add(actor)
-  local lineage = kinds[getmetatable(actor)].lineage
-  for i = ACTORS_PLACE, #lineage do
+---@param of table Its class.
+function census.add(actor, of)
+  local lineage = kinds[of].lineage
+  for i = FIRST_LISTED, #lineage do
     local list = by_class[lineage[i]]
     if list then
       list[#list + 1] = actor
@@ -28,6 +30,9 @@ end
 ---@param of table
 ---@return any[]
 function census.find(of)
+  if of == class.built_in.Actor then
+    return core.actors()
+  end
   local found, count, list = {}, 0, by_class[of] or {}
   local is_valid = stages.is_valid
   for i = 1, #list do
@@ -42,8 +47,8 @@ end
 ---@param actor dio.Actor One that is no longer valid.
 function census.remove(actor)
   local lineage = kinds[getmetatable(actor)].lineage
-  for i = ACTORS_PLACE, #lineage do
-    local list = by_class[lineage[i]]
+  for i = FIRST_LISTED, #lineage do
+    local list = by_class[lineage[i]] or { gone = 0 } -- One whose fields were refused was never added.
     list.gone = list.gone + 1
     if list.gone > #list // 2 then
       local kept = census.find(lineage[i]) --[[@as table]]
@@ -55,10 +60,9 @@ end
 
 ---After a class has been given other bases.
 function census.recount()
-  local actors = census.find(class.built_in.Actor)
   by_class = {}
-  for _, actor in ipairs(actors) do
-    census.add(actor)
+  for _, actor in ipairs(core.actors()) do
+    census.add(actor, getmetatable(actor))
   end
 end
 

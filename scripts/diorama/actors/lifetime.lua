@@ -1,5 +1,6 @@
 -- The life of actors and components: made, initialised, begun, ended, released. Any hook may spawn
 -- or destroy anything, so each step looks at the stage again after it calls one.
+local census = require "diorama.actors.census"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local current = require "diorama.foundation.current"
@@ -120,13 +121,7 @@ function lifetime.finish(entity, reason)
 end
 
 ---Like `hooks.on_failure`, with the entity as its own guard: spawning is too common to allocate one.
----@param entity dio.Entity
----@param raised any
-function lifetime.end_on_failure(entity, raised)
-  if raised ~= nil then
-    pcall(lifetime.finish, entity, "destroyed")
-  end
-end
+lifetime.end_on_failure = core.make_closer(function(entity) pcall(lifetime.finish, entity, "destroyed") end)
 
 ---@param entity dio.Entity
 function lifetime.initialise(entity)
@@ -177,6 +172,7 @@ end
 function lifetime.make(of)
   local actor <close> = core.enlist({ world = current.world, room = nil }, class.mould(of).metatable)
   kinds[of].steps.make(actor)
+  census.add(actor, of)
   if observer then
     observer.made(actor)
   end
@@ -221,7 +217,9 @@ function lifetime.spawn(of, fields, prepare)
     return twin
   end
   local actor, mould = { world = current.world, room = nil }, moulds[of] or class.mould(of)
-  if not mould.build(actor, nil, fields, on_made, prepare or not BEGINS_AT_ONCE[current.phase]) then
+  local is_playing = mould.build(actor, nil, fields, on_made, prepare or not BEGINS_AT_ONCE[current.phase])
+  census.add(actor, of)
+  if not is_playing then
     start_actor(actor, fields, prepare)
   end
   return actor
