@@ -10,17 +10,22 @@ def print_actors(rig):
     def spawning_ms():
         return [rig.run([*rig.workload("crowd", ACTORS), "--headless"], 1)["frame_ms"]["max"]]
 
-    def bytes_each(*options):
+    def bytes_each(url, *options):
         """Taken between two counts, so that what any run needs cancels out."""
-        few, many = (rig.run([*rig.workload("crowd", count, "?collect"), *options], 6) for count in (1, ACTORS))
-        return [(many[name] - few[name]) / (rig.count(ACTORS) - 1) for name in ("script_bytes", "peak_bytes")]
+        few, many = (rig.run([*rig.workload("crowd", count, url), *options], 6) for count in (2000, ACTORS))
+        return [(many[name] - few[name]) / max(rig.count(ACTORS) - rig.count(2000), 1)
+                for name in ("script_bytes", "peak_bytes")]
 
-    [ms], (script, headless), (_, drawn) = map(rig.medians, (spawning_ms, lambda: bytes_each("--headless"), bytes_each))
+    [ms] = rig.medians(spawning_ms)
+    script, headless = rig.medians(lambda: bytes_each("?collect", "--headless"))
+    _, drawn = rig.medians(lambda: bytes_each("?collect"))
+    _, with_garbage = rig.medians(lambda: bytes_each("", "--headless"))
     print_heading(["Actors with a sprite and a mover"], [f"{ACTORS:,} of them"])
     print_row("Spawning them all, ms", f"{ms:,.0f}")
     print_row("Bytes each, in Lua", f"{script:,.0f}")
     print_row("Bytes each, in the whole process, headless", f"{headless:,.0f}")
-    print_row("Bytes each, in the whole process, drawn", f"{drawn:,.0f}")
+    print_row("The same, drawn", f"{drawn:,.0f}")
+    print_row("The same, headless, with the garbage of spawning left to the collector", f"{with_garbage:,.0f}")
 
 
 def print_whole_run(rig, name, arguments, frames):

@@ -9,9 +9,6 @@ function Workload:begin_play()
     self.world:set_bounds(0, 0, walkers.WIDTH, walkers.HEIGHT)
   end
   self:after(0, function() self:populate(self.world, tonumber(self.options.count)) end)
-  if self.options.collect then
-    self:after(0.05, function() collectgarbage() end)
-  end
 end
 
 return Workload
