@@ -47,7 +47,11 @@ static inline dio_floats dio_floats_min(dio_floats a, dio_floats b)
 
 static inline dio_floats dio_floats_max(dio_floats a, dio_floats b)
 {
+#if DIO_LANES_USE_SSE
+    return _mm_max_ps(a, b);
+#else
     return -dio_floats_min(-a, -b);
+#endif
 }
 
 // Rounds them to floats, in the first two lanes.

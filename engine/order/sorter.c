@@ -1,6 +1,7 @@
 // The steps, each in a file of its own:
 //   lineup    sorts by layer, kind and depth, which is the answer for plain upright cards;
 //   ground    draws the flat cards that are under everything;
+//   clear     draws the runs of upright cards that nothing holds back, and simply keyed pairs;
 //   walk      draws the rest from far to near, asking the graph what is behind each;
 //   fallback  restores keys and floors where the walk found the cards too dense.
 #include "order/sorter.h"

@@ -21,7 +21,7 @@ typedef struct dio_imprints {
     const dio_imprint *items;
     const dio_shape *shapes;
     const dio_quad *quads;
-    uint32_t variety; // How many shapes and quads there are.
+    uint32_t variety; // How many shapes and quads are in use.
 } dio_imprints;
 
 static inline dio_quad dio_quad_at(dio_quad quad, dio_vec2 place)

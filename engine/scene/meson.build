@@ -5,7 +5,7 @@ scene = declare_dependency(
     'canvas.c', 'keyring.c', 'look.c', 'nodes.c', 'playback.c', 'scan.c', 'scene.c', 'scenery.c',
     'sight.c', 'sprites.c', 'stances.c', 'tile_look.c', 'transform.c',
     'effect.c', 'emitters.c', 'flight.c', 'particle_cards.c', 'particles.c', 'repertoire.c',
-    'renewal.c', 'wardrobe.c', 'drafts.c', 'marking.c', 'plain_cards.c',
+    'drafts.c', 'marking.c', 'plain_cards.c', 'renewal.c', 'wardrobe.c',
     dependencies: [order, terrain, text],
   ),
   dependencies: [order, terrain, text],

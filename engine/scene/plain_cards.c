@@ -106,7 +106,8 @@ static inline bool deal_sprites(dealer *self, uint32_t node)
         if (claims & refused) {
             return false;
         }
-        if (claims == DIO_CLAIMS_FLOOR) {
+        // Asking for the floor is slow anyway. The registers are better kept for the rest.
+        if (__builtin_expect(claims == DIO_CLAIMS_FLOOR, false)) {
             deal_sprite(self, sprite, spot_below(self, node));
         } else {
             deal_sprite(self, sprite, at);

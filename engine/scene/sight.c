@@ -69,7 +69,7 @@ void dio_sight_gather(dio_sight *sight, const dio_scene *scene, dio_camera camer
                              scene->keys.reserved};
     sight->imprints =
         (dio_imprints){hand->imprints, scene->sprites.wardrobe.shapes.items, hand->quads.items,
-                       scene->sprites.wardrobe.shapes.count + hand->quads.count};
+                       scene->sprites.wardrobe.worn_count + hand->quads.count};
     sight->quad_count = hand->count - hand->cards_with_quads + hand->quads.count;
 }
 

@@ -105,6 +105,7 @@ uint32_t dio_wardrobe_take(dio_wardrobe *wardrobe, const dio_look *look)
     wardrobe->costumes.items[costume] = (dio_costume){*look, .wearers = 1, .hash = hash};
     wardrobe->shapes.items[costume] = shape_of(look);
     hang_up(wardrobe, costume);
+    wardrobe->worn_count++;
     return costume;
 }
 
@@ -121,6 +122,7 @@ void dio_wardrobe_give_back(dio_wardrobe *wardrobe, uint32_t costume)
     *link = worn->next;
     worn->next = wardrobe->vacant;
     wardrobe->vacant = costume + 1;
+    wardrobe->worn_count--;
 }
 
 void dio_wardrobe_free(dio_wardrobe *wardrobe)

@@ -6,12 +6,12 @@
 #include "base/slots.h"
 #include "scene/look.h"
 
-// What a sprite asks of its actor's cards. Two that ask for the same share a card.
+// What a sprite needs of its actor's cards. One that is `alone`, or not shown, needs nothing.
 enum {
-    DIO_CLAIMS_UPRIGHT = 1,
+    DIO_CLAIMS_UPRIGHT = 1, // Two that claim one of these may have to share a card.
     DIO_CLAIMS_FLAT = 2,
-    DIO_CLAIMS_CARE = 4, // It is more than one quad that only its actor's transform moves.
-    DIO_CLAIMS_FLOOR = 8,
+    DIO_CLAIMS_CARE = 4,  // It is not plain: it is text, is dressed, or has a node of its own.
+    DIO_CLAIMS_FLOOR = 8, // A card of its own, on the floor below.
 };
 
 // What every frame reads of a costume.
@@ -39,7 +39,8 @@ typedef struct dio_wardrobe {
     DIO_ARRAY(dio_shape) shapes; // By costume.
     uint32_t *chains;            // By the low bits of a hash, the first costume, counted from 1.
     uint32_t chain_count;
-    uint32_t vacant;
+    uint32_t vacant; // The first, counted from 1.
+    uint32_t worn_count;
 } dio_wardrobe;
 
 // The costume with this look, which has one more wearer. The caller keeps the look's sheet loaded
