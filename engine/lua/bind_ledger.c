@@ -323,9 +323,10 @@ static int l_set_region(lua_State *L)
 {
     dio_viewer *viewer = viewer_at(L, 2);
     viewer->region_count = dio_lua_integer_in(L, 3, "a region", 1, DIO_MOST_NEAR_REGIONS);
-    viewer->regions[viewer->region_count - 1] =
-        (dio_bounds){luaL_checknumber(L, 4), luaL_checknumber(L, 5), luaL_checknumber(L, 6),
-                     luaL_checknumber(L, 7)};
+    dio_point from = {luaL_checknumber(L, 4), luaL_checknumber(L, 5)};
+    dio_point to = {luaL_checknumber(L, 6), luaL_checknumber(L, 7)};
+    viewer->regions[viewer->region_count - 1] = (dio_near_region){
+        {(from.x + to.x) / 2, (from.y + to.y) / 2}, {(to.x - from.x) / 2, (to.y - from.y) / 2}};
     return 0;
 }
 

@@ -156,8 +156,9 @@ static void gather(composer *with)
         uint64_t from_start = ~(uint64_t)0 << start % 64;
         uint64_t bits = viewer->pending.items[word];
         bits &= turn == 0 ? from_start : turn == words ? ~from_start : bits;
-        for (uint32_t bit = 0; bits != 0; bit++, bits >>= 1) {
-            if (bits & 1 && !consider(with, word * 64 + bit)) {
+        for (; bits != 0; bits &= bits - 1) {
+            uint32_t bit = (uint32_t)__builtin_ctzll(bits);
+            if (!consider(with, word * 64 + bit)) {
                 viewer->pending.items[word] &= ~((uint64_t)1 << bit);
             }
         }

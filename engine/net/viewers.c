@@ -1,7 +1,5 @@
 #include "net/viewers.h"
 
-#include <math.h>
-
 static void mark_pending(dio_viewer *viewer, uint32_t entry)
 {
     viewer->pending.items[entry / 64] |= (uint64_t)1 << entry % 64;
@@ -101,23 +99,6 @@ void dio_viewers_catch_up(dio_viewers *viewers, dio_ledger *ledger)
 dio_knowledge *dio_viewer_knowledge(dio_viewer *viewer, uint32_t entry)
 {
     return entry < viewer->known.count ? &viewer->known.items[entry] : NULL;
-}
-
-double dio_viewer_distance(const dio_viewer *viewer, dio_point place, double reach)
-{
-    double nearest = -1;
-    for (int i = 0; i < viewer->region_count; i++) {
-        dio_bounds region = viewer->regions[i];
-        double half_width = (region.right - region.left) / 2 + reach;
-        double half_height = (region.bottom - region.top) / 2 + reach;
-        double x = fabs(place.x - (region.left + region.right) / 2);
-        double y = fabs(place.y - (region.top + region.bottom) / 2);
-        if (x < half_width && y < half_height) {
-            double share = x * half_height > y * half_width ? x / half_width : y / half_height;
-            nearest = nearest >= 0 && nearest < share ? nearest : share;
-        }
-    }
-    return nearest;
 }
 
 static void land(dio_viewer *viewer, const dio_ledger *ledger, dio_flight *flight, bool arrived)

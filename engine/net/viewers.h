@@ -3,6 +3,8 @@
 #ifndef DIO_NET_VIEWERS_H
 #define DIO_NET_VIEWERS_H
 
+#include <math.h>
+
 #include "net/ledger.h"
 
 enum {
@@ -36,9 +38,13 @@ typedef struct dio_flight {
     DIO_ARRAY(dio_carried) carried;
 } dio_flight;
 
+typedef struct dio_near_region {
+    dio_point middle, half;
+} dio_near_region;
+
 typedef struct dio_viewer {
     bool in_use;
-    dio_bounds regions[DIO_MOST_NEAR_REGIONS]; // What is near it, as places are drawn.
+    dio_near_region regions[DIO_MOST_NEAR_REGIONS]; // What is near it, as places are drawn.
     int region_count;
     DIO_ARRAY(dio_knowledge) known; // By entry.
     DIO_ARRAY(uint64_t) pending;    // A bit for each entry that may need telling.
@@ -80,10 +86,6 @@ void dio_viewers_catch_up(dio_viewers *viewers, dio_ledger *ledger);
 // NULL if it has not been introduced.
 dio_knowledge *dio_viewer_knowledge(dio_viewer *viewer, uint32_t entry);
 
-// How far a place is from the middle of the nearest region that it is within `reach` of, as a share
-// of that region. Negative if there is none.
-double dio_viewer_distance(const dio_viewer *viewer, dio_point place, double reach);
-
 // `earlier` has a bit for each of the 32 packets before this one. All others before it are lost.
 void dio_viewer_acknowledge(dio_viewer *viewer, const dio_ledger *ledger, uint32_t packet,
                             uint32_t earlier);
@@ -95,5 +97,23 @@ dio_flight *dio_viewer_launch(dio_viewer *viewer, const dio_ledger *ledger);
 // left in `viewers->bulk`, which must then be sent reliably.
 void dio_viewers_compose(dio_viewers *viewers, uint32_t viewer, const dio_ledger *ledger,
                          uint32_t tick, dio_writer *packet);
+
+// How far a place is from the middle of the nearest region that it is within `reach` of, as a share
+// of that region. Negative if there is none.
+static inline double dio_viewer_distance(const dio_viewer *viewer, dio_point place, double reach)
+{
+    double nearest = -1;
+    for (int i = 0; i < viewer->region_count; i++) {
+        const dio_near_region *region = &viewer->regions[i];
+        dio_point half = {region->half.x + reach, region->half.y + reach};
+        double x = fabs(place.x - region->middle.x), y = fabs(place.y - region->middle.y);
+        // In one test, since most places fail it, and which half they fail cannot be predicted.
+        if ((x < half.x) & (y < half.y)) {
+            double share = x * half.y > y * half.x ? x / half.x : y / half.y;
+            nearest = nearest >= 0 && nearest < share ? nearest : share;
+        }
+    }
+    return nearest;
+}
 
 #endif

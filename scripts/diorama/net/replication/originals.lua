@@ -134,6 +134,19 @@ function originals.remove(record)
   records[record.entity], record.entry, marked[record], resized[record], shaded[record] = nil, nil, nil, nil, nil
 end
 
+---@return dio.Original[] all In order of their ids.
+function originals.list()
+  local list, by_id = {}, {}
+  for _, record in unordered, records do
+    list[#list + 1], by_id[record.id] = record.id, record
+  end
+  table.sort(list)
+  for position, id in ipairs(list) do
+    list[position] = by_id[id]
+  end
+  return list
+end
+
 ---Keeps those that are plain data, and that nothing else carries.
 ---@param record dio.Original
 ---@param fields table

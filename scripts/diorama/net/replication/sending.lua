@@ -13,6 +13,12 @@ local replicas = require "diorama.net.replicas"
 local timeline = require "diorama.net.replication.timeline"
 local writes = require "diorama.net.replication.writes"
 
+---@alias dio.RollCall { records: dio.Original[], births: dio.Birth[] }
+
+---All that there is, for the guests who enter in this tick. After a travel that is every one of them.
+---@type dio.RollCall?
+local roll
+
 ---A replay sends nothing, and needs only the ids.
 local function open()
   lifetime.observe(enrolment)
@@ -23,6 +29,7 @@ local function open()
 end
 
 local function close()
+  roll = nil
   lifetime.observe(nil)
   writes.stop()
   audience.clear()
@@ -76,27 +83,29 @@ local function publish()
   journal.send(audience.guests, tick, born)
 end
 
+---@return dio.RollCall
+local function call_roll()
+  local records, births = originals.list(), {}
+  originals.ledger:poll()
+  for position, record in ipairs(records) do
+    births[position] = journal.birth_of(record, replicas.tick)
+  end
+  return { records = records, births = births }
+end
+
 ---@param guest dio.Guest
 ---@param parcel table
 local function welcome(guest, parcel)
   publish()
-  local ledger, records, births, possessions = assert(originals.ledger), {}, {}, {}
-  ledger:poll()
-  local viewer = audience.of[guest] or audience.add(guest)
-  ledger:renew_viewer(viewer.number)
-  for _, record in pairs(originals.of) do
-    records[#records + 1] = record
-  end
-  table.sort(records, function(a, b) return a.id < b.id end)
-  for position, record in ipairs(records) do
-    births[position] = journal.birth_of(record, replicas.tick)
-  end
+  roll = roll or call_roll()
+  local viewer, possessions = audience.of[guest] or audience.add(guest), {}
+  originals.ledger:renew_viewer(viewer.number)
   audience.review_possession(viewer, function(item) possessions[#possessions + 1] = item end)
   audience.aim(viewer)
   table.insert(audience.guests, guest)
   parcel.actors = {
     tick = replicas.tick, time = clock.world.now, last_id = ids.last,
-    births = journal.births_for(guest, records, births), items = possessions,
+    births = journal.births_for(guest, roll.records, roll.births), items = possessions,
   }
 end
 
@@ -147,6 +156,7 @@ moments.on("feed", function()
 end)
 
 moments.on("send", function()
+  roll = nil
   if originals.ledger then
     send()
   end
