@@ -1,6 +1,9 @@
 #include "motion/jams.h"
 
-enum { TICKS_BETWEEN_LOOKS = 4, TICKS_TO_WAIT = 3, MOST_IN_CELL = 4 };
+enum { TICKS_BETWEEN_LOOKS = 4, MOST_IN_CELL = 4 };
+
+// One that has looked twice for a way round, and is still held, is deep in a crowd.
+enum { TICKS_TO_WAIT = 3, TICKS_TO_WAIT_DEEP = 7, TRIES_UNTIL_DEEP = 2 * TICKS_BETWEEN_LOOKS };
 
 static const float PATIENCE_SECONDS = 0.04F;
 static const float SQUEEZE_SECONDS = 0.4F;
@@ -128,8 +131,8 @@ void dio_jam_watch(const dio_move *move, dio_jostle *jostle, dio_point wanted, d
     jostle->going_round = move->went_round;
     bool is_still = 16 * dio_dot(made, made) < dio_dot(wanted, wanted);
     uint32_t rival = is_held && !move->side_view ? wedged_by(move, wanted) : DIO_NONE;
-    jostle->ticks_to_wait =
-        is_still && rival == DIO_NONE && is_in_a_queue(move) ? TICKS_TO_WAIT : 0;
+    uint8_t wait = jostle->ticks_held > TRIES_UNTIL_DEEP ? TICKS_TO_WAIT_DEEP : TICKS_TO_WAIT;
+    jostle->ticks_to_wait = is_still && rival == DIO_NONE && is_in_a_queue(move) ? wait : 0;
     // One that still moves may be going round, or only rattling, so its patience lasts longer.
     float wear = rival == DIO_NONE ? -1.0F / 32 : is_still ? 1 : 1.0F / 8;
     jostle->wedged_seconds = dio_max(jostle->wedged_seconds + wear * (float)seconds, 0);
