@@ -13,7 +13,7 @@ local ticking = require "diorama.time.ticking"
 ---@class dio.Entity : dio.TimerOwner
 ---@field ticking boolean False stops `tick`, and a brain's `think`.
 ---@field tick_group dio.TickGroup Early ones tick before the movers step, and late ones after the timers.
----@field tick_interval number Seconds between ticks. `dt` is then the time since the last.
+---@field tick_interval number Seconds between ticks, on average. `dt` is then the time since the last.
 ---@field ticks_when_paused boolean
 ---@field replicated string[]? Fields that a server sends to its clients.
 local Entity

@@ -21,15 +21,18 @@ local ticking = {}
 ---@field awake boolean Neither disabled, asleep, waiting, a puppet nor ended.
 ---@field when_paused boolean
 ---@field interval number
----@field tick_waited number? With an interval, the seconds since each hook last ran.
----@field think_waited number?
----@field nap_start number? While a brain is passed over for its interval: how far `think_waited` has been counted.
+---@field waits table<dio.Hook, dio.Wait>? Of the hooks that have begun to count its interval.
 ---@field prerequisites dio.Ticker[]?
 ---@field has_dependents boolean?
 ---@field tick integer? Its place in the list that runs each hook, if it is listed.
 ---@field think integer?
 ---@field arrange integer?
 ---@field ticks_in string? The group whose list that is for `tick`.
+
+---@class dio.Wait
+---@field waited number The seconds since the hook last ran,
+---@field lateness number and how long that was after it was due.
+---@field nap_start number? While it is passed over: its list's time, up to which `waited` has been counted.
 
 local GROUPS = { "controllers", "early", "normal", "late" }
 local RANKS = { controllers = 1, early = 2, normal = 3, late = 4 }
@@ -57,15 +60,33 @@ local order_is_stale, ended = false, 0
 ---Whether anything needs to know, in this tick, whose hook is running.
 local watched = false
 
----The seconds that brains have had, and by place in their list, when each next needs a look. Thousands may be waiting,
----and a list of numbers is far quicker to pass over than their tickers are.
-local think_time, naps_end = 0, {}
+---Beside each list that keeps intervals: the seconds that it has had, and by place, when each next needs a look.
+---Thousands may be waiting, and a list of numbers is far quicker to pass over than their tickers are.
+---@type table<string, number>, table<string, number[]>
+local times, naps_end = { think = 0 }, { think = {} }
+for _, group in ipairs(GROUPS) do
+  times[group], naps_end[group] = 0, {}
+end
+
+---The list that is being run, the place that it has reached, and its time for those before that.
+local running, reached, running_time = "", 0, 0.0
 
 ---@param ticker dio.Ticker
-local function end_nap(ticker)
-  if ticker.nap_start then
-    ticker.think_waited = ticker.think_waited + math.max(think_time - ticker.nap_start, 0)
-    naps_end[ticker.think], ticker.nap_start = 0, nil
+---@param hook dio.Hook
+---@param wait dio.Wait
+local function end_nap(ticker, hook, wait)
+  if wait.nap_start then
+    local name, position = hook == "tick" and ticker.ticks_in or hook, ticker[hook]
+    local time = name == running and position < reached and running_time or times[name]
+    wait.waited = wait.waited + math.max(time - wait.nap_start, 0)
+    naps_end[name][position], wait.nap_start = 0, nil
+  end
+end
+
+---@param ticker dio.Ticker
+local function end_naps(ticker)
+  for hook, wait in core.unordered, ticker.waits or NONE do
+    end_nap(ticker, hook, wait)
   end
 end
 
@@ -91,8 +112,9 @@ local function append(ticker, hook, name)
   lists[name][position], ticker[hook] = ticker, position
   if hook == "tick" then
     ticker.ticks_in = name
-  elseif hook == "think" then
-    naps_end[position] = 0
+  end
+  if naps_end[name] then
+    naps_end[name][position] = 0
   end
 end
 
@@ -122,12 +144,11 @@ end
 ---@param value any
 function ticking.set(entity, setting, value)
   local ticker = ticker_of(entity)
-  end_nap(ticker)
+  end_naps(ticker)
   ticker[setting] = value
   ticker.awake = ticker.enabled and not (ticker.asleep or ticker.waiting or ticker.puppet)
   if setting == "interval" then
-    ticker.tick_waited = value > 0 and 0 or nil
-    ticker.think_waited = ticker.tick_waited
+    ticker.waits = nil
   end
   mirror(ticker)
   order_is_stale = order_is_stale or (setting == "group" and (ticker.tick ~= nil or ticker.has_dependents == true))
@@ -217,8 +238,10 @@ local function place(ticker, ranks)
 end
 
 local function rebuild()
-  for _, ticker in ipairs(lists.think) do
-    end_nap(ticker)
+  for _, hook in ipairs { "tick", "think" } do
+    for _, ticker in ipairs(lists[hook]) do
+      end_naps(ticker)
+    end
   end
   local old, ranks = lists, {}
   lists = { tick = {} }
@@ -260,7 +283,11 @@ end
 ---@param entity table
 ---@param hook "tick"|"think"
 ---@param dt number
-local function call_watched(entity, hook, dt)
+local function call(entity, hook, dt)
+  if not watched then
+    entity[hook](entity, dt)
+    return
+  end
   current.acting = entity
   if hooks.probe then
     hooks.probe(hook, entity[hook], entity, dt)
@@ -270,80 +297,79 @@ local function call_watched(entity, hook, dt)
   current.acting = nil
 end
 
----Calls a hook that has an interval, if that is up.
 ---@param ticker dio.Ticker
 ---@param hook "tick"|"think"
----@param field "tick_waited"|"think_waited"
+---@return dio.Wait
+local function begin_wait(ticker, hook)
+  ticker.waits = ticker.waits or {}
+  ticker.waits[hook] = { waited = 0, lateness = 0 }
+  return ticker.waits[hook]
+end
+
+---Calls a hook that has an interval, if that is up, and has it nap until the next is. A late call brings the next one
+---forward. Otherwise every interval would be whole ticks, and a crowd with many would keep falling into step.
+---@param ticker dio.Ticker
+---@param hook "tick"|"think"
 ---@param dt number
-local function count_towards(ticker, hook, field, dt)
-  local waited = ticker[field] + dt
-  if waited + clock.ROUNDING < ticker.interval then
-    ticker[field] = waited
-  elseif watched then
-    ticker[field] = 0
-    call_watched(ticker.entity, hook, waited)
+local function count_towards(ticker, hook, dt)
+  local wait = (ticker.waits or NONE)[hook] or begin_wait(ticker, hook)
+  end_nap(ticker, hook, wait)
+  local waited = wait.waited + dt
+  local left = ticker.interval - wait.lateness - waited
+  local is_due = left <= clock.ROUNDING
+  if is_due then
+    wait.waited, wait.lateness = 0, -left < dt and -left or dt
+    left = ticker.interval - wait.lateness
   else
-    ticker[field] = 0
-    ticker.entity[hook](ticker.entity, waited)
+    wait.waited = waited
   end
+  if not ticker.when_paused then
+    wait.nap_start, naps_end[running][reached] = running_time, running_time + left - 2 * clock.ROUNDING
+  end
+  if is_due then
+    call(ticker.entity, hook, waited)
+  end
+end
+
+---@param name string
+---@param hook "tick"|"think"
+---@param dt number
+---@param paused boolean
+local function run_list(name, hook, dt, paused)
+  local list, last, at = lists[name], lengths[name], 1
+  local entities, ends = (paused or hooks.probe) and NONE or plain[name], naps_end[name]
+  local now = times[name] + (paused and 0 or dt)
+  running, running_time = name, now
+  while at <= last do
+    if entities[at] then
+      reached = at
+      at = core.call_each(entities, at, last, hook, dt, watched and current)
+    end
+    local ticker = at <= last and ends[at] <= now and list[at]
+    if ticker and ticker.awake and (not paused or ticker.when_paused) then
+      reached = at
+      if ticker.interval > 0 then
+        count_towards(ticker, hook, dt)
+      else
+        call(ticker.entity, hook, dt)
+      end
+    end
+    at = at + 1
+  end
+  running, times[name] = "", now
 end
 
 ---@param group string
 ---@param dt number
 ---@param paused boolean
 function ticking.run(group, dt, paused)
-  local list, last, at = lists[group], lengths[group], 1
-  local entities = (paused or hooks.probe) and NONE or plain[group]
-  while at <= last do
-    at = entities[at] and core.call_each(entities, at, last, "tick", dt, watched and current) or at
-    local ticker = at <= last and list[at]
-    if ticker and ticker.awake and (not paused or ticker.when_paused) then
-      if ticker.tick_waited then
-        count_towards(ticker, "tick", "tick_waited", dt)
-      elseif watched then
-        call_watched(ticker.entity, "tick", dt)
-      else
-        ticker.entity:tick(dt)
-      end
-    end
-    at = at + 1
-  end
-end
-
----@param ticker dio.Ticker
----@param position integer
----@param dt number
----@param now number
-local function think_or_nap(ticker, position, dt, now)
-  end_nap(ticker)
-  count_towards(ticker, "think", "think_waited", dt)
-  if ticker.think_waited and ticker.awake and not ticker.when_paused then
-    ticker.nap_start = now
-    naps_end[position] = now + ticker.interval - ticker.think_waited - 2 * clock.ROUNDING
-  end
+  run_list(group, "tick", dt, paused)
 end
 
 ---@param dt number
 ---@param paused boolean
 function ticking.think(dt, paused)
-  local list, last, at = lists.think, lengths.think, 1
-  local entities, ends = (paused or hooks.probe) and NONE or plain.think, naps_end
-  local now = think_time + (paused and 0 or dt)
-  while at <= last do
-    at = entities[at] and core.call_each(entities, at, last, "think", dt, watched and current) or at
-    local ticker = at <= last and ends[at] <= now and list[at]
-    if ticker and ticker.awake and (not paused or ticker.when_paused) then
-      if ticker.think_waited then
-        think_or_nap(ticker, at, dt, now)
-      elseif watched then
-        call_watched(ticker.entity, "think", dt)
-      else
-        ticker.entity:think(dt)
-      end
-    end
-    at = at + 1
-  end
-  think_time = now
+  run_list("think", "think", dt, paused)
 end
 
 ---Is given each brain that is about to arrange, and then nil.

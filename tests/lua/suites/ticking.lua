@@ -70,6 +70,25 @@ function cases.an_interval_gathers_dt(world)
   t.expect { "0.100 0.100", "0.200 0.100", "0.300 0.100" }
 end
 
+function cases.an_interval_that_is_not_whole_ticks_is_kept_on_average(world)
+  world:spawn(dio.Actor, { tick_interval = 2.5 / 60, tick = function(_, dt) t.log(("%.3f"):format(dt * 60)) end })
+  t.ticks(10)
+  t.expect { "3.000", "2.000", "3.000", "2.000" }
+end
+
+function cases.an_interval_counts_each_tick_once_whoever_disturbs_it(world)
+  local waiting = {}
+  local function wait()
+    local function tick(_, dt) t.log(("%.3f"):format(dt * 60)) end
+    table.insert(waiting, world:spawn(dio.Actor, { tick_interval = 0.1, tick = tick }))
+  end
+  wait()
+  world:spawn(dio.Actor, { tick = function() waiting[1].ticking, waiting[2].ticking = true, true end })
+  wait()
+  t.ticks(12)
+  t.expect { "6.000", "6.000", "6.000", "6.000" }
+end
+
 function cases.a_brain_keeps_the_same_interval_as_an_actor_whatever_interrupts_it(world)
   local function both(interval)
     local heard = { tick = {}, think = {} }
