@@ -50,7 +50,7 @@ dio_vec2 dio_look_origin(const dio_look *look)
 }
 
 // Takes a rectangle from the frame's pixels to the world's. A flip swaps its edges.
-static dio_rect place(const dio_look *look, dio_rect part)
+static inline dio_rect place(const dio_look *look, dio_rect part)
 {
     dio_vec2 drawn = frame_of(look)->size;
     dio_vec2 size = dio_look_size(look);

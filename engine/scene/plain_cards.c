@@ -201,10 +201,11 @@ __attribute__((noinline)) static uint32_t deal_lone_sprites(const dio_outlook *o
 static inline bool deal_actor(dealer *self, uint32_t actor, const dio_key_mark *marks,
                               const dio_card *cards)
 {
-    const dio_node *node = actor == DIO_NONE ? NULL : &self->nodes[actor];
-    if (!node || node->first_sprite == DIO_NONE || node->hidden) {
+    if (actor == DIO_NONE || self->nodes[actor].first_sprite == DIO_NONE ||
+        self->nodes[actor].hidden) {
         return true;
     }
+    const dio_node *node = &self->nodes[actor];
     dio_card *first = self->card;
     if (is_ordinary(node) && node->parent == DIO_NONE && deal_sprites(self, actor) &&
         (node->last_mark == DIO_NONE ||
@@ -218,8 +219,11 @@ static inline bool deal_actor(dealer *self, uint32_t actor, const dio_key_mark *
 // Saves setting up for nothing, among actors that are all turned or attached.
 static bool is_surely_not_plain(const dio_nodes *nodes, uint32_t actor)
 {
-    const dio_node *node = actor == DIO_NONE ? NULL : &nodes->items[actor];
-    return node && (node->posed || node->parent != DIO_NONE) && !node->hidden;
+    if (actor == DIO_NONE) {
+        return false;
+    }
+    const dio_node *node = &nodes->items[actor];
+    return (node->posed || node->parent != DIO_NONE) && !node->hidden;
 }
 
 // Stops short of `end` at an actor that is not plain.

@@ -108,9 +108,8 @@ void dio_sprites_free(dio_sprites *sprites)
 
 void dio_sprites_set_look(dio_sprites *sprites, uint32_t sprite, const dio_look *look)
 {
-    uint32_t old = sprites->items[sprite].costume;
-    sprites->items[sprite].costume = dio_wardrobe_take(&sprites->wardrobe, look);
-    dio_wardrobe_give_back(&sprites->wardrobe, old);
+    dio_sprite *item = &sprites->items[sprite];
+    item->costume = dio_wardrobe_exchange(&sprites->wardrobe, item->costume, look);
 }
 
 void dio_sprites_mount(dio_sprites *sprites, uint32_t sprite, dio_handle node)

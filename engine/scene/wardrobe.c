@@ -4,7 +4,17 @@
 
 #include "scene/label.h"
 
-enum { FEWEST_CHAINS = 64 };
+enum {
+    FEWEST_CHAINS = 64,
+    MOST_SOLOS = 32, // More than it takes to set every field of a new sprite.
+};
+
+// A sprite that fades or grows would search in vain at every step. So its costume leaves the
+// chains, and is altered in place.
+static bool is_bespoke(const dio_costume *costume)
+{
+    return costume->solos >= MOST_SOLOS;
+}
 
 // Each word has a multiplier of its own, so the processor works on several at once.
 static uint32_t hash_of(const dio_look *look)
@@ -37,19 +47,18 @@ static uint8_t claims_of(const dio_look *look)
     return look->alone ? 0 : look->flat ? DIO_CLAIMS_FLAT : DIO_CLAIMS_UPRIGHT;
 }
 
-static dio_shape shape_of(const dio_look *look)
+static void cut_shape(dio_shape *shape, const dio_look *look)
 {
-    dio_shape shape = {
-        .layer = look->layer, .flat = look->flat, .grounded = look->grounded, .alone = look->alone};
     dio_rect bounds;
-    dio_look_shape(look, &shape.quad, &bounds);
+    dio_look_shape(look, &shape->quad, &bounds);
     bounds = look->lettered ? dio_label_bounds(look, bounds) : bounds;
-    if (look->visible && look->active && !dio_rect_is_empty(bounds)) {
-        shape.bounds = bounds;
-        shape.shown = true;
-        shape.claims = claims_of(look);
-    }
-    return shape;
+    shape->shown = look->visible && look->active && !dio_rect_is_empty(bounds);
+    shape->bounds = shape->shown ? bounds : (dio_rect){0};
+    shape->claims = shape->shown ? claims_of(look) : 0;
+    shape->layer = look->layer;
+    shape->flat = look->flat;
+    shape->grounded = look->grounded;
+    shape->alone = look->alone;
 }
 
 static uint32_t *chain_of(const dio_wardrobe *wardrobe, uint32_t hash)
@@ -64,6 +73,16 @@ static void hang_up(dio_wardrobe *wardrobe, uint32_t costume)
     *first = costume + 1;
 }
 
+static void take_down(dio_wardrobe *wardrobe, uint32_t costume)
+{
+    dio_costume *costumes = wardrobe->costumes.items;
+    uint32_t *link = chain_of(wardrobe, costumes[costume].hash);
+    while (*link != costume + 1) {
+        link = &costumes[*link - 1].next;
+    }
+    *link = costumes[costume].next;
+}
+
 // Called with no costume vacant.
 static void lengthen_rail(dio_wardrobe *wardrobe)
 {
@@ -71,7 +90,9 @@ static void lengthen_rail(dio_wardrobe *wardrobe)
     wardrobe->chain_count = wardrobe->chain_count ? 2 * wardrobe->chain_count : FEWEST_CHAINS;
     wardrobe->chains = dio_alloc(wardrobe->chain_count, sizeof *wardrobe->chains);
     for (uint32_t costume = 0; costume < wardrobe->costumes.count; costume++) {
-        hang_up(wardrobe, costume);
+        if (!is_bespoke(&wardrobe->costumes.items[costume])) {
+            hang_up(wardrobe, costume);
+        }
     }
 }
 
@@ -102,8 +123,12 @@ uint32_t dio_wardrobe_take(dio_wardrobe *wardrobe, const dio_look *look)
         link = known->next;
     }
     uint32_t costume = take_place(wardrobe);
-    wardrobe->costumes.items[costume] = (dio_costume){*look, .wearers = 1, .hash = hash};
-    wardrobe->shapes.items[costume] = shape_of(look);
+    dio_costume *made = &wardrobe->costumes.items[costume];
+    made->look = *look;
+    made->wearers = 1;
+    made->hash = hash;
+    made->solos = 0;
+    cut_shape(&wardrobe->shapes.items[costume], look);
     hang_up(wardrobe, costume);
     wardrobe->worn_count++;
     return costume;
@@ -115,14 +140,31 @@ void dio_wardrobe_give_back(dio_wardrobe *wardrobe, uint32_t costume)
     if (--worn->wearers > 0) {
         return;
     }
-    uint32_t *link = chain_of(wardrobe, worn->hash);
-    while (*link != costume + 1) {
-        link = &wardrobe->costumes.items[*link - 1].next;
+    if (!is_bespoke(worn)) {
+        take_down(wardrobe, costume);
     }
-    *link = worn->next;
     worn->next = wardrobe->vacant;
     wardrobe->vacant = costume + 1;
     wardrobe->worn_count--;
+}
+
+uint32_t dio_wardrobe_exchange(dio_wardrobe *wardrobe, uint32_t costume, const dio_look *look)
+{
+    dio_costume *old = &wardrobe->costumes.items[costume];
+    if (is_bespoke(old)) {
+        old->look = *look;
+        cut_shape(&wardrobe->shapes.items[costume], look);
+        return costume;
+    }
+    uint32_t solos = old->wearers == 1 ? old->solos + 1 : 0;
+    uint32_t taken = dio_wardrobe_take(wardrobe, look);
+    dio_costume *worn = &wardrobe->costumes.items[taken];
+    worn->solos = worn->wearers == 1 ? solos : 0;
+    if (is_bespoke(worn)) {
+        take_down(wardrobe, taken);
+    }
+    dio_wardrobe_give_back(wardrobe, costume);
+    return taken;
 }
 
 void dio_wardrobe_free(dio_wardrobe *wardrobe)

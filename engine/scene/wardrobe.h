@@ -1,5 +1,5 @@
 // The looks that sprites wear. A crowd has few that differ, so each is kept once, as a *costume*
-// that never changes: a sprite that is to look different puts on another.
+// that all its wearers share: a sprite that is to look different puts on another.
 #ifndef DIO_SCENE_WARDROBE_H
 #define DIO_SCENE_WARDROBE_H
 
@@ -31,6 +31,8 @@ typedef struct dio_costume {
     uint32_t wearers;
     uint32_t hash;
     uint32_t next; // In its chain, or among the vacant, counted from 1.
+    uint32_t
+        solos; // How many in a row its one wearer has had to itself. After many, it is not shared.
 } dio_costume;
 
 // {0} is empty. Taking a costume may move the arrays.
@@ -47,6 +49,9 @@ typedef struct dio_wardrobe {
 // until it has given the costume back.
 uint32_t dio_wardrobe_take(dio_wardrobe *wardrobe, const dio_look *look);
 void dio_wardrobe_give_back(dio_wardrobe *wardrobe, uint32_t costume);
+
+// Gives one costume back, and takes the one with this look.
+uint32_t dio_wardrobe_exchange(dio_wardrobe *wardrobe, uint32_t costume, const dio_look *look);
 
 void dio_wardrobe_free(dio_wardrobe *wardrobe);
 

@@ -52,11 +52,31 @@ static void a_changing_crowd_keeps_its_looks_and_reuses_their_places(void **stat
     dio_wardrobe_free(&wardrobe);
 }
 
+static void a_look_that_keeps_changing_is_altered_in_place_and_never_shared(void **state)
+{
+    (void)state;
+    dio_wardrobe wardrobe = {0};
+    uint32_t worn = take(&wardrobe, 0);
+    for (int layer = 1; layer < 200; layer++) {
+        dio_look look = look_on(layer);
+        uint32_t old = worn;
+        worn = dio_wardrobe_exchange(&wardrobe, old, &look);
+        assert_int_equal(wardrobe.shapes.items[worn].layer, layer);
+        assert_true(layer < 100 || (worn == old && take(&wardrobe, layer) != worn));
+    }
+    dio_wardrobe_give_back(&wardrobe, worn);
+    assert_int_equal(wardrobe.worn_count, 100);
+    assert_int_equal(take(&wardrobe, -1), worn);
+    assert_int_equal(take(&wardrobe, -1), worn);
+    dio_wardrobe_free(&wardrobe);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(looks_share_a_costume_only_if_they_are_the_same_to_the_bit),
         cmocka_unit_test(a_changing_crowd_keeps_its_looks_and_reuses_their_places),
+        cmocka_unit_test(a_look_that_keeps_changing_is_altered_in_place_and_never_shared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
