@@ -148,7 +148,9 @@ class WireTest(NetTest):
         self.assertTrue(0 < counted["bytes_sent"] <= sum(map(len, tap.down)), counted)
 
     def test_a_server_that_has_reloaded_takes_clients_with_the_saved_files(self):
+        self.write({"levels/yard.lua": 'print("started") return {}'})
         server = self.host("--dev")
+        server.wait_for("started")
         self.write({"modes/duel.lua": FILES["modes/duel.lua"].replace("return", 'print("saved") return')})
         server.wait_for("diorama: reloaded")
         client = self.join(server)
