@@ -14,6 +14,7 @@ ROOT = HERE.parents[1]
 SAMPLES = ROOT / "scripts/games"
 PROGRAM = Path(os.environ.get("DIORAMA_BUILD", ROOT / "build")) / "diorama"
 WARM_UP = 20  # The frames that --stats leaves out.
+LIMITS = ("--time-limit", "120", "--memory-limit", "4096")  # A million actors are spawned in one call.
 NO_OP, REAL = "no-op", "real"
 
 
@@ -59,7 +60,7 @@ class Rig:
         # A child inherits its parent's peak, so a small process must stand between this one and the program.
         command = ["time", "-f", "%M", "-o", peak, PROGRAM, *arguments, "--seed", "1", "--frames", str(frames)]
         started = time.perf_counter()
-        subprocess.run([*command, "--stats", stats], check=True, env=self.environment(driver))
+        subprocess.run([*command, *LIMITS, "--stats", stats], check=True, env=self.environment(driver))
         run_ms = (time.perf_counter() - started) * 1000
         return {**json.loads(stats.read_text()), "run_ms": run_ms, "peak_bytes": int(peak.read_text()) * 1024}
 

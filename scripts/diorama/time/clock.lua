@@ -135,8 +135,8 @@ end
 function clock.ring(on)
   local heap, ringing = on.heap, on.ringing
   while heap[1] and heap[1].due <= on.now + ROUNDING do
-    local alarm = heap[1]
-    take_out(heap, alarm)
+    local alarm = heap[1] ---@type dio.Alarm?
+    take_out(heap, heap[1])
     while alarm do
       local after = alarm.next
       ringing[#ringing + 1], alarm.previous, alarm.next = alarm, nil, nil
