@@ -38,7 +38,7 @@ local class = {}
 ---@field extends table<string, true> The names of the engine's classes among them.
 ---@field fields dio.LiveField[]
 ---@field live table<string, dio.LiveField>
----@field places table<string, integer> Of each live field in `fields`, of which there are at most 64.
+---@field places table<string, integer> Of each live field in `fields`.
 ---@field hooks table<string, true>
 ---@field reserved table<string, true>
 ---@field watched table<string, fun(object: any)>
@@ -150,6 +150,7 @@ function class.define(name, base, traits)
     table.insert(kind.fields, field)
     kind.live[field.name], kind.places[field.name] = field, #kind.fields
   end
+  assert(#kind.fields <= 64, "the core has one bit for each live field")
   for field, watcher in pairs(traits.watched or {}) do
     kind.watched[field] = watcher
   end
