@@ -4,6 +4,10 @@
 
 enum { MOST_CHUNKS_A_SIDE = DIO_PAGE_SIDE / DIO_CHUNK_SIDE, WITHIN = DIO_CHUNK_SIDE - 1 };
 
+enum {
+    BORDER_A_READ = 16
+}; // Chunks along its sides, for each one more that is read ahead at once.
+
 typedef struct dio_pane_chunk {
     bool held;
     int x, y;
@@ -26,9 +30,14 @@ static dio_area chunks_of(dio_area cells)
                       dio_chunk_of(cells.y + cells.height - 1) - y + 1};
 }
 
+static dio_area with_border(dio_area chunks)
+{
+    return (dio_area){chunks.x - 1, chunks.y - 1, chunks.width + 2, chunks.height + 2};
+}
+
 bool dio_pane_suits(const dio_scan *scan)
 {
-    dio_area chunks = chunks_of(scan->cells);
+    dio_area chunks = with_border(chunks_of(scan->cells));
     return chunks.width <= MOST_CHUNKS_A_SIDE && chunks.height <= MOST_CHUNKS_A_SIDE;
 }
 
@@ -88,11 +97,12 @@ static void write_square(const dio_pane *pane, int column, int row, int side,
                     GL_UNSIGNED_INT, entries);
 }
 
-static void load_chunk(const update *u, int x, int y)
+// False if it was there already.
+static bool load_chunk(const update *u, int x, int y)
 {
     chunk *place = place_for(u->pane, x, y);
     if (holds(place, x, y)) {
-        return;
+        return false;
     }
     *place = (chunk){.held = true, .x = x, .y = y};
     uint32_t entries[DIO_CHUNK_SIDE * DIO_CHUNK_SIDE];
@@ -101,6 +111,7 @@ static void load_chunk(const update *u, int x, int y)
                                y * DIO_CHUNK_SIDE + i / DIO_CHUNK_SIDE);
     }
     write_square(u->pane, x * DIO_CHUNK_SIDE, y * DIO_CHUNK_SIDE, DIO_CHUNK_SIDE, entries);
+    return true;
 }
 
 static void apply_edit(const update *u, dio_edit edit)
@@ -162,12 +173,12 @@ static uint32_t count_tiles(const dio_pane *pane, const dio_scan *scan)
 uint32_t dio_pane_update(dio_pane *pane, dio_palette *palette, const dio_tile_coat *coat)
 {
     const update u = {pane, palette, coat, coat->placed.map};
-    dio_area wanted = chunks_of(coat->scan.cells);
+    dio_area wanted = chunks_of(coat->scan.cells), room = with_border(wanted);
     dio_table_bind(&pane->texture, DIO_CELLS_UNIT);
-    if (wanted.width > pane->width || wanted.height > pane->height ||
+    if (room.width > pane->width || room.height > pane->height ||
         coat->scan.stride != pane->stride ||
         u.map->edit_count - pane->edit_count > DIO_REMEMBERED_EDITS) {
-        start_anew(&u, wanted);
+        start_anew(&u, room);
     }
     for (; pane->edit_count < u.map->edit_count; pane->edit_count++) {
         apply_edit(&u, u.map->edits[pane->edit_count % DIO_REMEMBERED_EDITS]);
@@ -178,6 +189,21 @@ uint32_t dio_pane_update(dio_pane *pane, dio_palette *palette, const dio_tile_co
         }
     }
     return count_tiles(pane, &coat->scan);
+}
+
+bool dio_pane_read_ahead(dio_pane *pane, dio_palette *palette, const dio_tile_coat *coat)
+{
+    const update u = {pane, palette, coat, coat->placed.map};
+    dio_area room = with_border(chunks_of(coat->scan.cells));
+    int most = (room.width + room.height) / BORDER_A_READ + 1, count = 0;
+    for (int y = room.y; y < room.y + room.height; y++) {
+        bool is_all_border = y == room.y || y == room.y + room.height - 1;
+        for (int x = room.x; x < room.x + room.width && count < most;
+             x += is_all_border ? 1 : room.width - 1) {
+            count += load_chunk(&u, x, y);
+        }
+    }
+    return count > 0;
 }
 
 void dio_pane_free(dio_pane *pane)

@@ -28,6 +28,10 @@ bool dio_pane_suits(const dio_scan *scan);
 // tiles the scan passes.
 uint32_t dio_pane_update(dio_pane *pane, dio_palette *palette, const dio_tile_coat *coat);
 
+// After an update, loads a little of what borders on the scan, so that a scrolling view does not
+// need a whole row of chunks in one frame. False if there was nothing to load.
+bool dio_pane_read_ahead(dio_pane *pane, dio_palette *palette, const dio_tile_coat *coat);
+
 // The place in the palette of what a coat shows for a cell, or 0.
 uint32_t dio_pane_entry(dio_palette *palette, const dio_tile_coat *coat, dio_cell cell);
 

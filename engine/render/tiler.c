@@ -43,6 +43,7 @@ struct dio_tiler {
     DIO_ARRAY(dio_quad) streamed;
     uint64_t frame;
     uint32_t drawn;
+    bool has_read_ahead; // In this frame, which one pane may.
 };
 
 static bool link_tiles(tile_program *out, const dio_bundle *assets, const char *fragment,
@@ -182,6 +183,7 @@ uint32_t dio_tiler_end_frame(dio_tiler *tiler)
     }
     uint32_t drawn = tiler->drawn;
     tiler->drawn = 0;
+    tiler->has_read_ahead = false;
     return drawn;
 }
 
@@ -315,6 +317,7 @@ static bool draw_tiles(dio_tiler *tiler, const dio_tile_coat *coat, int camera,
     }
     dio_pane *pane = keep_pane(tiler, map, coat, camera);
     uint32_t count = dio_pane_update(pane, &map->palette, coat);
+    tiler->has_read_ahead = tiler->has_read_ahead || dio_pane_read_ahead(pane, &map->palette, coat);
     if (count == 0) {
         return true;
     }
