@@ -4,7 +4,7 @@
 
 // The upvalues of the two metamethods, and of `assign`.
 enum { CLASS = 1, LIVE, WATCHED };
-enum { FIELDS = CLASS + 1, PLACES, ENGINE_CLASS, GIVE_PLAIN };
+enum { FIELDS = CLASS + 1, PLACES, END_OF_DEFAULTS, GIVE_PLAIN };
 
 enum { OBJECT_AT = 1, VALUE_AT, GIVEN_AT = DIO_LUA_FIELD_AT + 1 };
 
@@ -99,13 +99,13 @@ static void take_survey(lua_State *L, const dio_raw_table *table, survey *of)
     }
 }
 
-// The live fields for which a game's own classes may have a value.
+// The live fields for which the class or its bases may have a value.
 static uint64_t live_in_classes(lua_State *L)
 {
     survey found = {0};
     dio_value class = dio_lua_upvalue(L, CLASS);
     for (int depth = 0; class.tag == DIO_TAG_TABLE && depth < DIO_MOST_BASES; depth++) {
-        if (class.as.table == table_upvalue(L, ENGINE_CLASS)) {
+        if (class.as.table == table_upvalue(L, END_OF_DEFAULTS)) {
             return found.live;
         }
         take_survey(L, class.as.table, &found);
@@ -180,10 +180,10 @@ static int l_make_newindex(lua_State *L)
     return close_over(L, l_newindex, WATCHED, WATCHED);
 }
 
-// core.make_assign(class, fields, places, engine_class, give_plain) -> fun(object, fields?)
+// core.make_assign(class, fields, places, end_of_defaults, give_plain) -> fun(object, fields?)
 static int l_make_assign(lua_State *L)
 {
-    return close_over(L, l_assign, ENGINE_CLASS, GIVE_PLAIN);
+    return close_over(L, l_assign, END_OF_DEFAULTS, GIVE_PLAIN);
 }
 
 void dio_lua_open_classes(lua_State *L)

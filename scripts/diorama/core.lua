@@ -29,7 +29,7 @@
 ---@field call_unyielding fun(fn: function, ...): ...
 ---@field make_index fun(class: table, live: table<string, dio.LiveField>): function Live fields, then the class's.
 ---@field make_newindex fun(class: table, live: table<string, dio.LiveField>, watched: table): function
----@field make_assign fun(class: table, fields: table, places: table, engine_class: table, plain: function): function
+---@field make_assign fun(class: table, fields: table, places: table, end_of_defaults: table, plain: function): function
 ---@field make_builder fun(init: table, begin: table?, owners: table, metatable: table, ...): function, function
 ---@field make_closer fun(tidy: fun(object: any)): fun(object: any, raised: any)
 ---@field call_each fun(list: any[], first: integer, last: integer, hook: string, argument: any, ...): integer

@@ -123,6 +123,19 @@ local function in_turn(first, second)
   end
 end
 
+---The `__newindex` of the engine's classes, to which a game may add a default at any time.
+---@param to table
+---@param name any
+---@param value any
+local function add_member(to, name, value)
+  rawset(to, name, value)
+  for of in unordered, moulds do
+    if kinds[of].is[to] and kinds[of].live[name] then
+      moulds[of] = nil
+    end
+  end
+end
+
 ---The engine's classes, by name.
 ---@type table<string, table>
 class.built_in = {}
@@ -158,7 +171,7 @@ function class.define(name, base, traits)
     kind.steps[step] = in_turn(kind.steps[step], traits[step])
   end
   kind.steps.make = traits.make_instead or kind.steps.make
-  class.built_in[name] = made
+  getmetatable(made).__newindex, class.built_in[name] = add_member, made
   return made
 end
 
@@ -310,12 +323,24 @@ local function empty_hooks(names, of)
   return found
 end
 
+---Where a search for defaults can stop: at the engine's classes, unless a game has given those one.
+---@param kind dio.Kind
+---@return table
+local function end_of_defaults(kind)
+  for _, field in ipairs(kind.fields) do
+    if kind.engine_class[field.name] ~= nil then
+      return ROOT.engine_class
+    end
+  end
+  return kind.engine_class
+end
+
 ---@param of table
 ---@return dio.Mould
 local function make_mould(of)
   local kind = kinds[of]
   local metatable, engine_class = make_metatable(of, kind), kind.engine_class
-  local assign = core.make_assign(of, kind.fields, kind.places, engine_class, give_plain_fields)
+  local assign = core.make_assign(of, kind.fields, kind.places, end_of_defaults(kind), give_plain_fields)
   -- Replicated fields are watched from the beginning of play, and reloading may bring some.
   local always_begins = kind.always_begins or of.replicated ~= nil or core.reloads()
   local build, skip_beginning = core.make_builder(empty_hooks({ init = true }, engine_class),

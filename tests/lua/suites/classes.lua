@@ -45,6 +45,19 @@ function cases.a_class_may_look_to_a_function_for_what_it_lacks(world)
   t.equal({ actor.z, actor:greet(), actor:is_valid(), actor.lacking }, { 7, "hello", true })
 end
 
+function cases.a_default_on_one_of_the_engines_classes_reaches_all_that_extend_it(world)
+  local Walker, Badge = dio.Pawn:extend(), dio.Sprite:extend()
+  local function make_some()
+    local actor = world:spawn(dio.Actor)
+    return { actor.z, world:spawn(Walker).z, world:spawn(Walker, { z = 1 }).z, actor:add(Badge).layer }
+  end
+  t.equal(make_some(), { 0, 0, 1, 0 })
+  dio.Actor.z, dio.Component.layer = 5, 2
+  t.equal(make_some(), { 5, 5, 1, 2 })
+  dio.Actor.z, dio.Component.layer = nil, nil
+  t.equal(make_some(), { 0, 0, 1, 0 })
+end
+
 function cases.a_class_may_have_a_hundred_bases(world)
   local Deep = t.subclass(dio.Actor, { begin_play = logger "begin_play", tick = logger "tick", scale = 3 })
   for _ = 1, 100 do
