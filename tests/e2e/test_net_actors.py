@@ -309,6 +309,28 @@ class ActorsTest(NetTest):
             # By `y` alone the body would cover both heads.
             self.assertEqual([picture.convert("RGB").getpixel((x, 34)) for x in (16, 48)], [(255, 0, 0), (0, 0, 255)])
 
+    def test_a_game_that_hosts_late_tells_of_the_components_that_were_lost_before(self):
+        self.write_game("""
+            function Class:begin_play()
+              self.world:spawn("tree").parts[4]:destroy()
+              self:after(0, function() print("port", self.world.instance:host { address = "127.0.0.1" }) end)
+            end""", client="""
+            local widths = {}
+            for position, sprite in ipairs(world:find("tree")[1]:find_components(dio.Sprite)) do
+              widths[position] = ("%d"):format(sprite.width)
+            end
+            print("widths", table.concat(widths, " "))""", tree=("Actor", """
+            function Class:init()
+              self.parts = {}
+              for width = 1, 5 do
+                self.parts[width] = self:add(dio.Sprite, { width = width })
+                if width == 3 then self.parts[2]:destroy() end
+              end
+            end"""))
+        server = self.start(self.game, "--headless")
+        server.address = "127.0.0.1:" + server.wait_for(r"^port\t(\d+)")[1]
+        self.assertEqual(self.join(server).wait_for(r"^widths\t(.*)")[1], "1 3 5")
+
     def test_a_replicated_field_that_is_not_plain_data_is_named(self):
         self.write_game('function Class:begin_play() self.world:spawn("box").stuff = { { print } } end',
                         box=("Actor", 'Class.replicated = { "stuff" }'))

@@ -36,18 +36,34 @@ function lifetime.observe(by)
   observer, on_made, call = by, by and by.made, by and by.call or hooks.call
 end
 
----For an actor that has lost a component: those that it had until then.
----@type table<dio.Entity, dio.Component[]?>
+---For an actor that has lost a component: all that it has had, until it first lost one in play. A game that starts to
+---host later must tell its clients which of those that `init` and `begin_play` add are gone.
+---@type table<dio.Entity, { set: table<dio.Component, true>, is_complete: boolean? }?>
 local first_components = {}
 
 ---@param actor dio.Actor
----@return dio.Component[] components In the order they were added, with any of the first ones that are gone.
-function lifetime.components_ever(actor)
-  local all, is_listed = {}, {}
-  for _, list in ipairs { first_components[actor] or NONE, core.components(actor) } do
-    for _, component in ipairs(list) do
-      all[#all + 1], is_listed[component] = not is_listed[component] and component or nil, true
+local function remember_components(actor)
+  local first = first_components[actor] or { set = {} }
+  if not first.is_complete then
+    for component in previous_component, actor do
+      if first.set[component] then
+        break
+      end
+      first.set[component] = true
     end
+    first_components[actor], first.is_complete = first, stage_of(actor) == PLAYING
+  end
+end
+
+---@param actor dio.Actor
+---@return table<dio.Component, true> components With any of the first ones that are gone.
+function lifetime.components_ever(actor)
+  local all, first = {}, first_components[actor]
+  for component in core.unordered, first and first.set or NONE do
+    all[component] = true
+  end
+  for component in core.next_component, actor do
+    all[component] = true
   end
   return all
 end
@@ -111,7 +127,7 @@ function lifetime.finish(entity, reason)
   if entity and stage and stage < ENDING then
     local owner = rawget(entity, "owner") -- An actor's is a live field.
     if owner and stages.is_valid(owner) then
-      first_components[owner] = first_components[owner] or core.components(owner)
+      remember_components(owner)
     end
     if observer then
       observer.ending(entity, reason)

@@ -240,7 +240,7 @@ function enrolment.enrol_all()
   for _, actor in ipairs(census.find(built_in.Actor)) do
     local record = enrol(actor)
     made[#made + 1] = record
-    for _, component in ipairs(lifetime.components_ever(actor)) do
+    for component in pairs(lifetime.components_ever(actor)) do
       if stages.is_valid(component) then
         made[#made + 1] = enrol(component, actor, true)
       elseif record then
