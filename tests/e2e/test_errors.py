@@ -122,6 +122,14 @@ class Errors(GameTest):
                 self.write({"game.lua": game_lua(code, before=BRAIN)})
                 self.assert_fails("game.lua:2: ", "arrange may only change how it looks", options=())
 
+    def test_a_hook_that_stops_being_a_function_is_named(self):
+        for hook, interval in (("tick", 0), ("think", 0.01), ("arrange", 0)):
+            with self.subTest(hook):
+                self.write({"game.lua": game_lua(f"""local Fickle = dio.Brain:extend()
+                    function Fickle:{hook}() Fickle.{hook} = false end
+                    world:spawn(Fickle, {{ tick_interval = {interval} }})""")})
+                self.assert_fails(f"{hook} is a hook of Brain: ", "and must be a function", options=())
+
     def test_faults_in_game_lua(self):
         for source, cause in [
             ("return {", "game.lua:1: unexpected symbol near <eof>"),

@@ -25,6 +25,11 @@ class Order(GameTest):
                 self.assertEqual(self.front(code), RED)
                 self.assertEqual(self.log, "")
 
+    def test_a_hook_that_is_given_while_arranging_waits_for_the_next_frame(self):
+        code = """local sprite, idle = put(32, 32, { color = R }), world:spawn(dio.Brain)
+                  arranging(function() function idle.arrange() sprite.color = G end end)"""
+        self.assertEqual([self.front(code, frames=frames) for frames in (1, 2)], [RED, GREEN])
+
     def test_cards(self):
         self.check_red_is_in_front(
             # Within a card the last added is in front, and the card moves as one.

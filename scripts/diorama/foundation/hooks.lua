@@ -22,6 +22,13 @@ function hooks.mark_empty(...)
   end
 end
 
+---Raises: what the object has under a hook's name is something else.
+---@param object table
+---@param name string
+function hooks.refuse(object, name)
+  core.raise(("%s is a hook of %s, and must be a function"):format(name, core.describe(object)))
+end
+
 ---@param ... any
 ---@return any ...
 local function stop_acting(...)
@@ -42,7 +49,7 @@ function hooks.call(object, name, ...)
     -- The game has a field of its own by this name.
     hook = getmetatable(object)[name]
     if type(hook) ~= "function" then
-      core.raise(("%s is a hook of %s, and must be a function"):format(name, core.describe(object)))
+      hooks.refuse(object, name)
     end
   end
   if current.role ~= "alone" and not current.acting and object ~= current.instance then

@@ -6,6 +6,8 @@ local core = require "diorama.core"
 local current = require "diorama.foundation.current"
 local hooks = require "diorama.foundation.hooks"
 
+local type = type
+
 local ticking = {}
 
 ---@alias dio.TickGroup "early"|"normal"|"late"
@@ -280,19 +282,32 @@ function ticking.begin_tick()
   end
 end
 
+---It was a function when it was listed, but a game can put anything in its place.
+---@param entity table
+---@param hook dio.Hook
+---@return function
+local function method_for(entity, hook)
+  local method = entity[hook]
+  if type(method) ~= "function" then
+    hooks.refuse(entity, hook)
+  end
+  return method
+end
+
 ---@param entity table
 ---@param hook "tick"|"think"
 ---@param dt number
 local function call(entity, hook, dt)
+  local method = method_for(entity, hook)
   if not watched then
-    entity[hook](entity, dt)
+    method(entity, dt)
     return
   end
   current.acting = entity
   if hooks.probe then
-    hooks.probe(hook, entity[hook], entity, dt)
+    hooks.probe(hook, method, entity, dt)
   else
-    entity[hook](entity, dt)
+    method(entity, dt)
   end
   current.acting = nil
 end
@@ -381,15 +396,17 @@ function ticking.arrange(scene)
   local brains, probe, prepare = plain.arrange, hooks.probe, ticking.before_arranging
   local last, at = #brains, 1
   while at <= last do
-    at = not (probe or prepare) and core.call_each(brains, at, last, "arrange", scene) or at
-    local brain = brains[at] or nil
+    if not (probe or prepare) then
+      at = core.call_each(brains, at, last, "arrange", scene)
+    end
+    local brain = at <= last and brains[at] or nil
     if prepare then
       prepare(brain)
     end
     if brain and probe then
-      probe("arrange", brain.arrange, brain, scene)
+      probe("arrange", method_for(brain, "arrange"), brain, scene)
     elseif brain then
-      brain:arrange(scene)
+      method_for(brain, "arrange")(brain, scene)
     end
     at = at + 1
   end
