@@ -11,7 +11,8 @@ static int l_reloads(lua_State *L)
     return 1;
 }
 
-// core.serial(value) -> a number that grows as tables and functions are made, or else 0
+// core.serial(value) -> a number that grows as tables and functions are made, or else 0. An
+// entity's is above any other's.
 static int l_serial(lua_State *L)
 {
     bool is_numbered = lua_istable(L, 1) || lua_isfunction(L, 1);

@@ -7,8 +7,12 @@ typedef dio_heap_header header;
 
 static const uint64_t FIRST_SERIAL_APART = 1000000000000000;
 
-// AddressSanitizer can guard only what malloc hands out.
-#if defined(__SANITIZE_ADDRESS__)
+#ifndef __has_feature
+#define __has_feature(name) 0
+#endif
+
+// AddressSanitizer can guard only what malloc hands out. GCC and Clang each have a way to tell.
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 enum { LARGEST_SMALL_BLOCK = 0 };
 #else
 enum { LARGEST_SMALL_BLOCK = DIO_LARGEST_IN_SLAB - sizeof(header) };

@@ -11,8 +11,8 @@
 
 enum { DIO_HEAP_SLOT_BITS = 24 };
 
-// Comes before each of those. A table that is enlisted trades its serial for this bit, then a
-// number in a series of their own, then a slot.
+// Comes before each of those. Once a table is enlisted as an entity, its serial holds instead, from
+// the top down: DIO_HEAP_ENLISTED, its number among the entities, and its slot.
 typedef union dio_heap_header {
     uint64_t serial;
     LUAI_MAXALIGN;
