@@ -7,7 +7,7 @@
 
 enum {
     STRETCH = 6, // In plots.
-    MOST_WORK = 1024,
+    MOST_WORK = 512,
     MOST_BYSTANDERS = 64,
 };
 

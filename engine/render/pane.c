@@ -35,9 +35,16 @@ static dio_area with_border(dio_area chunks)
     return (dio_area){chunks.x - 1, chunks.y - 1, chunks.width + 2, chunks.height + 2};
 }
 
+// Enough for a scan and its border however they lie, so that scrolling never starts a pane anew.
+static dio_area room_for(const dio_scan *scan)
+{
+    return with_border((dio_area){.width = scan->cells.width / DIO_CHUNK_SIDE + 2,
+                                  .height = scan->cells.height / DIO_CHUNK_SIDE + 2});
+}
+
 bool dio_pane_suits(const dio_scan *scan)
 {
-    dio_area chunks = with_border(chunks_of(scan->cells));
+    dio_area chunks = room_for(scan);
     return chunks.width <= MOST_CHUNKS_A_SIDE && chunks.height <= MOST_CHUNKS_A_SIDE;
 }
 
@@ -173,7 +180,7 @@ static uint32_t count_tiles(const dio_pane *pane, const dio_scan *scan)
 uint32_t dio_pane_update(dio_pane *pane, dio_palette *palette, const dio_tile_coat *coat)
 {
     const update u = {pane, palette, coat, coat->placed.map};
-    dio_area wanted = chunks_of(coat->scan.cells), room = with_border(wanted);
+    dio_area wanted = chunks_of(coat->scan.cells), room = room_for(&coat->scan);
     dio_table_bind(&pane->texture, DIO_CELLS_UNIT);
     if (room.width > pane->width || room.height > pane->height ||
         coat->scan.stride != pane->stride ||
