@@ -1,4 +1,4 @@
-// The parts of foundation/class.lua that every method call, live field and spawn goes through.
+// The parts of foundation/moulding.lua that every method call, live field and spawn goes through.
 #include "lua/lookup.h"
 #include "lua/objects.h"
 

@@ -3,6 +3,7 @@ local check = require "diorama.foundation.check"
 local class = require "diorama.foundation.class"
 local core = require "diorama.core"
 local faults = require "diorama.levels.faults"
+local moulding = require "diorama.foundation.moulding"
 local placing = require "diorama.levels.placing"
 local props = require "diorama.levels.props"
 local references = require "diorama.levels.references"
@@ -110,7 +111,7 @@ local function read_actor(actor, ids, origin)
     fields.auto_possess = actor.drawn and registry.respell(fields.auto_possess) or fields.auto_possess
     registry.resolve(fields.auto_possess, "Brain", "auto_possess")
   end
-  class.check_fields(of, fields)
+  moulding.check_fields(class.kinds[of], fields)
   for _, field in ipairs(class.kinds[of].fields) do
     if field.check and fields[field.name] ~= nil then
       field.check(fields[field.name], field.name)

@@ -26,6 +26,20 @@ function cases.a_hook_is_found_wherever_it_was_put_after_the_first_spawn(world)
   end
 end
 
+function cases.a_hook_of_the_engines_own_classes_may_be_replaced_after_the_first_spawn(world)
+  local actor = world:spawn(dio.Actor)
+  actor:add(dio.Sprite)
+  dio.Component.on_activate = logger "on_activate"
+  actor:add(dio.Sprite, { label = "s" })
+  t.expect { "s on_activate" }
+  actor:add(dio.Mover, { solid = false })
+  dio.Actor.on_overlap = logger "on_overlap"
+  world:spawn(dio.Actor, { label = "a" }):add(dio.Mover, { solid = false })
+  t.forget()
+  t.ticks(1)
+  t.expect { "a on_overlap" }
+end
+
 function cases.a_component_with_one_hook_is_given_it(world)
   local actor = world:spawn(dio.Actor)
   for _, hook in ipairs { "init", "begin_play", "on_activate", "tick", "on_deactivate", "end_play" } do
