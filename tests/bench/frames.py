@@ -2,8 +2,8 @@
 from rig import NO_OP, REAL, print_heading, print_row
 
 COUNTS = {"crowd": (1, 10_000, 100_000, 1_000_000), "bridges": (100_000,), "heroes": (1_000, 10_000),
-          "particles": (100_000,), "tiles": (100, 1024, 4096), "chase": (5_000,), "crossing": (200,),
-          "arena": (2_000,)}
+          "turned": (100_000,), "particles": (100_000,), "tiles": (100, 1024, 4096), "chase": (5_000,),
+          "crossing": (200,), "arena": (2_000,)}
 GROWTH = (("crowd", 10_000, 100_000), ("crowd", 100_000, 1_000_000), ("heroes", 1_000, 10_000))
 BATCHED_SPRITES = 10_000
 
