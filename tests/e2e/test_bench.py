@@ -20,7 +20,7 @@ class Bench(unittest.TestCase):
         return {name: cells for name, *cells in rows}
 
     def test_each_workload_draws(self):
-        workloads = ("bridges", "particles", "tiles", "chase", "crossing", "arena")
+        workloads = ("bridges", "turned", "particles", "tiles", "chase", "crossing", "arena")
         rows = self.rows(*workloads)
         for workload in workloads:
             self.assertGreater(int(rows[workload][1].replace(",", "")), 0, workload)

@@ -259,8 +259,9 @@ class Devices(GameTest):
                 'world:play_sound("a.wav"); dio.play_sound(cue); dio.play_music("a.wav"); hum.volume = i % 2 end; '
                 f"collectgarbage(); for i = 1, {times} do play(i) end")})
             return self.stats()["script_bytes"]
-        self.assertEqual(heap_after(10), heap_after(99))
-        self.assertLess(heap_after(10, "local _ = {};"), heap_after(99, "local _ = {};"))
+        # Runs differ by a kilobyte or so anyway, and the least that could be allocated is 24 bytes a time.
+        self.assertAlmostEqual(heap_after(10), heap_after(999), delta=8000)
+        self.assertGreater(heap_after(999, "local _ = {};") - heap_after(10, "local _ = {};"), 50000)
 
     def test_the_volumes_that_game_lua_sets_are_defaults(self):
         defaults = 'dio.set_volume("music", 0.6); dio.set_volume("effects", 0.7);'
