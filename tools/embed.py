@@ -1,9 +1,6 @@
-"""Compiles files into the program, as a dio_bundle.
-
-Usage: embed.py NAME OUTPUT.c DEPFILE SOURCE...
-A source is a folder, whose files keep their paths below it, or PATH=FILE.
-"""
-import sys
+"""Compiles files into the program, as a dio_bundle."""
+import argparse
+import subprocess
 from pathlib import Path
 
 
@@ -12,11 +9,11 @@ def c_bytes(data: bytes) -> str:
     return "{\n" + "".join(",".join(map(str, row)) + ",\n" for row in rows) + "0}"
 
 
-def bundle_source(name: str, files: dict[str, Path]) -> str:
+def bundle_source(name: str, files: dict[str, bytes]) -> str:
     lines = ['#include "files/files.h"']
     entries = []
     for number, path in enumerate(sorted(files, key=str.encode)):
-        data = files[path].read_bytes()
+        data = files[path]
         lines.append(f"static const unsigned char file{number}[] = {c_bytes(data)};")
         literal = "".join(f"\\{byte:03o}" for byte in path.encode())
         entries.append(f'{{"{literal}", file{number}, {len(data)}}},')
@@ -25,7 +22,10 @@ def bundle_source(name: str, files: dict[str, Path]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def main(name: str, output: str, depfile: str, *sources: str) -> None:
+def main(name: str, output: str, depfile: str, sources: list[str], through: str | None) -> None:
+    def contents(path: str, file: Path) -> bytes:
+        return subprocess.check_output([Path(through).absolute(), path, file]) if through else file.read_bytes()
+
     files: dict[str, Path] = {}
     watched: list[Path] = []
     for source in sources:
@@ -38,10 +38,15 @@ def main(name: str, output: str, depfile: str, *sources: str) -> None:
             path, _, file = source.partition("=")
             files[path] = Path(file)
             watched.append(Path(file))
-    Path(output).write_text(bundle_source(name, files))
+    Path(output).write_text(bundle_source(name, {path: contents(path, file) for path, file in files.items()}))
     escaped = (str(path).replace(" ", "\\ ") for path in watched)
     Path(depfile).write_text(f"{output}: {' '.join(escaped)}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    for argument in "name", "output", "depfile":
+        parser.add_argument(argument)
+    parser.add_argument("sources", nargs="+", help="a folder, whose files keep their paths below it, or PATH=FILE")
+    parser.add_argument("--through", metavar="PROGRAM", help="is given each path and file, and prints what to embed")
+    main(**vars(parser.parse_args()))

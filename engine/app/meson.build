@@ -18,7 +18,7 @@ endif
 
 bundles = []
 foreach name, sources : {
-  'framework': [root / 'scripts/diorama'],
+  'framework': [root / 'scripts/diorama', precompiling],
   'sample': [root / 'scripts/games/arena'],
   'starter': [root / 'scripts/games/starter'],
   'crossing': [root / 'scripts/games/crossing'],

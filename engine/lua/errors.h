@@ -2,10 +2,8 @@
 #ifndef DIO_LUA_ERRORS_H
 #define DIO_LUA_ERRORS_H
 
+#include "lua/chunks.h"
 #include "lua/context.h"
-
-// The framework's chunks are named with this, which is how their frames are told apart.
-#define DIO_LUA_FRAMEWORK_CHUNK "=<diorama>/"
 
 bool dio_lua_is_framework_chunk(const char *name);
 

@@ -23,7 +23,8 @@ static int l_require(lua_State *L)
         return luaL_error(L, "the framework has no %s", path);
     }
     const char *chunk_name = lua_pushfstring(L, DIO_LUA_FRAMEWORK_CHUNK "%s", path);
-    if (luaL_loadbufferx(L, (const char *)file->data, file->size, chunk_name, "t") != LUA_OK) {
+    // This is the one place that takes bytecode, and it is the program's own.
+    if (luaL_loadbufferx(L, (const char *)file->data, file->size, chunk_name, "bt") != LUA_OK) {
         return lua_error(L);
     }
     lua_pushvalue(L, lua_upvalueindex(2));

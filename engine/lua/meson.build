@@ -2,6 +2,13 @@
 lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'],
   include_type: 'system', static: true)
 
+# Bytecode suits only the Lua that made it, so a build for another machine keeps the text.
+precompiling = []
+if not meson.is_cross_build()
+  precompiling = ['--through', executable('precompile', 'precompile.c',
+                                          dependencies: lua, include_directories: engine_include)]
+endif
+
 scripting = declare_dependency(
   link_with: static_library('scripting',
     'arguments.c',
