@@ -37,6 +37,11 @@ class Rig:
         """The name of a level with so many cells a side."""
         return levels.write(self.game, min(side, 100) if self.is_trial else side, encoding)
 
+    def quickest_and_median(self, measure):
+        """For what happens once in a run, and so has no median of its own."""
+        times = [measure() for _ in range(1 if self.is_trial else 15)]
+        return min(times), statistics.median(times)
+
     def medians(self, measure):
         """The median of each figure that `measure` returns, over a few calls."""
         return [statistics.median(figure) for figure in zip(*(measure() for _ in range(1 if self.is_trial else 3)))]

@@ -224,7 +224,7 @@ class Profiler(GameTest):
     def test_a_trace_has_phases_and_classes_with_their_calls_and_bytes(self):
         self.write({
             "actors/child.lua": """local Child = require("diorama").Actor:extend()
-                local TEXT = ("x"):rep(50000)
+                local TEXT = ("x"):rep(500000)
                 function Child:init() self.text = TEXT .. "." end
                 return Child""",
             "actors/b\"ée.lua": """local dio = require "diorama"
@@ -233,7 +233,7 @@ class Profiler(GameTest):
                   self:after(0, function() pcall(self.world.spawn, self.world, "faulty") self.world:spawn("child") end)
                   self:start(function() dio.wait(0) end)
                 end
-                local TEXT = ("x"):rep(10000)
+                local TEXT = ("x"):rep(100000)
                 function Bee:tick() self.text = TEXT .. "." print({}) end
                 return Bee""",
             "actors/faulty.lua": 'local Faulty = require("diorama").Actor:extend() Faulty.init = error return Faulty',
@@ -244,7 +244,8 @@ class Profiler(GameTest):
         spans = [event for event in json.loads(path.read_text()) if event["ph"] == "X"]
 
         def costs(name):
-            return [(span["args"]["calls"], span["args"]["bytes"] // 10000) for span in spans if span["name"] == name]
+            # In large units, since Lua may grow its own table of strings during any call.
+            return [(span["args"]["calls"], span["args"]["bytes"] // 100000) for span in spans if span["name"] == name]
         self.assertEqual(costs('b"ée:tick'), [(3, 3)] * 4)
         self.assertEqual(costs("actors"), [(1, 3)] * 4)
         self.assertEqual(costs("child:init"), [(3, 15)])
